@@ -1,0 +1,66 @@
+package engine
+
+import "slices"
+
+// A Game is rules plus moves, with undo and redo. Like [Position] it is a
+// value: its methods return the changed game and leave this one alone. The zero
+// value is a new classic game.
+type Game struct {
+	position Position
+	moves    []int // those played, then those undone; never written once shared
+}
+
+// NewGame starts a game. X moves first unless first is O.
+func NewGame(rules Rules, first Player) Game {
+	return Game{position: Position{grid: Grid{rules: rules}, oMoves: first == O}}
+}
+
+// Rules returns the variant being played.
+func (g Game) Rules() Rules { return g.position.Rules() }
+
+// Position returns how the game stands after the moves played.
+func (g Game) Position() Position { return g.position }
+
+// First returns who moved first.
+func (g Game) First() Player {
+	if g.position.plies%2 == 0 {
+		return g.position.Turn()
+	}
+	return g.position.Turn().Other()
+}
+
+// Moves returns the cells played so far, without any that were undone.
+func (g Game) Moves() []int { return slices.Clone(g.moves[:g.position.plies]) }
+
+// Len returns the number of moves, including those that can be redone.
+func (g Game) Len() int { return len(g.moves) }
+
+// Play makes a move and forgets any that were undone. It fails as
+// [Position.Play] does, and then returns the game unchanged.
+func (g Game) Play(cell int) (Game, error) {
+	next, err := g.position.Play(cell)
+	if err != nil {
+		return g, err
+	}
+	played := slices.Clip(g.moves[:g.position.plies]) // so that append copies
+	return Game{position: next, moves: append(played, cell)}, nil
+}
+
+// Undo takes back one move, if there is one.
+func (g Game) Undo() Game { return g.Seek(g.position.plies - 1) }
+
+// Redo plays again the last move undone, if there is one.
+func (g Game) Redo() Game { return g.Seek(g.position.plies + 1) }
+
+// Seek undoes or redoes moves until that many stand, or as near as it can get.
+// Going back is replaying from the start, so no variant needs its own undo.
+func (g Game) Seek(plies int) Game {
+	plies = min(max(plies, 0), len(g.moves))
+	if plies < g.position.plies {
+		g.position = NewGame(g.Rules(), g.First()).position
+	}
+	for _, cell := range g.moves[g.position.plies:plies] {
+		g.position, _ = g.position.Play(cell) // it was legal the first time
+	}
+	return g
+}

@@ -1,0 +1,45 @@
+// Package search holds what the solver and the searches have in common: how
+// much they may think, and what they report about a move.
+package search
+
+import (
+	"time"
+
+	"tictactoe/engine"
+)
+
+// Limits bound one search. With the same seed and node budget, and a deadline
+// that is not reached, a fresh searcher gives the same answer every time.
+type Limits struct {
+	Seed     uint64
+	Nodes    int       // zero means no limit
+	Deadline time.Time // the zero time means none; set this, Nodes or both
+}
+
+// A Proof is what is known for certain about a move, for the player making it.
+type Proof uint8
+
+// Anything but Unknown must hold against every defence.
+const (
+	Unknown Proof = iota
+	Win
+	Draw
+	Loss
+)
+
+// A Move is a legal move and what a search found out about it.
+type Move struct {
+	Cell  int
+	Proof Proof
+	Plies int     // for a Win or Loss, the length of the proof, counting this move
+	Score float64 // the mover's expected result, from -1 (lost) to 1 (won)
+}
+
+// A Searcher thinks about unfinished games. It keeps its tables between calls,
+// and is not safe for use by several goroutines at once.
+type Searcher interface {
+	// Best spends the whole budget on choosing one move.
+	Best(game engine.Game, limits Limits) Move
+	// Analyze reports on every legal move, the best first.
+	Analyze(game engine.Game, limits Limits) []Move
+}

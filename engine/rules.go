@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The limits on a board's width and height.
+const (
+	MinSide = 3
+	MaxSide = 15
+)
+
+// MaxMoves is the length of the longest game. Its last move ends it as a tie.
+const MaxMoves = 2000
+
+// Rules name a variant and its board. They can be compared with ==, and the
+// zero value is [Classic].
+type Rules struct {
+	variant          variant
+	width, height, k uint8 // zero stands for 3
+}
+
+type variant uint8
+
+const (
+	classic variant = iota
+	misere
+	vanishing
+	ultimate
+	inARow
+)
+
+// The named variants. [InARow] makes the others.
+var (
+	// Classic is three in a row on 3x3.
+	Classic = Rules{variant: classic}
+	// Misere is Classic in which whoever completes a line loses.
+	Misere = Rules{variant: misere}
+	// Vanishing is Classic in which a player's fourth mark removes their
+	// oldest. The third time that a position stands is a tie.
+	Vanishing = Rules{variant: vanishing}
+	// Ultimate is nine small boards, three of which in a line win. The square
+	// played names the board on which the opponent must answer.
+	Ultimate = Rules{variant: ultimate, width: 9, height: 9}
+	// FiveInARow is freestyle gomoku: 15x15k5.
+	FiveInARow = Rules{variant: inARow, width: 15, height: 15, k: 5}
+)
+
+var variantNames = [...]string{classic: "classic", misere: "misere", vanishing: "vanishing", ultimate: "ultimate"}
+
+// InARow returns the rules for k or more in a row on a board of that size.
+func InARow(width, height, k int) (Rules, error) {
+	if min(width, height) < MinSide || max(width, height) > MaxSide {
+		return Rules{}, fmt.Errorf("a board is %d to %d cells each way, not %dx%d", MinSide, MaxSide, width, height)
+	}
+	if longest := max(width, height); k < MinSide || k > longest {
+		return Rules{}, fmt.Errorf("a line on %dx%d is %d to %d cells long, not %d", width, height, MinSide, longest, k)
+	}
+	return Rules{variant: inARow, width: uint8(width), height: uint8(height), k: uint8(k)}, nil
+}
+
+// ParseRules reads a variant's name, such as "misere" or "4x4k4". Letter case
+// and surrounding spaces do not matter.
+func ParseRules(name string) (Rules, error) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	for _, rules := range [...]Rules{Classic, Misere, Vanishing, Ultimate} {
+		if name == rules.String() {
+			return rules, nil
+		}
+	}
+	w, rest, _ := strings.Cut(name, "x")
+	h, k, _ := strings.Cut(rest, "k")
+	width, okWidth := parseNumber(w)
+	height, okHeight := parseNumber(h)
+	length, okLength := parseNumber(k)
+	if !okWidth || !okHeight || !okLength {
+		return Rules{}, fmt.Errorf("unknown rules %s: use classic, misere, vanishing, ultimate or a size such as 4x4k4", quote(name))
+	}
+	return InARow(width, height, length)
+}
+
+// String returns the name that [ParseRules] reads.
+func (r Rules) String() string {
+	if r.variant == inARow {
+		return fmt.Sprintf("%dx%dk%d", r.width, r.height, r.k)
+	}
+	return variantNames[r.variant]
+}
+
+// Width returns the number of columns.
+func (r Rules) Width() int { return max(int(r.width), MinSide) }
+
+// Height returns the number of rows.
+func (r Rules) Height() int { return max(int(r.height), MinSide) }
+
+// K returns how many marks in a row make a line.
+func (r Rules) K() int { return max(int(r.k), MinSide) }
+
+// Cells returns the number of cells.
+func (r Rules) Cells() int { return r.Width() * r.Height() }
