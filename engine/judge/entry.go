@@ -1,0 +1,78 @@
+package judge
+
+import (
+	"errors"
+
+	"tictactoe/engine"
+)
+
+// The shape of every board that is judged.
+const (
+	side  = 3
+	cells = side * side
+)
+
+// A Verdict is what a board shows.
+type Verdict int
+
+// The verdicts. A board without a line is a Tie if it is full.
+const (
+	XWins Verdict = iota
+	OWins
+	Tie
+	Unfinished
+	BothWin
+)
+
+// String returns the verdict in the words of the classic exercise, which has
+// "No winner" for both Tie and Unfinished.
+func (v Verdict) String() string {
+	switch v {
+	case XWins:
+		return "X wins!"
+	case OWins:
+		return "O wins!"
+	case BothWin:
+		return "Impossible: " + engine.ErrBothWin.Error()
+	}
+	return "No winner"
+}
+
+// An Entry is one board of the input, or something that was meant as one and
+// could not be read. Look at Err first: the methods treat an unreadable entry
+// as unfinished, with no lines, no warning and no game.
+type Entry struct {
+	Line  int    // where it starts, from 1
+	Board string // nine of x, o and space, row by row; "" when Err != nil
+	Label string // the label column, if any
+	Err   error  // what was found and what to do, without the line number
+}
+
+// Verdict says who won, whether or not a game could have reached the board.
+func (e Entry) Verdict() Verdict {
+	winner, err := engine.IsWinner(e.Board)
+	switch {
+	case errors.Is(err, engine.ErrBothWin):
+		return BothWin
+	case winner == 'x':
+		return XWins
+	case winner == 'o':
+		return OWins
+	}
+	if grid := e.grid(); grid.IsTie() {
+		return Tie
+	}
+	return Unfinished
+}
+
+// Lines returns the winning lines, X's and then O's, each as its three cells.
+func (e Entry) Lines() [][]int {
+	grid := e.grid()
+	return append(grid.Lines(engine.X), grid.Lines(engine.O)...)
+}
+
+// grid returns the board as a Grid: an empty one if it is unreadable.
+func (e Entry) grid() engine.Grid {
+	grid, _ := engine.ParseGrid(e.Board)
+	return grid
+}
