@@ -1,0 +1,83 @@
+package coach
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/search"
+)
+
+// An Outcome is how a game ends for one player if both play perfectly.
+type Outcome int
+
+// Every Outcome but Unknown is proven.
+const (
+	Unknown Outcome = iota
+	Win
+	Draw
+	Loss
+)
+
+// String returns "unknown", "win", "draw" or "loss".
+func (o Outcome) String() string {
+	switch o {
+	case Win:
+		return "win"
+	case Draw:
+		return "draw"
+	case Loss:
+		return "loss"
+	}
+	return "unknown"
+}
+
+// A Value is what one move leads to, for the player who makes it.
+type Value struct {
+	Cell    int
+	Outcome Outcome
+	// Plies counts this move and all that follow up to a Win or Loss, the winner
+	// hurrying and the loser delaying. On a board too large to solve it is the
+	// length of the proof found.
+	Plies int
+	// Estimate runs from -1 (lost) to 1 (won).
+	Estimate float64
+}
+
+// An Analysis holds the value of every legal move.
+type Analysis struct {
+	Best  int     // a best move, or -1 once the game is over
+	Moves []Value // in cell order
+}
+
+// Analyze values every legal move. A finished game has none.
+func (c *Coach) Analyze(g engine.Game, b Budget) Analysis {
+	if isOver(g) {
+		return Analysis{Best: -1}
+	}
+	values := c.values(g, b.limits())
+	best := values[0].Cell
+	slices.SortFunc(values, func(a, b Value) int { return a.Cell - b.Cell })
+	return Analysis{Best: best, Moves: values}
+}
+
+// values returns the value of every legal move, the best first.
+func (c *Coach) values(g engine.Game, limits search.Limits) []Value {
+	moves := c.searcher(g.Rules()).Analyze(g, limits)
+	values := make([]Value, len(moves))
+	for i, move := range moves {
+		values[i] = valueOf(move)
+	}
+	return values
+}
+
+func valueOf(move search.Move) Value {
+	switch move.Proof {
+	case search.Win:
+		return Value{Cell: move.Cell, Outcome: Win, Plies: move.Plies, Estimate: 1}
+	case search.Loss:
+		return Value{Cell: move.Cell, Outcome: Loss, Plies: move.Plies, Estimate: -1}
+	case search.Draw:
+		return Value{Cell: move.Cell, Outcome: Draw}
+	}
+	return Value{Cell: move.Cell, Estimate: min(max(move.Score, -1), 1)}
+}

@@ -1,0 +1,53 @@
+package coach
+
+import (
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/exact"
+	"tictactoe/engine/internal/search"
+)
+
+// A Coach answers questions about games of any variant. It builds its tables on
+// first use and keeps them between calls, so it is not safe for use by several
+// goroutines at once.
+type Coach struct {
+	solver exact.Solver
+}
+
+// New returns a Coach. That costs nothing until it is asked something.
+func New() *Coach { return new(Coach) }
+
+// IsExact reports whether the variant is solved exactly, so that [Best] is
+// perfect and no value is [Unknown].
+func IsExact(rules engine.Rules) bool { return exact.Solves(rules) }
+
+func (c *Coach) searcher(rules engine.Rules) search.Searcher {
+	if IsExact(rules) {
+		return &c.solver
+	}
+	return anyMove{}
+}
+
+// A Budget says how much the coach may think. With neither Time nor Nodes it
+// takes one second. With Nodes alone, a new Coach gives the same answer to the
+// same question every time.
+type Budget struct {
+	Seed  uint64 // chooses among equally good moves
+	Time  time.Duration
+	Nodes int
+}
+
+// limits starts the clock.
+func (b Budget) limits() search.Limits {
+	if b.Time <= 0 && b.Nodes <= 0 {
+		b.Time = time.Second
+	}
+	limits := search.Limits{Seed: b.Seed, Nodes: max(b.Nodes, 0)}
+	if b.Time > 0 {
+		limits.Deadline = time.Now().Add(b.Time)
+	}
+	return limits
+}
+
+func isOver(g engine.Game) bool { return g.Position().Result() != engine.Playing }
