@@ -2,6 +2,9 @@ module tictactoe
 
 go 1.26
 
-require github.com/maxence-charriere/go-app/v10 v10.1.11
+require (
+	github.com/andybalholm/brotli v1.3.0
+	github.com/maxence-charriere/go-app/v10 v10.1.11
+)
 
 require github.com/google/uuid v1.6.0 // indirect
