@@ -1,0 +1,149 @@
+package server
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe/web/internal/hosting"
+)
+
+// Handler serves the files in a folder. It opens them anew for each request,
+// so a rebuilt site is served at once.
+func Handler(dir string) http.Handler { return folder(dir) }
+
+type folder string
+
+func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Security-Policy", hosting.Policy+"; frame-ancestors 'none'")
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "no-referrer")
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		h.Set("Allow", "GET, HEAD")
+		http.Error(w, "This server only hands out files.", http.StatusMethodNotAllowed)
+		return
+	}
+
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += hosting.Page
+	}
+	if !f.has(name) {
+		if f.has(name + "/" + hosting.Page) {
+			// The page's relative links need the slash.
+			target := url.URL{Path: "./" + path.Base(name) + "/", RawQuery: r.URL.RawQuery}
+			h.Set("Location", target.String())
+			w.WriteHeader(http.StatusMovedPermanently)
+			return
+		}
+		http.NotFound(w, r)
+		return
+	}
+	if err := f.send(w, r, name); err != nil {
+		http.Error(w, "The file could not be read.", http.StatusInternalServerError)
+	}
+}
+
+// has reports whether name is a plain, unhidden file inside the folder.
+// [os.Root] refuses any way out of it, symbolic links included.
+func (f folder) has(name string) bool {
+	if !fs.ValidPath(name) || strings.Contains("/"+name, "/.") || strings.Contains(name, `\`) {
+		return false
+	}
+	root, err := os.OpenRoot(string(f))
+	if err != nil {
+		return false
+	}
+	defer root.Close()
+	info, err := root.Stat(name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// send answers with the smallest copy of the file that the client can read.
+func (f folder) send(w http.ResponseWriter, r *http.Request, name string) error {
+	stored, coding := name, ""
+	switch accepted := strings.Join(r.Header.Values("Accept-Encoding"), ","); {
+	case accepts(accepted, "br") && f.has(name+hosting.Brotli):
+		stored, coding = name+hosting.Brotli, "br"
+	case accepts(accepted, "gzip") && f.has(name+hosting.Gzip):
+		stored, coding = name+hosting.Gzip, "gzip"
+	}
+	file, err := os.OpenInRoot(string(f), stored)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	tag, err := entityTag(stored, file)
+	if err != nil {
+		return err
+	}
+
+	h := w.Header()
+	h.Set("Content-Type", hosting.ContentType(name))
+	h.Set("ETag", tag)
+	h.Set("Vary", "Accept-Encoding")
+	h.Set("Cache-Control", "no-cache")
+	if hosting.IsAsset(name) {
+		h.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if coding != "" {
+		w = encodedWriter{w, coding}
+	}
+	http.ServeContent(w, r, name, time.Time{}, file)
+	return nil
+}
+
+// encodedWriter adds Content-Encoding at the last moment, to a file's content
+// only. If ServeContent saw that header it would leave out Content-Length.
+type encodedWriter struct {
+	http.ResponseWriter
+	coding string
+}
+
+func (w encodedWriter) WriteHeader(status int) {
+	if status == http.StatusOK || status == http.StatusPartialContent {
+		w.Header().Set("Content-Encoding", w.coding)
+	}
+	w.ResponseWriter.WriteHeader(status)
+}
+
+// entityTag names a file's content. Its date would not do: the files in a
+// release archive all have the same one.
+func entityTag(name string, file *os.File) (string, error) {
+	if hosting.IsAsset(name) {
+		info, err := file.Stat()
+		if err != nil {
+			return "", err
+		}
+		return fmt.Sprintf(`"%s-%d"`, path.Base(name), info.Size()), nil
+	}
+	hash := sha256.New()
+	_, err := io.Copy(hash, file)
+	return fmt.Sprintf(`"%.12x"`, hash.Sum(nil)), err
+}
+
+// accepts reports whether an Accept-Encoding header allows a coding.
+func accepts(header, coding string) bool {
+	byWildcard := false
+	for item := range strings.SplitSeq(strings.ToLower(header), ",") {
+		name, parameter, _ := strings.Cut(item, ";")
+		weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
+		allowed := err != nil || weight > 0
+		switch strings.TrimSpace(name) {
+		case coding:
+			return allowed
+		case "*":
+			byWildcard = allowed
+		}
+	}
+	return byWildcard
+}

@@ -1,0 +1,105 @@
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"io/fs"
+	"path"
+
+	"tictactoe/web/internal/icon"
+)
+
+// How the site presents itself to browsers, launchers and link previews.
+const (
+	name        = "Tic-tac-toe"
+	description = "Play a friend or the computer, learn from a coach, and try Ultimate or five in a row. Free, with no ads, and it works offline."
+
+	lightBackground = "#f7f4ee"
+	darkBackground  = "#15181e"
+)
+
+// icons lists the PNG icons. Those with a purpose go in the manifest.
+var icons = []struct {
+	name    string
+	size    int
+	style   icon.Style
+	purpose string
+}{
+	{"icon-32.png", 32, icon.Rounded, ""},
+	{"apple-touch-180.png", 180, icon.Square, ""},
+	{"icon-192.png", 192, icon.Rounded, "any"},
+	{"icon-512.png", 512, icon.Rounded, "any"},
+	{"maskable-512.png", 512, icon.Maskable, "maskable"},
+}
+
+type object = map[string]any
+
+// addManifest writes the web app manifest. It has no id, so the app is known by
+// its start address: any id would be the same for two copies on one origin.
+func (s *Site) addManifest(source Source) error {
+	var listed []object
+	for _, i := range icons {
+		if i.purpose != "" {
+			listed = append(listed, object{"src": s.Asset(i.name), "type": "image/png", "sizes": sizes(i.size, i.size), "purpose": i.purpose})
+		}
+	}
+	shortcut := func(name, url string) object { return object{"name": name, "url": url, "icons": listed[:1]} }
+	screenshots, err := s.addScreenshots(source)
+	if err != nil {
+		return err
+	}
+	s.Files[Manifest], err = json.MarshalIndent(object{
+		"name":             name,
+		"short_name":       name,
+		"description":      description,
+		"lang":             "en",
+		"categories":       []string{"games", "education"},
+		"start_url":        "./",
+		"scope":            "./",
+		"display":          "standalone",
+		"background_color": lightBackground,
+		"theme_color":      lightBackground,
+		"icons":            listed,
+		"screenshots":      screenshots,
+		"shortcuts": []object{
+			shortcut("Puzzles", "./#/puzzles"),
+			shortcut("Judge a board", "./#/judge"),
+			shortcut("Ultimate", "./#/play/ultimate"),
+		},
+	}, "", "  ")
+	s.keepOffline(Manifest)
+	return err
+}
+
+// addScreenshots adds the pictures for the install dialog. They are not kept
+// offline: only that dialog ever asks for them.
+func (s *Site) addScreenshots(source Source) ([]object, error) {
+	files, err := fs.Glob(source.Static, "screenshots/*.png")
+	if err != nil {
+		return nil, err
+	}
+	screenshots := []object{}
+	for _, file := range files {
+		image, err := fs.ReadFile(source.Static, file)
+		if err != nil {
+			return nil, err
+		}
+		config, err := png.DecodeConfig(bytes.NewReader(image))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		form := "narrow"
+		if config.Width > config.Height {
+			form = "wide"
+		}
+		screenshots = append(screenshots, object{
+			"src": s.addAsset(path.Base(file), image), "type": "image/png",
+			"sizes": sizes(config.Width, config.Height), "form_factor": form, "label": "A game in progress",
+		})
+	}
+	return screenshots, nil
+}
+
+func sizes(width, height int) string { return fmt.Sprintf("%dx%d", width, height) }

@@ -1,0 +1,135 @@
+// Package site assembles the static site. It is a pure function of its
+// [Source]: no clock, path or map order reaches the output.
+//
+// Three files keep their names: index.html, manifest.json and sw.js. The rest
+// are assets, named after their content, which any cache may keep for ever.
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"tictactoe/web/internal/hosting"
+	"tictactoe/web/internal/icon"
+)
+
+// The site's files that are not assets, besides [hosting.Page].
+const (
+	Manifest      = "manifest.json"
+	ServiceWorker = "sw.js"
+)
+
+// A Site is a finished site, in memory.
+type Site struct {
+	Build    string            // a short hash of all its content
+	Files    map[string][]byte // by path from the site's folder
+	Precache []string          // the files that are kept for offline use
+
+	assets map[string]string // from app.wasm to assets/app.0123456789ab.wasm
+}
+
+// Assemble makes the site.
+func Assemble(source Source) (*Site, error) {
+	s := &Site{Files: map[string][]byte{}, assets: map[string]string{}}
+	// Each step needs the names or hashes of the files before it.
+	for _, step := range []func(Source) error{s.addCode, s.addIcons, s.addManifest, s.addPage, s.addServiceWorker} {
+		if err := step(source); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// Asset returns the path of the asset with a plain name such as app.wasm.
+func (s *Site) Asset(name string) string { return s.assets[name] }
+
+// addAsset adds a file under a name that holds its hash, and returns that name.
+func (s *Site) addAsset(name string, content []byte) string {
+	ext := path.Ext(name)
+	hashed := "assets/" + strings.TrimSuffix(name, ext) + "." + shortHash(content) + ext
+	s.assets[name], s.Files[hashed] = hashed, content
+	return hashed
+}
+
+func (s *Site) keepOffline(names ...string) { s.Precache = append(s.Precache, names...) }
+
+func shortHash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
+
+func (s *Site) addCode(source Source) error {
+	style, styleErr := source.join("css/*.css")
+	worker, workerErr := source.script("worker.js")
+	boot, bootErr := source.script("boot/storage.js", "boot/install.js", "boot/early.js",
+		"boot/offline.js", "boot/download.js", "boot/shell.js", "boot/start.js")
+	s.keepOffline(
+		s.addAsset("app.wasm", source.Wasm),
+		s.addAsset("style.css", style),
+		s.addAsset("worker.js", worker),
+		s.addAsset("boot.js", boot),
+	)
+	return errors.Join(styleErr, workerErr, bootErr)
+}
+
+func (s *Site) addIcons(Source) error {
+	s.keepOffline(s.addAsset("icon.svg", icon.SVG()))
+	for _, i := range icons {
+		image, err := icon.PNG(i.size, i.style)
+		if err != nil {
+			return err
+		}
+		s.keepOffline(s.addAsset(i.name, image))
+	}
+	return nil
+}
+
+// addPage writes index.html and settles the build hash, which the page holds.
+func (s *Site) addPage(source Source) error {
+	page, err := template.New(hosting.Page).Funcs(template.FuncMap{"asset": s.Asset}).ParseFS(source.Static, hosting.Page)
+	if err != nil {
+		return err
+	}
+	render := func() ([]byte, error) {
+		var html bytes.Buffer
+		err := page.Execute(&html, map[string]any{
+			"Name": name, "Description": description, "Light": lightBackground, "Dark": darkBackground,
+			"Policy": hosting.Policy, "Build": s.Build, "WasmSize": len(source.Wasm),
+			"Opening": template.HTML(source.Opening),
+		})
+		return html.Bytes(), err
+	}
+
+	// The page and the manifest name every asset, so they stand for them all.
+	unstamped, renderErr := render()
+	serviceWorker, readErr := fs.ReadFile(source.Static, ServiceWorker)
+	s.Build = shortHash(slices.Concat(unstamped, s.Files[Manifest], serviceWorker))
+	s.Files[hosting.Page], err = render()
+	s.keepOffline(hosting.Page)
+	return errors.Join(renderErr, readErr, err)
+}
+
+// addServiceWorker writes sw.js, headed by the list of what it must cache.
+func (s *Site) addServiceWorker(source Source) error {
+	files := map[string]any{}
+	for _, name := range s.Precache {
+		sum := sha256.Sum256(s.Files[name])
+		files[name] = map[string]string{"type": hosting.ContentType(name), "sha256": base64.StdEncoding.EncodeToString(sum[:])}
+	}
+	release, jsonErr := json.MarshalIndent(map[string]any{"build": s.Build, "files": files}, "", "  ")
+	code, readErr := source.join(ServiceWorker)
+	// The braces make a truncated copy a syntax error, which no browser installs.
+	s.Files[ServiceWorker] = fmt.Appendf(nil, "{\nconst release = %s;\n\n%s}\n", release, code)
+	return errors.Join(jsonErr, readErr)
+}
+
+// names lists the files in the order to publish them in: the assets before the
+// page that names them, and the service worker last.
+func (s *Site) names() []string { return slices.Sorted(maps.Keys(s.Files)) }

@@ -1,0 +1,63 @@
+// Package toolchain runs the go command on the project's checkout.
+package toolchain
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Root returns the top folder of the checkout around the working directory.
+func Root() (string, error) {
+	root, err := run("", nil, "list", "-m", "-f", "{{.Dir}}", "tictactoe")
+	if err != nil {
+		return "", fmt.Errorf("run this inside the project's source folder: %w", err)
+	}
+	return root, nil
+}
+
+// Compile builds one of the project's commands, such as ./cmd/wasm, and returns
+// the program. It holds no trace of the folder, the commit or the time, so the
+// same source and Go version give the same bytes.
+func Compile(command, goos, goarch string) ([]byte, error) {
+	root, err := Root()
+	if err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "tictactoe-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+
+	program := filepath.Join(scratch, "program")
+	env := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
+	_, err = run(root, env, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", program, command)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+// WasmRuntime returns the script that a Go program needs around it in a browser.
+func WasmRuntime() ([]byte, error) {
+	goroot, err := run("", nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+}
+
+func run(dir string, env []string, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), env...), &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return strings.TrimSpace(string(out)), nil
+}

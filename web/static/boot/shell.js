@@ -1,0 +1,54 @@
+// The shell: what the boot script offers to the Go program, as globalThis.shell.
+// The builder joins the files of this folder into one script, in one scope.
+/* exported settings, folder, shell, setFlag, showNotice */
+
+/** The names and sizes that the builder wrote on the script element. */
+const settings = /** @type {Settings} */ (document.currentScript?.dataset);
+
+/** The site's path. It keeps two copies of the game on one origin apart. */
+const folder = location.pathname.replace(/[^/]*$/, "");
+
+/** @type {Shell} */
+const shell = {
+  build: settings.build,
+  storage: openStorage("localStorage"),
+  offlineReady: false,
+  updateReady: false,
+  canInstall: false,
+  iosHint: needsIOSHint(),
+  earlyCell: -1,
+  install,
+  applyUpdate,
+  startWorker,
+  ready,
+};
+Object.assign(globalThis, { shell });
+
+/**
+ * Changes one of the shell's flags and tells Go.
+ * @param {"offlineReady" | "updateReady" | "canInstall"} flag
+ * @param {boolean} value
+ */
+function setFlag(flag, value) {
+  if (shell[flag] === value) return;
+  shell[flag] = value;
+  shell.onchange?.();
+}
+
+/**
+ * Shows one of the notices in index.html, in place of the progress bar.
+ * @param {"no-wasm" | "file" | "failed" | "crashed" | null} name null hides them all
+ * @param {() => void} [action] what the notice's button does
+ */
+function showNotice(name, action) {
+  document.documentElement.toggleAttribute("data-notice", name !== null);
+  document.getElementById("shell-progress")?.toggleAttribute("hidden", name !== null);
+  for (const notice of document.querySelectorAll(".shell-notice")) {
+    notice.toggleAttribute("hidden", notice.id !== `shell-${name}`);
+  }
+  const button = document.querySelector(`#shell-${name} button`);
+  if (action && button instanceof HTMLElement) {
+    button.onclick = action;
+    button.focus();
+  }
+}

@@ -1,0 +1,112 @@
+// Starting the Go program, on the page and in workers. This file comes last.
+/* exported ready, startWorker */
+
+/** @type {{module: WebAssembly.Module, bytes: Blob | null}} */
+let program;
+
+/** The id of the element that had the focus when Go replaced the page. */
+let focusedID = "";
+
+const beforeGo = new AbortController();
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+document.documentElement.toggleAttribute("data-scripted", true);
+openStorage("sessionStorage");
+followTheme();
+watchInstallOffer();
+if (location.protocol === "file:") {
+  parsed.then(() => showNotice("file"));
+} else if (typeof WebAssembly !== "object") {
+  parsed.then(() => showNotice("no-wasm"));
+} else {
+  listenForEarlyMove(beforeGo.signal);
+  start();
+}
+
+async function start() {
+  const [downloaded, updated] = await Promise.all([download("default"), takeWaitingUpdate(), parsed]);
+  if (updated) location.reload();
+  else if (downloaded) run();
+  else showNotice("failed", retry);
+}
+
+/** @param {RequestCache} cache */
+async function download(cache) {
+  try {
+    program = await downloadProgram(cache);
+    return true;
+  } catch (error) {
+    console.warn("The game did not download:", error);
+    return false;
+  }
+}
+
+/** Downloads again in place, which keeps an early move. */
+async function retry() {
+  showNotice(null);
+  if (await download("reload")) run();
+  else if (await hostHasNewerPage()) location.reload();
+  else showNotice("failed", retry);
+}
+
+/** A page from before a deploy may name files that the host no longer has. */
+async function hostHasNewerPage() {
+  try {
+    const response = await fetch(location.pathname, { cache: "reload" });
+    const build = (await response.text()).match(/data-build=\W?(\w+)/)?.[1];
+    return build !== undefined && build !== shell.build;
+  } catch {
+    return false;
+  }
+}
+
+/** Runs Go on the page. It is meant to run for ever, so any end is a crash. */
+async function run() {
+  // A trap, or a stack overflow, stops Go without its exiting.
+  window.addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || error?.stack?.includes("wasm-function")) crashed();
+  });
+  try {
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(program.module, go.importObject);
+    beforeGo.abort();
+    focusedID = document.activeElement?.id ?? "";
+    await go.run(instance);
+  } catch (error) {
+    console.error(error);
+  }
+  crashed();
+}
+
+/** Go calls this once its first render is on the page. */
+function ready() {
+  document.getElementById("shell-progress")?.remove();
+  if (focusedID && document.activeElement === document.body) {
+    document.getElementById(focusedID)?.focus({ preventScroll: true });
+  }
+  document.documentElement.toggleAttribute("data-ready", true);
+  keepOffline(program.bytes);
+  program.bytes = null;
+}
+
+function crashed() {
+  shell.onchange = undefined;
+  document.documentElement.removeAttribute("data-ready");
+  // An open modal dialog would keep the notice out of reach.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.firstElementChild?.toggleAttribute("inert", true);
+  showNotice("crashed", () => {
+    // Without the fragment: a link may be what caused the crash.
+    history.replaceState(null, "", location.pathname + location.search);
+    applyUpdate();
+  });
+  // If this version cannot even start, the next one must still get through.
+  keepOffline(null);
+}
+
+/** Starts a second Go program in a worker, from the module already compiled. */
+function startWorker() {
+  const worker = new Worker(settings.worker);
+  worker.postMessage(program.module);
+  return worker;
+}

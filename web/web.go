@@ -1,0 +1,55 @@
+// Package web builds the game into a static site, and serves that site.
+package web
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"tictactoe/web/internal/server"
+	"tictactoe/web/internal/site"
+)
+
+// Build compiles the game and writes the site to dir. The page opens with the
+// HTML in opening until the game has loaded. A quick build compresses less, and
+// is otherwise the same. Build needs the go command and the project's source
+// around the working directory.
+func Build(dir, opening string, quick bool) error {
+	effort := site.Smallest
+	if quick {
+		effort = site.Quick
+	}
+	built, err := build(opening, effort)
+	if err != nil {
+		return err
+	}
+	return built.Write(dir)
+}
+
+func build(opening string, effort site.Effort) (*site.Site, error) {
+	source, err := site.Load(opening)
+	if err != nil {
+		return nil, err
+	}
+	built, err := site.Assemble(source)
+	if err != nil {
+		return nil, err
+	}
+	return built, built.Compress(effort)
+}
+
+// Serve serves the site in dir on addr until the context ends, and prints its
+// address to out. An empty dir means the folder "site" beside the program, or
+// else web/dist.
+func Serve(ctx context.Context, addr, dir string, out io.Writer) error {
+	dir, err := server.FindSite(dir)
+	if err != nil {
+		return err
+	}
+	listener, err := server.Listen(addr)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "Play at %s (Ctrl+C stops the server)\n", server.URL(listener))
+	return server.Serve(ctx, listener, dir)
+}
