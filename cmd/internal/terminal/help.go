@@ -1,0 +1,35 @@
+package terminal
+
+const help = `Tic-tac-toe at the terminal.
+
+Usage:
+  tictactoe                 two players take turns to type a cell's number
+  tictactoe judge [FILE]    say who won each board in FILE or standard input
+  tictactoe move [-level best] [-time 1s] [-seed N]
+                            read a game per line, print the computer's cell
+  tictactoe analyze [-time 1s] [-seed N]
+                            read a game per line, print each move's value as JSON
+  tictactoe version
+  tictactoe help
+
+Flags:
+  -level   easy, medium, hard or best
+  -time    the longest to think about each line, such as 100ms or 2s
+  -seed    a whole number that fixes the random choices; without it they vary
+
+Cells count from 0, row by row:   0 1 2
+                                  3 4 5
+                                  6 7 8
+
+A board is nine cells of x, o and a dot or space for a blank, such as xo..x...o.
+It may be quoted, in a C or JSON array, a row of a spreadsheet, or three lines.
+
+A game is RULES[-o][:CELL.CELL...], such as classic:4.0.8. X starts unless -o is
+given. RULES is classic, misere, vanishing, ultimate, or a size such as 15x15k5.
+
+Examples:
+  echo xo..x.o.x | tictactoe judge
+  echo classic:0.4.8 | tictactoe move -level hard
+
+The exit status is 1 if a board or game could not be read, 2 for a bad command.
+`
