@@ -1,0 +1,205 @@
+package inarow
+
+import (
+	"math/bits"
+
+	"tictactoe/engine/internal/inarow/board"
+)
+
+// Depth is counted in fractions of a ply, as moves differ in what they cost.
+const onePly = 16
+
+var P = [...]int{
+	0:  16,  // threatened leaf extension
+	1:  90,  // futility per ply
+	2:  150, // spread base
+	3:  30,  // spread per ply
+	4:  8,   // defence cost
+	5:  3,   // count base
+	6:  12,  // gap reduction
+	7:  16,  // lmr
+	8:  1,   // null
+	9:  200, // razor
+	10: 0, 11: 0, 12: 0, 13: 0, 14: 0, 15: 0,
+}
+
+// play makes the move on a copy of the board at ply, and returns the copy.
+func (s *Searcher) play(ply int, c board.Cell) *board.Board {
+	s.count()
+	next := &s.boards[uint8(ply+1)]
+	*next = s.boards[uint8(ply)]
+	s.layout.Play(next, c)
+	return next
+}
+
+// reply returns the score of the move that was just played at ply.
+func (s *Searcher) reply(ply, depth, alpha, beta int) int {
+	return backUp(s.search(ply+1, depth, -beta, -alpha))
+}
+
+// search returns the score of the board at ply, by fail-soft principal
+// variation search. Once the budget is spent, only a proof means anything.
+//
+// The window always lies within ±proven. So a win always ends the search of a
+// position and a loss never does, and a score beyond ±proven is a true proof
+// rather than a bound.
+func (s *Searcher) search(ply, depth, alpha, beta int) int {
+	b := &s.boards[uint8(ply)]
+	if score := verdict(b); score != 0 {
+		if ply+proofPlies(score) > s.horizon {
+			return 0
+		}
+		return score
+	}
+	if ply+3 > s.horizon || b.Empty.IsEmpty() {
+		return 0
+	}
+	if mustBlock(b) {
+		s.play(ply, s.layout.Find(b, b.Turn^1, board.Wins))
+		return s.reply(ply, depth, alpha, beta)
+	}
+	inDanger := threatened(b)
+	if depth <= 0 && (!inDanger || depth <= -P[0]) {
+		estimate := s.model.evaluate(b)
+		if estimate < beta {
+			if score := s.winByFours(ply, &b.Empty, maxFours); score != 0 {
+				return score
+			}
+		}
+		return estimate
+	}
+
+	key, first, principal := b.Hash^s.salt, board.None, beta-alpha > 1
+	if e := s.table.slot(key); e.key == key && e.bound != 0 {
+		score := int(e.score)
+		if isProof(score) {
+			if ply+proofPlies(score) <= s.horizon {
+				return score
+			}
+		} else if !principal && int(e.depth) >= depth && (score >= beta && e.bound&atLeast != 0 || score <= alpha && e.bound&atMost != 0) {
+			return score
+		}
+		first = e.move
+	} else if score := s.winByFours(ply, &b.Empty, maxFours); score != 0 {
+		return score
+	}
+
+	if !principal && !inDanger {
+		estimate := s.model.evaluate(b)
+		if estimate-P[1]*depth/onePly >= beta {
+			return estimate
+		}
+		if estimate+P[9]+P[9]*depth*depth/(onePly*onePly) <= alpha {
+			return estimate
+		}
+		if P[8] > 0 && estimate >= beta && depth >= 3*onePly && b.Last != board.None && ply < 20 {
+			next := &s.boards[uint8(ply+1)]
+			*next = *b
+			next.Pass()
+			if score := s.reply(ply, depth*3/4-3*onePly, beta-1, beta); score >= beta {
+				return min(score, likely)
+			}
+		}
+	}
+
+	score, move := s.searchMoves(ply, depth, alpha, beta, first)
+	if s.spent {
+		return 0
+	}
+	switch {
+	case score >= beta:
+		s.table.store(key, score, depth, move, atLeast)
+	case score > alpha:
+		s.table.store(key, score, depth, move, exactly)
+	default:
+		s.table.store(key, score, depth, first, atMost)
+	}
+	return score
+}
+
+// searchMoves tries the first move, if there is one, and then the others that
+// are promising enough for the depth. It returns the best, with its score.
+func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first board.Cell) (best int, move board.Cell) {
+	b, list := &s.boards[uint8(ply)], &s.lists[uint8(ply)]
+	untried, inDanger := s.replies(b), threatened(b)
+	best, move = 4-won, board.None // what ignoring a threat comes to
+	cost := onePly
+	if inDanger {
+		cost = P[4]
+	}
+	spread := P[2] + P[3]*max(depth, 0)/onePly
+	most := P[5] + max(depth, 0)*(depth+3*onePly)/(2*onePly*onePly)
+	listed := false
+
+	for tried := 0; !untried.IsEmpty(); tried++ {
+		c, gap := first, 0
+		if tried > 0 || !untried.Has(first) {
+			if !listed {
+				cells := untried
+				if !inDanger {
+					cells.Intersect(&b.Near)
+				}
+				s.fill(list, b, &cells, spread)
+				listed = true
+			}
+			// A loss is proven only by trying everything.
+			thorough := tried == 0 || best < -proven && (inDanger || depth >= 6*onePly)
+			if list.count == 0 {
+				if !thorough {
+					break
+				}
+				s.fill(list, b, &untried, 1<<20)
+			}
+			next := list.next()
+			c, gap = next.cell(), list.top-next.urge()
+			if !thorough && (tried >= most || gap > spread) {
+				break
+			}
+		}
+		untried.Remove(c)
+		s.play(ply, c)
+
+		var score int
+		if tried == 0 {
+			score = s.reply(ply, depth-cost, alpha, beta)
+		} else {
+			score = s.probe(ply, depth-cost, reduction(depth, tried, gap, beta-alpha > 1), alpha, beta)
+		}
+		if s.spent {
+			return 0, board.None
+		}
+		if score > best || move == board.None {
+			best, move = max(best, score), c
+			if alpha = max(alpha, score); score >= beta {
+				return best, move
+			}
+		}
+	}
+	if !untried.IsEmpty() {
+		best = max(best, -likely)
+	}
+	return best, move
+}
+
+// probe scores a move that is expected to be no better than alpha: first
+// cheaply, and in full only if it turns out better.
+func (s *Searcher) probe(ply, depth, reduction, alpha, beta int) int {
+	score := s.reply(ply, depth-reduction, alpha, alpha+1)
+	if score > alpha && score < proven && reduction > 0 && depth > 0 && !s.spent {
+		score = s.reply(ply, depth, alpha, alpha+1)
+	}
+	if score > alpha && score < beta && !s.spent {
+		score = s.reply(ply, depth, alpha, beta)
+	}
+	return score
+}
+
+// reduction returns the depth to take from a move that comes late in the
+// order, and whose urge is that far below the best.
+func reduction(depth, tried, gap int, principal bool) int {
+	r := P[7]*bits.Len(uint(tried))*bits.Len(uint(max(depth, 0)/onePly))/6 + gap*P[6]/64
+	if principal {
+		r = r * 2 / 3
+	}
+	return r
+}

@@ -1,0 +1,89 @@
+package board
+
+import "math/bits"
+
+// Find returns a cell where the side makes that kind of four, or wins. It
+// returns None if there is no such cell.
+func (l *Layout) Find(b *Board, side Side, kind Threats) Cell {
+	for c := range b.Fours[side&1].All {
+		if l.Makes(b, side, c, kind) {
+			return c
+		}
+	}
+	return None
+}
+
+// Defences returns the moves that leave the opponent no double four. It is for
+// positions where the opponent has one, and nobody has a winning cell.
+func (l *Layout) Defences(b *Board) Set {
+	attacker := ^b.Turn & 1
+	defences := b.Empty
+	for c := range b.Fours[attacker].All {
+		if !l.Makes(b, attacker, c, DoubleFours) {
+			continue
+		}
+		// Take the cell itself, or one of the winning cells if there are just two.
+		var answers Set
+		if l.winsAfter(b, attacker, c, &answers); answers.Len() > 2 {
+			answers = Set{}
+		}
+		answers.Add(c)
+		defences.Intersect(&answers)
+	}
+	return defences
+}
+
+// winsAfter adds the cells that would win for the side if it had a mark on c.
+func (l *Layout) winsAfter(b *Board, side Side, c Cell, wins *Set) {
+	side &= 1
+	for direction := range 4 {
+		if Shape(b.codes[side][c]>>(4*direction)&15) < Four {
+			continue
+		}
+		p := &l.places[c][direction]
+		line, at := p.line&127, uint64(p.at)
+		start, seg := segmentAt(uint64(b.marks[side][line]), uint64(b.marks[side^1][line]|l.walls[line]), at)
+		shapes := l.shapes(segment(seg | 1<<((at-start)&15)))
+		// Five is the only shape with all four bits set.
+		shapes &= shapes >> 2
+		for fives := shapes & (shapes >> 1) & 0x1111111111111111; fives != 0; fives &= fives - 1 {
+			wins.Add(c + Cell(start+uint64(bits.TrailingZeros64(fives)/4)-at)*p.step)
+		}
+	}
+}
+
+// Live returns the empty cells that could still be part of somebody's line.
+// A mark on any other is no better than a pass.
+func (b *Board) Live() Set {
+	var live Set
+	for c := range b.Empty.All {
+		if b.codes[0][c]|b.codes[1][c] != 0 {
+			live.Add(c)
+		}
+	}
+	return live
+}
+
+// Certain is the potential of a finished line.
+const Certain = 1 << 15
+
+// Potential sums, over the windows that the side could still fill, Certain
+// halved once for each empty cell. It also adds each window's share to the
+// weights of those cells.
+func (l *Layout) Potential(b *Board, side Side, weights *[256]int32) int {
+	side &= 1
+	total := 0
+	for _, w := range l.windows {
+		line := w.line & 127
+		if b.marks[side^1][line]&w.mask != 0 {
+			continue
+		}
+		gaps := w.mask &^ b.marks[side][line]
+		share := Certain >> bits.OnesCount16(gaps)
+		total += share
+		for ; gaps != 0; gaps &= gaps - 1 {
+			weights[w.first+Cell(bits.TrailingZeros16(gaps))*w.step] += int32(share)
+		}
+	}
+	return total
+}

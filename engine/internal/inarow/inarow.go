@@ -1,0 +1,144 @@
+// Package inarow searches the WxHkK games that are too large to solve.
+package inarow
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/inarow/board"
+	"tictactoe/engine/internal/search"
+)
+
+// noHorizon is longer than any game, and than any line with passes in it.
+const noHorizon = 250
+
+// hurryNodes is the most that is spent on shortening a win.
+const hurryNodes = 20_000
+
+// A Searcher is a [search.Searcher] for any WxHkK rules.
+type Searcher struct {
+	boards [256]board.Board // the line being searched, from the root on
+	lists  [256]moveList    // the moves left to try on each of those boards
+
+	rules  engine.Rules
+	layout *board.Layout
+	model  *model
+	table  table
+	budget
+
+	horizon int    // proofs that end more plies than this from the root are ignored
+	salt    uint64 // mixed into the table's keys
+}
+
+// New returns a Searcher. It builds its tables on first use.
+func New() *Searcher { return &Searcher{horizon: noHorizon} }
+
+// Best chooses a move. It returns early when the choice is forced or proven.
+// In a finished game there is none to choose, and the cell is -1.
+func (s *Searcher) Best(game engine.Game, limits search.Limits) search.Move {
+	moves := s.begin(game, limits)
+	if len(moves) == 0 {
+		return search.Move{Cell: -1}
+	}
+	if s.solvable() {
+		s.allow(40)
+		s.choose(moves)
+		s.allow(100)
+		s.solveForBest(moves)
+	} else {
+		s.choose(moves)
+	}
+	if moves[0].score > proven {
+		s.allowNodes(hurryNodes)
+		s.hurry(moves)
+	}
+	return s.report(moves[0])
+}
+
+// solveForBest solves the moves in order, and puts first a win if it finds one,
+// else the first that it cannot show to lose.
+func (s *Searcher) solveForBest(moves []rootMove) {
+	best := 0
+	for i := 0; i < len(moves) && moves[best].score < proven; i++ {
+		if !moves[i].settled() && !s.spent {
+			s.solve(&moves[i])
+		}
+		if moves[i].score > proven || moves[best].score < -proven && moves[i].score > moves[best].score {
+			best = i
+		}
+	}
+	moves[0], moves[best] = moves[best], moves[0]
+}
+
+// Analyze reports on every legal move, the best first.
+func (s *Searcher) Analyze(game engine.Game, limits search.Limits) []search.Move {
+	moves := s.begin(game, limits)
+	if len(moves) == 0 {
+		return nil
+	}
+	if s.solvable() {
+		s.allow(30)
+		s.scoreAll(moves)
+		s.allow(90)
+		for i := range moves {
+			if !moves[i].settled() && !s.spent {
+				s.solve(&moves[i])
+			}
+		}
+	} else {
+		s.allow(90)
+		s.scoreAll(moves)
+	}
+	sortByRank(moves)
+	if s.allow(100); moves[0].score > proven {
+		s.allowNodes(hurryNodes)
+		s.hurry(moves)
+	}
+	reports := make([]search.Move, len(moves))
+	for i, m := range moves {
+		reports[i] = s.report(m)
+	}
+	sortReports(reports)
+	return reports
+}
+
+// begin sets up the board, the tables and the budget, and returns the legal moves.
+func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
+	s.budget = budget{limits: limits, start: time.Now()}
+	if game.Position().Result() != engine.Playing {
+		return nil
+	}
+	if s.layout == nil || game.Rules() != s.rules {
+		s.rules, s.model = game.Rules(), plainModel()
+		s.layout = board.NewLayout(s.rules, &s.model.features)
+		clear(s.table.buckets)
+	}
+	s.table.prepare(limits.Nodes)
+	s.boards[0] = s.layout.Load(game)
+	s.allow(100)
+	return s.rootMoves(limits.Seed, game.Position().Plies())
+}
+
+func (s *Searcher) report(m rootMove) search.Move {
+	move := search.Move{Cell: s.layout.Index(m.cell)}
+	switch {
+	case m.score > proven:
+		move.Proof, move.Plies, move.Score = search.Win, proofPlies(m.score), 1
+	case m.score < -proven:
+		move.Proof, move.Plies, move.Score = search.Loss, proofPlies(m.score), -1
+	case m.drawn:
+		move.Proof = search.Draw
+	default:
+		move.Score = expectation(m.score)
+	}
+	return move
+}
+
+// sortReports orders moves by expected result, then quick wins and slow losses first.
+func sortReports(moves []search.Move) {
+	slices.SortStableFunc(moves, func(a, b search.Move) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), int(a.Score)*(a.Plies-b.Plies))
+	})
+}

@@ -1,0 +1,64 @@
+package inarow
+
+import "tictactoe/engine/internal/inarow/board"
+
+// A bound says how a stored score relates to the true one.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+	exactly = atLeast | atMost
+)
+
+// An entry is what an earlier search of a position found.
+type entry struct {
+	key   uint64
+	score int16
+	depth int16
+	move  board.Cell
+	bound bound
+	age   uint8
+}
+
+// A table is a transposition table with two entries to a bucket. It is keyed by
+// position alone, so what one request found serves the next.
+type table struct {
+	buckets [][2]entry
+	age     uint8
+}
+
+// The limits on the number of buckets, which take 32 bytes each.
+const (
+	minBuckets = 1 << 10
+	maxBuckets = 1 << 19
+)
+
+// prepare starts a new request, with room for that many nodes; zero means any
+// number. The table only grows, and small budgets never pay for a large one.
+func (t *table) prepare(nodes int) {
+	size := minBuckets
+	for size < maxBuckets && (nodes == 0 || size < nodes) {
+		size *= 8
+	}
+	if size > len(t.buckets) {
+		t.buckets = make([][2]entry, size)
+	}
+	t.age++
+}
+
+// slot returns the key's entry or, if it has none, the one that it may replace.
+func (t *table) slot(key uint64) *entry {
+	bucket := &t.buckets[key&uint64(len(t.buckets)-1)]
+	first, second := &bucket[0], &bucket[1]
+	if first.key == key || second.key != key && t.worth(first) <= t.worth(second) {
+		return first
+	}
+	return second
+}
+
+func (t *table) worth(e *entry) int { return int(e.depth) - 4*onePly*int(t.age-e.age) }
+
+func (t *table) store(key uint64, score, depth int, move board.Cell, b bound) {
+	*t.slot(key) = entry{key, int16(score), int16(depth), move, b, t.age}
+}
