@@ -1,0 +1,89 @@
+// Package network estimates who is winning a position of Ultimate.
+//
+// The network has one hidden layer. A filter gives every [Feature] a weight,
+// and is applied to the position in all eight symmetries, so the estimate does
+// not change when the board is turned. The eight sums are cut off at zero
+// (ReLU) and added up. Two heads weigh the filters' totals, and the estimate
+// is sigmoid(first) - sigmoid(second): roughly, the chance of a win less the
+// chance of a loss. Each stage of the game has its own pair of heads.
+//
+// It runs on integers, four to a machine word, because Go has no SIMD in wasm.
+package network
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"tictactoe/engine/internal/ultimate/bitboard"
+)
+
+// The network's shape.
+const (
+	Filters = 32
+	Stages  = 8
+)
+
+// A weight of 1.0 is stored as these integers.
+const (
+	FilterScale = 128
+	HeadScale   = 1024
+)
+
+// Stage returns which heads judge a position. It goes by how many small boards
+// are closed, and whether the move is free.
+func Stage(b *bitboard.Board) int {
+	stage := min((9-b.Open().Len())>>1, Stages/2-1) * 2
+	if b.Target() == bitboard.Free {
+		stage++
+	}
+	return stage
+}
+
+// Weights are what training finds.
+type Weights struct {
+	Filter [Features][Filters]int16
+	Head   [Stages][2][Filters + 1]int16 // the last of each is its bias
+}
+
+// rows lists all the weights in the order of the file.
+func (w *Weights) rows() [][]int16 {
+	rows := make([][]int16, 0, Features+2*Stages)
+	for f := range w.Filter {
+		rows = append(rows, w.Filter[f][:])
+	}
+	for stage := range w.Head {
+		rows = append(rows, w.Head[stage][0][:], w.Head[stage][1][:])
+	}
+	return rows
+}
+
+// Encode writes the weights as signed varints, most of which take one byte.
+func (w *Weights) Encode() []byte {
+	var data []byte
+	for _, row := range w.rows() {
+		for _, weight := range row {
+			data = binary.AppendVarint(data, int64(weight))
+		}
+	}
+	return data
+}
+
+var errShape = errors.New("the weights are for a network of another shape")
+
+// Decode is the reverse of [Weights.Encode].
+func Decode(data []byte) (*Weights, error) {
+	w := new(Weights)
+	for _, row := range w.rows() {
+		for i := range row {
+			weight, size := binary.Varint(data)
+			if size <= 0 {
+				return nil, errShape
+			}
+			row[i], data = int16(weight), data[size:]
+		}
+	}
+	if len(data) > 0 {
+		return nil, errShape
+	}
+	return w, nil
+}

@@ -1,0 +1,68 @@
+// Command train makes the weights of Ultimate's network from nothing, by
+// self-play. From the folder above:
+//
+//	GOEXPERIMENT=simd go run ./train -out weights.bin
+//
+// The experiment only makes it faster, on amd64.
+package main
+
+import (
+	"flag"
+	"log"
+	"math/rand/v2"
+	"os"
+)
+
+// A round plays games with the latest weights, then learns from them.
+type round struct {
+	positions int // how many to add to the samples
+	nodes     int // the search's budget for each move; zero for playouts instead
+	keep      int // how many of the newest samples to learn from
+	draws     int // how many to draw from those
+}
+
+var schedule = []round{
+	{positions: 300e3, nodes: 0, keep: 300e3, draws: 600e3},
+	{positions: 200e3, nodes: 30, keep: 200e3, draws: 1e6},
+	{positions: 300e3, nodes: 40, keep: 400e3, draws: 2e6},
+	{positions: 500e3, nodes: 60, keep: 700e3, draws: 3e6},
+	{positions: 800e3, nodes: 80, keep: 1200e3, draws: 5e6},
+	{positions: 1200e3, nodes: 100, keep: 2000e3, draws: 8e6},
+}
+
+func main() {
+	out := flag.String("out", "weights.bin", "the file to write after each round")
+	seed := flag.Uint64("seed", 1, "the seed of everything random")
+	flag.Parse()
+	if err := train(schedule, *seed, *out); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func train(rounds []round, seed uint64, out string) error {
+	source := rand.NewPCG(seed, 0)
+	random := rand.New(source)
+	m := newModel(random)
+	var samples []sample
+	for i, r := range rounds {
+		var fresh []sample
+		if r.nodes == 0 {
+			fresh = playOut(r.positions, source)
+		} else {
+			fresh = selfPlay(m.weights(), r.positions, r.nodes, source)
+		}
+		log.Printf("round %d: played %d positions", i+1, len(fresh))
+
+		unseen := fresh[:len(fresh)/50]
+		before := m.miss(unseen)
+		samples = append(samples, fresh[len(unseen):]...)
+		samples = samples[max(0, len(samples)-r.keep):]
+		m.fit(samples, r.draws, random)
+		log.Printf("round %d: error on unseen positions went from %.4f to %.4f; on seen ones it is %.4f",
+			i+1, before, m.miss(unseen), m.miss(samples[len(samples)-len(unseen):]))
+		if err := os.WriteFile(out, m.weights().Encode(), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,24 @@
+//go:build !(goexperiment.simd && amd64)
+
+package main
+
+import "tictactoe/engine/internal/ultimate/network"
+
+// gather returns in sum the total of the features' rows.
+func gather(sum *row, table *[network.Features]row, features []network.Feature) {
+	*sum = row{}
+	for _, f := range features {
+		for i, weight := range &table[f] {
+			sum[i] += weight
+		}
+	}
+}
+
+// scatter adds change to each of the features' rows.
+func scatter(change *row, table *[network.Features]row, features []network.Feature) {
+	for _, f := range features {
+		for i, amount := range change {
+			table[f][i] += amount
+		}
+	}
+}

@@ -1,0 +1,40 @@
+//go:build goexperiment.simd && amd64
+
+package main
+
+import (
+	"simd/archsimd"
+
+	"tictactoe/engine/internal/ultimate/network"
+)
+
+// These give the same results as rows.go, several times faster. They need AVX.
+
+func load(r *row, at int) archsimd.Float32x8 { return archsimd.LoadFloat32x8Slice(r[at:]) }
+
+// gather returns in sum the total of the features' rows.
+func gather(sum *row, table *[network.Features]row, features []network.Feature) {
+	var a, b, c, d archsimd.Float32x8
+	for _, f := range features {
+		r := &table[f]
+		a, b, c, d = a.Add(load(r, 0)), b.Add(load(r, 8)), c.Add(load(r, 16)), d.Add(load(r, 24))
+	}
+	a.StoreSlice(sum[0:])
+	b.StoreSlice(sum[8:])
+	c.StoreSlice(sum[16:])
+	d.StoreSlice(sum[24:])
+	archsimd.ClearAVXUpperBits()
+}
+
+// scatter adds change to each of the features' rows.
+func scatter(change *row, table *[network.Features]row, features []network.Feature) {
+	a, b, c, d := load(change, 0), load(change, 8), load(change, 16), load(change, 24)
+	for _, f := range features {
+		r := &table[f]
+		a.Add(load(r, 0)).StoreSlice(r[0:])
+		b.Add(load(r, 8)).StoreSlice(r[8:])
+		c.Add(load(r, 16)).StoreSlice(r[16:])
+		d.Add(load(r, 24)).StoreSlice(r[24:])
+	}
+	archsimd.ClearAVXUpperBits()
+}
