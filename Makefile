@@ -2,7 +2,7 @@
 
 ADDR ?= 127.0.0.1:8000
 
-.PHONY: run dist
+.PHONY: run dist test
 
 # Build the game and serve it.
 run:
@@ -12,3 +12,8 @@ run:
 # Write the static site to web/dist.
 dist:
 	go run ./cmd/build
+
+# Run every test. Those in web/e2e use Chromium.
+test:
+	go test ./...
+	go -C web/e2e test -timeout 60m
