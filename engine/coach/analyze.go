@@ -43,6 +43,18 @@ type Value struct {
 	Estimate float64
 }
 
+// winnersMoves returns how many of the plies are the winner's.
+func (v Value) winnersMoves() int {
+	if v.Outcome == Win {
+		return (v.Plies + 1) / 2
+	}
+	return v.Plies / 2
+}
+
+func valueAt(values []Value, cell int) Value {
+	return values[slices.IndexFunc(values, func(v Value) bool { return v.Cell == cell })]
+}
+
 // An Analysis holds the value of every legal move.
 type Analysis struct {
 	Best  int     // a best move, or -1 once the game is over

@@ -5,14 +5,17 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/exact"
+	"tictactoe/engine/internal/inarow"
 	"tictactoe/engine/internal/search"
+	"tictactoe/engine/internal/ultimate"
 )
 
 // A Coach answers questions about games of any variant. It builds its tables on
 // first use and keeps them between calls, so it is not safe for use by several
 // goroutines at once.
 type Coach struct {
-	solver exact.Solver
+	solver           exact.Solver
+	ultimate, inARow search.Searcher
 }
 
 // New returns a Coach. That costs nothing until it is asked something.
@@ -23,10 +26,19 @@ func New() *Coach { return new(Coach) }
 func IsExact(rules engine.Rules) bool { return exact.Solves(rules) }
 
 func (c *Coach) searcher(rules engine.Rules) search.Searcher {
-	if IsExact(rules) {
+	switch {
+	case IsExact(rules):
 		return &c.solver
+	case rules == engine.Ultimate:
+		if c.ultimate == nil {
+			c.ultimate = ultimate.New()
+		}
+		return c.ultimate
 	}
-	return anyMove{}
+	if c.inARow == nil {
+		c.inARow = inarow.New()
+	}
+	return c.inARow
 }
 
 // A Budget says how much the coach may think. With neither Time nor Nodes it

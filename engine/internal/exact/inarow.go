@@ -52,7 +52,13 @@ type outlook struct {
 	near   cellSet // cells of lines that lack two marks
 	useful cellSet // cells of all the lines that there is time to complete
 	needs  int     // the fewest moves that would complete a line
+	// potential is the sum, over those lines, of certain halved for each mark lacking.
+	potential int
 }
+
+// certain is the potential of a finished line. By the Erdős–Selfridge theorem,
+// a blocker who moves while the potential is below it can keep it there for good.
+const certain = 1 << maxCells
 
 func (r *inARow) outlook(own, other cellSet, movesLeft int) outlook {
 	o := outlook{needs: maxCells}
@@ -64,6 +70,7 @@ func (r *inARow) outlook(own, other cellSet, movesLeft int) outlook {
 		}
 		o.useful |= gaps
 		o.needs = min(o.needs, needs)
+		o.potential += certain >> needs
 		switch needs {
 		case 1:
 			o.wins |= gaps
@@ -95,10 +102,10 @@ func (r *inARow) search(mine, theirs cellSet, alpha, beta value) value {
 	known := *slot
 	if !known.filled || known.state != key {
 		known = bounds{state: key, filled: true}
-		if me.useful != 0 {
+		if 2*me.potential >= certain { // my move can at most double it
 			known.upper = winAfter(2*me.needs - 1)
 		}
-		if them.useful != 0 {
+		if them.potential >= certain {
 			known.lower = -winAfter(2 * them.needs)
 		}
 	}

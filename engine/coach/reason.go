@@ -1,0 +1,141 @@
+package coach
+
+import "tictactoe/engine"
+
+// A Reason says what a move does. It is made to be drawn: Cell as the move,
+// each of Lines as a stroke from its first cell to its last, and a ring round
+// each of Cells. What those stand for depends on the Kind.
+type Reason struct {
+	Kind   Kind
+	Player engine.Player // who makes the move
+	Cell   int
+	Lines  [][]int
+	Cells  []int
+
+	// What the Kind says is always a fact. Proven says that no other move is better.
+	Proven  bool
+	Outcome Outcome // of the move, for Player
+	Moves   int     // for a Win or Loss, how many moves the winner needs at most
+	Only    bool    // every other move is proven to lose
+
+	// In Ultimate: Player could choose any open board, and the board that the
+	// move sends the opponent to, which is -1 for a free move.
+	Free  bool
+	Sends int
+}
+
+// A Kind is one sort of [Reason]. A threat is a line that lacks one mark, and
+// a fork is two threats at once, of which only one can be blocked.
+type Kind int
+
+// The kinds, the more telling first.
+const (
+	// NoReason is the zero Kind, which the coach never gives.
+	NoReason Kind = iota
+	// MakeLine wins the game with Lines.
+	MakeLine
+	// BlockWithFork is a Block that is also a Fork, and is drawn as a Fork.
+	BlockWithFork
+	// Fork makes the threats Lines, whose gaps are Cells.
+	Fork
+	// FadingGap, in Vanishing, makes the threat Lines. It cannot be blocked: its
+	// gap, Cells, holds the mark that the opponent's move removes.
+	FadingGap
+	// LeaveOnlyLines, in Misere, leaves the opponent only Cells, which complete Lines.
+	LeaveOnlyLines
+	// Block fills the gap of the opponent's threat, Lines.
+	Block
+	// PreventFork leaves the opponent no fork. They had one at Cells, with Lines.
+	PreventFork
+	// ForceAway makes the threat Lines, so that the opponent must block instead
+	// of making a fork at one of Cells.
+	ForceAway
+	// DoubleAttack makes Lines in two directions, each a threat or an OpenLine.
+	DoubleAttack
+	// Force makes the threat Lines, which the opponent must block at Cells.
+	Force
+	// OpenLine makes Lines, which one more mark turns into a fork: in five in a
+	// row, an open three.
+	OpenLine
+	// PreventDoubleAttack takes the cell of the opponent's DoubleAttack, Lines.
+	PreventDoubleAttack
+	// AvoidLine, in Misere, keeps off Cells, which would complete the player's Lines.
+	AvoidLine
+	// IgnoreFading, in Vanishing, leaves the opponent's two in a row, Lines,
+	// unblocked: the mark at Cells goes before they could complete it.
+	IgnoreFading
+	// AvoidDefeat, in Ultimate, keeps off Cells, which let the opponent win at once.
+	AvoidDefeat
+	// WinBoard, in Ultimate, wins a small board with Lines.
+	WinBoard
+	// BlockBoard, in Ultimate, fills the gap of the opponent's Lines on a small board.
+	BlockBoard
+	// SendSafely, in Ultimate, gives the opponent no small board to win at once,
+	// as a move at one of Cells would.
+	SendSafely
+	// BuildLine adds to the player's marks in Lines, which is still open to them.
+	BuildLine
+	// SpoilLine closes Lines, in which the opponent has marks.
+	SpoilLine
+	// Quiet does none of the above: its Outcome is all there is to say.
+	Quiet
+	// OwnLine, in Misere, completes Lines and loses.
+	OwnLine
+	// EndInTie ends the game as a tie.
+	EndInTie
+)
+
+// explain finds the most telling thing that a legal move does.
+func explain(position engine.Position, v Value) Reason {
+	rules := position.Rules()
+	next, _ := position.Play(v.Cell)
+	r := plainReason(position, v)
+	switch result := next.Result(); {
+	case result == engine.Tie:
+		r.Kind, r.Outcome = EndInTie, Draw
+	case result.Winner() == r.Player:
+		r.Kind, r.Lines, r.Outcome, r.Moves, r.Proven = MakeLine, next.Lines(), Win, 1, true
+	case result != engine.Playing:
+		r.Kind, r.Lines = OwnLine, next.Lines()
+	case rules == engine.Misere:
+		r.explainMisere(position, next)
+	case rules == engine.Vanishing:
+		r.explainVanishing(position, next)
+	case rules == engine.Ultimate:
+		r.explainUltimate(position, next)
+	default:
+		r.explainRows(position)
+	}
+	return r
+}
+
+// plainReason says what a legal move leads to, and nothing about why.
+func plainReason(position engine.Position, v Value) Reason {
+	r := Reason{
+		Kind: Quiet, Player: position.Turn(), Cell: v.Cell,
+		Proven: IsExact(position.Rules()) || v.Outcome == Win, Outcome: v.Outcome, Moves: v.winnersMoves(),
+	}
+	if position.Rules() == engine.Ultimate {
+		next, _ := position.Play(v.Cell)
+		_, sent := position.RequiredBoard()
+		r.Free, r.Sends = !sent, -1
+		if board, ok := next.RequiredBoard(); ok {
+			r.Sends = board
+		}
+	}
+	return r
+}
+
+func (r *Reason) set(kind Kind, lines [][]int, cells []int) {
+	r.Kind, r.Lines, r.Cells = kind, lines, cells
+}
+
+// canWinAtOnce reports whether the player to move has a move that wins.
+func canWinAtOnce(position engine.Position) bool {
+	for _, cell := range position.Legal() {
+		if next, _ := position.Play(cell); next.Result().Winner() == position.Turn() {
+			return true
+		}
+	}
+	return false
+}

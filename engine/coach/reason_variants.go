@@ -1,0 +1,99 @@
+package coach
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach/internal/tactics"
+)
+
+// In Misere a player's threats are the cells that they must keep off.
+func (r *Reason) explainMisere(position, next engine.Position) {
+	mine := tactics.NewRows(position).Threats(r.Player)
+	theirs := tactics.NewRows(next).Threats(r.Player.Other())
+	switch {
+	case len(theirs.Cells) == len(next.Legal()):
+		r.set(LeaveOnlyLines, theirs.Lines, theirs.Cells)
+	case len(mine.Cells) > 0:
+		r.set(AvoidLine, mine.Lines, mine.Cells)
+	}
+}
+
+func (r *Reason) explainVanishing(position, next engine.Position) {
+	opponent := r.Player.Other()
+	theirs := lastingRows(position, opponent).Threats(opponent)
+	mine := lastingRows(next, r.Player, opponent).Threats(r.Player)
+	seeming := tactics.NewRows(next).Threats(opponent)
+	fading, fades := next.Fading(opponent)
+	// Repetition or the move limit can save a player, so count the real escapes.
+	escapes := len(safeMoves(next))
+
+	switch {
+	case len(mine.Cells) > 0 && escapes == 0:
+		r.set(FadingGap, mine.Lines, mine.Cells)
+	case slices.Contains(theirs.Cells, r.Cell):
+		r.set(Block, theirs.Lines, nil)
+	case canWinAtOnce(next):
+		// The opponent wins next, so nothing else that the move does matters.
+	case len(mine.Cells) > 0 && escapes == 1 && next.At(mine.Cells[0]) == engine.Nobody:
+		r.set(Force, mine.Lines, mine.Cells)
+	case fades && r.Outcome != Win:
+		for i, line := range seeming.Lines {
+			if slices.Contains(line, fading) && position.At(seeming.Cells[i]) == engine.Nobody {
+				r.set(IgnoreFading, [][]int{line}, []int{fading})
+			}
+		}
+	}
+}
+
+// lastingRows is the board without the marks that those players are about to lose.
+func lastingRows(position engine.Position, players ...engine.Player) *tactics.Rows {
+	rows := tactics.NewRows(position)
+	for _, player := range players {
+		if cell, ok := position.Fading(player); ok {
+			rows.Set(cell, engine.Nobody)
+		}
+	}
+	return rows
+}
+
+// safeMoves returns the moves after which the opponent cannot win at once.
+func safeMoves(position engine.Position) []int {
+	return slices.DeleteFunc(position.Legal(), func(cell int) bool {
+		next, _ := position.Play(cell)
+		return canWinAtOnce(next)
+	})
+}
+
+func (r *Reason) explainUltimate(position, next engine.Position) {
+	prover := tactics.NewProver(position, tactics.Allowance{})
+	var fatal, generous []int
+	for _, cell := range position.Legal() {
+		if prover.Loses(cell, 1) {
+			fatal = append(fatal, cell)
+		}
+		if after, _ := position.Play(cell); canWinBoard(after) {
+			generous = append(generous, cell)
+		}
+	}
+	won := tactics.BoardWin(position, r.Player, r.Cell)
+	blocked := tactics.BoardWin(position, r.Player.Other(), r.Cell)
+
+	switch {
+	case len(fatal) > 0 && !slices.Contains(fatal, r.Cell) && r.Outcome != Win:
+		r.set(AvoidDefeat, nil, fatal)
+	case won != nil:
+		r.set(WinBoard, [][]int{won}, nil)
+	case blocked != nil:
+		r.set(BlockBoard, [][]int{blocked}, nil)
+	case len(generous) > 0 && !canWinBoard(next) && r.Outcome != Win:
+		r.set(SendSafely, nil, generous)
+	}
+}
+
+// canWinBoard reports whether the player to move can win a small board at once.
+func canWinBoard(position engine.Position) bool {
+	return slices.ContainsFunc(position.Legal(), func(cell int) bool {
+		return tactics.BoardWin(position, position.Turn(), cell) != nil
+	})
+}
