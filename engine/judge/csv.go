@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+var csvColumns = [...]string{"game", "line", "board", "verdict", "state", "lines", "note", "label"}
+
 // WriteCSV writes a header and a row for each entry, under these columns:
 //
 //	game     the entry's number, from 1
@@ -23,7 +25,7 @@ import (
 // A spreadsheet takes no field for a formula, and [Read] reads the file back.
 func WriteCSV(w io.Writer, entries iter.Seq[Entry]) error {
 	out := bufio.NewWriter(w)
-	row := []byte("game,line,board,verdict,state,lines,note,label\r\n")
+	row := []byte(strings.Join(csvColumns[:], ",") + "\r\n")
 	if _, err := out.Write(row); err != nil {
 		return err
 	}

@@ -52,11 +52,3 @@ func (e Entry) Game() (engine.Game, bool) {
 	}
 	return game, true
 }
-
-// count writes "1 mark" or "2 marks".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

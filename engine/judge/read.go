@@ -1,19 +1,17 @@
-// Package judge reads tic-tac-toe boards as people write them, and says who won.
 package judge
 
 import (
 	"errors"
-	"fmt"
 	"iter"
-	"strings"
 )
 
-// MaxBytes is the size of the largest input that [Read] takes.
+// MaxBytes is the size of the largest input that [Read] takes. That is room for
+// 1.6 million bare boards, or 200,000 in forms of up to 83 bytes each.
 const MaxBytes = 16 << 20
 
 // What can be wrong with an input as a whole.
 var (
-	ErrTooLarge = errors.New("the input is larger than 16 MiB: split it into smaller files")
+	ErrTooLarge = errors.New("the input is larger than the limit of 16 MiB: split it into smaller files")
 	ErrNoBoards = errors.New("no board found: a board is nine cells of x, o and a dot or space for a blank, such as xo..x...o")
 )
 
@@ -26,27 +24,23 @@ const Examples = `"xxoooxxox",
 "x oxo xox",
 `
 
-// Read returns the boards in data, each with the share of data read so far.
+// Read returns the boards in data in order, each with the share of the input
+// read so far, from 0 to 1. It fails only with [ErrTooLarge]. Callers report
+// [ErrNoBoards] when the sequence is empty.
+//
+// The work is done as the sequence is walked, in time linear in the input, so
+// a caller can pause between entries or stop early. Leave data unchanged until then.
 func Read(data []byte) (iter.Seq2[Entry, float64], error) {
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
 	}
 	return func(yield func(Entry, float64) bool) {
-		number, done := 0, 0
-		for line := range strings.Lines(string(data)) {
-			number++
-			done += len(line)
-			board := strings.ToLower(strings.ReplaceAll(strings.Trim(line, "\",\r\n"), ".", " "))
-			if board == "" || strings.Trim(board, "xo ") != "" {
-				continue
-			}
-			entry := Entry{Line: number, Board: board}
-			if len(board) != cells {
-				entry = Entry{Line: number, Err: fmt.Errorf("found %s, not 9: dots can stand for blanks", count(len(board), "cell"))}
-			}
-			if !yield(entry, float64(done)/float64(len(data))) {
-				return
-			}
+		text := decode(data)
+		if !isPlainText(text) {
+			yield(Entry{Line: 1, Err: errNotText}, 1)
+			return
 		}
+		r := reader{lines: newLines(text), yield: yield}
+		r.readAll()
 	}, nil
 }

@@ -1,0 +1,131 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/engine"
+)
+
+func boardOf(position engine.Position) string {
+	board := []byte("         ")
+	for cell := range board {
+		copy(board[cell:], position.At(cell).String())
+	}
+	return string(board)
+}
+
+// reachable plays every game from each starter, and returns how each board stands.
+func reachable(starters ...engine.Player) map[string]engine.Result {
+	results := map[string]engine.Result{}
+	for _, first := range starters {
+		seen := map[string]bool{}
+		var walk func(engine.Position)
+		walk = func(position engine.Position) {
+			board := boardOf(position)
+			if seen[board] {
+				return
+			}
+			seen[board], results[board] = true, position.Result()
+			for _, cell := range position.Legal() {
+				next, _ := position.Play(cell)
+				walk(next)
+			}
+		}
+		walk(engine.NewGame(engine.Classic, first).Position())
+	}
+	return results
+}
+
+func TestEveryBoardAgainstEveryGame(t *testing.T) {
+	results := reachable(engine.X, engine.O)
+	verdicts := map[engine.Result]Verdict{engine.XWins: XWins, engine.OWins: OWins, engine.Tie: Tie, engine.Playing: Unfinished}
+	for _, board := range allBoards() {
+		entry := Entry{Board: board}
+		result, reached := results[board]
+		if reason := entry.Unreachable(); reached != (reason == "") {
+			t.Fatalf("%q: reached is %v, but the reason is %q", board, reached, reason)
+		}
+		if reached && entry.Verdict() != verdicts[result] {
+			t.Fatalf("%q: got verdict %d for result %v", board, entry.Verdict(), result)
+		}
+		game, ok := entry.Game()
+		if ok != (reached && result == engine.Playing) || ok && boardOf(game.Position()) != board {
+			t.Fatalf("%q: got game %v, %v", board, game, ok)
+		}
+	}
+}
+
+func TestWhatIsSaidOfABoard(t *testing.T) {
+	for _, c := range []struct {
+		board, verdict, reason string
+		lines                  [][]int
+	}{
+		{"xxoooxxox", "No winner", "", nil},
+		{"xoxoxoxox", "X wins!", "", [][]int{{0, 4, 8}, {2, 4, 6}}},
+		{"ooo   xxx", "Impossible: both players have a line", "the game would have ended at the first line", [][]int{{6, 7, 8}, {0, 1, 2}}},
+		{"xxxo     ", "X wins!", "X has 3 marks and O has 1 mark, but players take turns", [][]int{{0, 1, 2}}},
+		{"xxxoo oo ", "X wins!", "O has more marks, so O moved after X had won", [][]int{{0, 1, 2}}},
+		{"oxxoxxo  ", "O wins!", "X has more marks, so X moved after O had won", [][]int{{0, 3, 6}}},
+		{"", "No winner", "", nil},
+	} {
+		e := Entry{Board: c.board}
+		if e.Verdict().String() != c.verdict || e.Unreachable() != c.reason || !reflect.DeepEqual(e.Lines(), c.lines) {
+			t.Errorf("%q: got %q, %q, %v", c.board, e.Verdict(), e.Unreachable(), e.Lines())
+		}
+	}
+	if game, ok := (Entry{Err: errNotText}).Game(); ok {
+		t.Errorf("an unreadable entry gave the game %v", game)
+	}
+}
+
+// checkEndgames wants the 958 boards on which a game that X starts can end,
+// with the label xWon on the 626 that X wins.
+func checkEndgames(t *testing.T, input, xWon string) {
+	t.Helper()
+	entries, wins := readAll(t, input), 0
+	for _, entry := range entries {
+		if entry.Err != nil || entry.Unreachable() != "" || (entry.Verdict() == XWins) != (entry.Label == xWon) {
+			t.Fatalf("got %+v, judged %q", entry, entry.Verdict())
+		}
+		if entry.Verdict() == XWins {
+			wins++
+		}
+	}
+	if len(entries) != 958 || wins != 626 {
+		t.Errorf("got %d boards with %d wins for X, want 958 with 626", len(entries), wins)
+	}
+}
+
+func TestEndgamesFromTheEngine(t *testing.T) {
+	var rows []string
+	for board, result := range reachable(engine.X) {
+		if result != engine.Playing {
+			rows = append(rows, fmt.Sprint(pattern("?,?,?,?,?,?,?,?,?,", "b")([]string{board}), result == engine.XWins))
+		}
+	}
+	slices.Sort(rows)
+	checkEndgames(t, strings.Join(rows, "\n"), "true")
+}
+
+// The files are the UCI Tic-Tac-Toe Endgame data set (David Aha, 1991).
+func TestEndgamesFromUCI(t *testing.T) {
+	for name, xWon := range map[string]string{"uci-tic-tac-toe.data": "positive", "datahub-tic-tac-toe.csv": "true"} {
+		t.Run(name, func(t *testing.T) {
+			data, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "data", name))
+			if errors.Is(err, fs.ErrNotExist) {
+				t.Skip("the data set is not beside this checkout")
+			} else if err != nil {
+				t.Fatal(err)
+			}
+			checkEndgames(t, string(data), xWon)
+		})
+	}
+}

@@ -1,0 +1,249 @@
+package judge
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+)
+
+// A piece is one line or one field, and what it turned out to be.
+type piece struct {
+	kind  kind
+	style style       // of a row
+	cells [cells]byte // x, o or space: as many as its kind has
+	soft  bool        // a blank row that may be only a gap between grids
+	ruled bool        // a row with a rule above it
+	line  int
+	text  string // as written
+	label string
+}
+
+type kind uint8
+
+const (
+	nothing kind = iota
+	prose
+	oneCell
+	oneRow
+	badRow
+	oneBoard
+	badBoard
+)
+
+// A style is a way of writing a row.
+type style uint8
+
+const (
+	compact style = iota // "xo."
+	spaced               // "x o ."
+	listed               // "x,o,." or "x|o|."
+)
+
+func (p *piece) isCell() bool  { return p.kind == oneCell || p.kind == nothing }
+func (p *piece) isRow() bool   { return p.kind == oneRow || p.kind == badRow }
+func (p *piece) isBoard() bool { return p.kind == oneBoard || p.kind == badBoard }
+
+// setCells takes every step-th symbol, and leaves the other cells blank.
+func (p *piece) setCells(k kind, symbols []byte, step int) {
+	p.kind = k
+	for i := range p.cells {
+		p.cells[i] = space
+		if at := i * step; at < len(symbols) && symbols[at] != dot {
+			p.cells[i] = symbols[at]
+		}
+	}
+}
+
+// isBlank reports whether a cell, a row or a board has no mark.
+func (p *piece) isBlank() bool { return string(p.cells[:]) == "         " }
+
+// widest is the most characters that a board on one line may be spread over.
+const widest = 64
+
+// classify says what text is, taking every space in it as meant.
+func classify(text string) piece {
+	p := piece{text: text}
+	var buffer [widest]byte
+	if isName(text) {
+		p.kind = prose
+	} else if symbols, ok := appendSymbols(buffer[:0], text); ok {
+		p.readSymbols(symbols)
+	} else if !p.readParts() {
+		p.kind = judgeProse(text)
+	}
+	return p
+}
+
+// classifyLoosely is classify for text without quotes, where spaces round
+// something complete are only padding.
+func classifyLoosely(text string) piece {
+	trimmed := strings.TrimSpace(text)
+	if len(trimmed) == len(text) || trimmed == "" {
+		return classify(trimmed)
+	}
+	padded, bare := classify(text), classify(trimmed)
+	switch {
+	case padded.kind == oneBoard:
+		return padded
+	case bare.kind == oneCell && len(text) < cells-2: // wider is a board short of blanks
+		return bare
+	case bare.kind == oneBoard || bare.kind == prose:
+		return bare
+	}
+	return padded
+}
+
+// isName tells "Bob" and "Box" from rows.
+func isName(text string) bool {
+	return len(text) == side && text[0] == 'B' && text[1] == 'o'
+}
+
+// readSymbols makes sense of text that holds only cells and spaces.
+func (p *piece) readSymbols(symbols []byte) {
+	var buffer [widest]byte
+	written, gap := appendWritten(buffer[:0], symbols)
+	switch width := len(symbols); {
+	case width == 0:
+		p.setCells(nothing, nil, 1)
+	case width == 1:
+		p.setCells(oneCell, symbols, 1)
+	case width == cells:
+		p.setCells(oneBoard, symbols, 1)
+	case len(written) == cells && gap != 0:
+		p.setCells(oneBoard, written, 1)
+	case width == side && !strings.HasPrefix(p.text, "- "): // that starts an item of a list
+		p.setCells(oneRow, symbols, 1)
+	case width == 2*side && isSpacedOut(symbols):
+		p.style = spaced
+		p.setCells(oneRow, symbols[1:], 2)
+	case (width == 2*side || width == 2*side-1) && isSpacedOut(symbols[1:]):
+		p.style = spaced
+		p.setCells(oneRow, symbols, 2)
+	case len(written) == side && gap != uneven && !bytes.HasSuffix(symbols, []byte("  ")):
+		if gap > 0 {
+			p.style = spaced
+		}
+		p.setCells(oneRow, written, 1)
+	case width > side+1:
+		p.kind = badBoard
+	case hasMarkLetter(p.text):
+		p.kind = badRow
+	default:
+		p.kind = prose
+	}
+	// Nine cells that are unevenly spaced may have lost or gained a blank.
+	if p.kind == oneBoard && len(symbols) != cells && gap == uneven && !allApart(symbols) {
+		p.kind = badBoard
+	}
+}
+
+// uneven is the gap between symbols that are not equally far apart.
+const uneven = -1
+
+// appendWritten adds the symbols that can be seen, and returns how many spaces
+// lie between each and the next.
+func appendWritten(buffer, symbols []byte) (written []byte, gap int) {
+	last := 0
+	for i, symbol := range symbols {
+		if symbol == space {
+			continue
+		}
+		if len(buffer) == 1 {
+			gap = i - last - 1
+		} else if len(buffer) > 1 && gap != i-last-1 {
+			gap = uneven
+		}
+		buffer, last = append(buffer, symbol), i
+	}
+	return buffer, gap
+}
+
+// allApart reports whether no two symbols touch.
+func allApart(symbols []byte) bool {
+	for i := 1; i < len(symbols); i++ {
+		if symbols[i-1] != space && symbols[i] != space {
+			return false
+		}
+	}
+	return true
+}
+
+// isSpacedOut reports whether every other symbol, from the first, is a space.
+func isSpacedOut(symbols []byte) bool {
+	for i := 0; i < len(symbols); i += 2 {
+		if symbols[i] != space {
+			return false
+		}
+	}
+	return true
+}
+
+// readParts reads a text that is split into rows or cells, such as
+// "xo./.x./..o" or the string "x,o,x". It reports whether it could.
+func (p *piece) readParts() bool {
+	text := p.text
+	if len(text) > 2*widest || strings.ContainsFunc(text, isWordLetter) {
+		return false
+	}
+	if strings.Contains(text, `\`) { // the escapes of a string in code
+		text = strings.ReplaceAll(strings.ReplaceAll(text, `\u00a0`, " "), `\/`, "/")
+		text = strings.ReplaceAll(strings.TrimSuffix(text, `\n`), `\n`, "/")
+	}
+	at := strings.IndexByte(text, '/')
+	if at < 0 {
+		at = strings.IndexFunc(text, isDelimiter)
+	}
+	if at < 0 {
+		var buffer [widest]byte
+		symbols, ok := appendSymbols(buffer[:0], text)
+		if ok && text != p.text {
+			p.readSymbols(symbols)
+		}
+		return ok && text != p.text
+	}
+
+	var buffer [cells]byte
+	found, parts, separator := buffer[:0], 0, text[at:at+1]
+	for part := range strings.SplitSeq(text, separator) {
+		parts++
+		row := readPart(part, separator == "/")
+		switch {
+		case row.kind == oneRow && len(found) == side*(parts-1) && parts <= side:
+			found = append(found, row.cells[:side]...)
+		case row.isCell() && separator != "/" && len(found) == parts-1 && parts <= cells:
+			found = append(found, row.cells[0])
+		default:
+			return false
+		}
+	}
+	switch {
+	case len(found) == cells:
+		p.setCells(oneBoard, found, 1)
+	case len(found) == side && parts == side:
+		p.style = listed
+		p.setCells(oneRow, found, 1)
+	default:
+		return false
+	}
+	return true
+}
+
+// readPart reads what lies between two separators. Between slashes that is a
+// row, so " x " is three cells there, where between commas it is one.
+func readPart(part string, slashes bool) piece {
+	if !slashes {
+		return classifyLoosely(part)
+	}
+	if row := classify(part); row.kind == oneRow {
+		// "x o / ..." and ".../ x o " might be padded rows of either style.
+		if row.style != spaced || len(strings.Fields(part)) == side {
+			return row
+		}
+	}
+	return piece{kind: badRow}
+}
+
+// isWordLetter reports letters that are neither cells nor part of an escape.
+func isWordLetter(r rune) bool {
+	return symbolOf(r) == 0 && r != 'n' && r != 'u' && r != 'a' && unicode.IsLetter(r)
+}

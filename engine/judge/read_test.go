@@ -1,0 +1,128 @@
+package judge
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"tictactoe/engine"
+)
+
+func TestSizeLimit(t *testing.T) {
+	if _, err := Read(make([]byte, MaxBytes)); err != nil {
+		t.Errorf("at the limit: %v", err)
+	}
+	if _, err := Read(make([]byte, MaxBytes+1)); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("past the limit: %v", err)
+	}
+}
+
+func TestMessagesSayWhatWasFound(t *testing.T) {
+	for input, want := range map[string]string{
+		`" xo ox o",`:              `found 8 cells in " xo ox o", not 9: spaces are easily lost, so dots can stand for blanks, as in xo..x...o`,
+		"xxoooxxoxx":               `found 10 cells in "xxoooxxoxx", not 9`,
+		"xxoooxxoz":                `found "z" in "xxoooxxoz", where a cell must be x, o or a blank`,
+		"хxoooxxox":                `found "х" (U+0445)`,
+		"xxoo\x1bxxox":             `found "\x1b" in "xxoo\x1bxxox"`,
+		"xo/x/o":                   `found "xo/x/o", which is not three rows of three cells`,
+		"x,o,x,o,x,o,x,o,positive": `found 8 cells in "x,o,x,o,x,o,x,o,positive"`,
+		"x,o,x,o,x,o,x,o,q":        `found "q" in`,
+		"7,x,o,q,o,x,o,x,o,x,won":  `found "q" in`,
+		"1,0,2,0,1,0,0,0,1":        `found "1" in`,
+		"['x','o','x','o']":        `found 4 cells in`,
+		"['x','o','x']":            `found 3 cells in`,
+		"xox\nxo\nxox":             `row on line 2, found 2 cells in "xo", not 3`,
+		"xox\noxo":                 "found 2 rows up to line 2",
+		strings.Repeat("x", 1000):  `found 1000 cells in "` + strings.Repeat("x", 40) + `…"`,
+		`{\rtf1 xo..x...o}`:        "not plain text",
+	} {
+		entries := readAll(t, input)
+		if len(entries) != 1 || entries[0].Err == nil || !strings.Contains(entries[0].Err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", input, entries, want)
+		}
+	}
+}
+
+// The page shows progress and pauses between entries, so they must come
+// steadily however the boards are laid out, and stop when it stops.
+func TestEntriesComeSteadily(t *testing.T) {
+	boards := someBoards(maxRun)
+	for _, name := range [...]string{"bare", "json", "json cells", "json rows", "three lines", "played"} {
+		seq, _ := Read([]byte(writers[name](boards)))
+		last, left := 0.0, len(boards)*3/4
+		for _, done := range seq {
+			if done < last || done > last+0.35 {
+				t.Fatalf("%s: progress went from %v to %v", name, last, done)
+			}
+			if last, left = done, left-1; left == 0 {
+				break
+			}
+		}
+		if last < 0.7 {
+			t.Errorf("%s: progress is %v after three quarters", name, last)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, group := range examples {
+		for _, e := range group {
+			f.Add(e.input)
+		}
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		seq, err := Read([]byte(input))
+		if err != nil {
+			t.Skip(err)
+		}
+		var entries []Entry
+		line, progress := 1, 0.0
+		for entry, done := range seq {
+			if entry.Line < line || entry.Line > len(input) || done < progress || done > 1 {
+				t.Fatalf("got %+v at %v, after line %d at %v", entry, done, line, progress)
+			}
+			line, progress, entries = entry.Line, done, append(entries, entry)
+			if _, err := engine.ParseGrid(entry.Board); (err == nil) != (entry.Err == nil) || !utf8.ValidString(entry.Label) {
+				t.Fatalf("got %+v", entry)
+			}
+			if entry.Err != nil && strings.ContainsFunc(entry.Err.Error(), func(r rune) bool { return r < ' ' }) {
+				t.Fatalf("the message %q has a control character", entry.Err)
+			}
+		}
+		for range seq {
+			break // yielding again would panic
+		}
+		checkReadsBack(t, entries)
+	})
+}
+
+// BenchmarkRead reads and judges 200,000 boards. The baseline only splits the
+// lines of the plainest form and calls engine.IsWinner.
+func BenchmarkRead(b *testing.B) {
+	boards := someBoards(200_000)
+	b.Run("baseline", func(b *testing.B) {
+		text := writers["bare"](boards)
+		for b.Loop() {
+			for line := range strings.Lines(text) {
+				if _, err := engine.IsWinner(line[:cells]); err != nil && !errors.Is(err, engine.ErrBothWin) {
+					b.Fatal(err)
+				}
+			}
+		}
+	})
+	for _, name := range [...]string{"bare", "quoted", "uci", "json", "json nested", "three lines", "played", "judged"} {
+		b.Run(name, func(b *testing.B) {
+			data := []byte(writers[name](boards))
+			for b.Loop() {
+				seq, err := Read(data)
+				if err != nil {
+					b.Fatal(err)
+				}
+				for entry := range seq {
+					entry.Verdict()
+				}
+			}
+		})
+	}
+}
