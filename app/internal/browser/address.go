@@ -1,0 +1,50 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Fragment returns the address's fragment, with its "#", still encoded.
+func Fragment() string { return global("location").Get("hash").String() }
+
+// SetFragment replaces the fragment, without a step in the browser's history.
+func SetFragment(fragment string) {
+	location := global("location")
+	address, _, _ := strings.Cut(location.Get("href").String(), "#")
+	// Safari throws when this is called very often. The old fragment then stays.
+	_ = try(func() { global("history").Call("replaceState", nil, "", address+fragment) })
+}
+
+// OnFragment takes navigation over from go-app, whose handlers parse the
+// address and so panic on a stray "%", and calls changed with each new fragment.
+func OnFragment(changed func(fragment string)) {
+	app.Window().Set("onclick", nil)
+	app.Window().Set("onpopstate", nil)
+	listen(app.Window(), "hashchange", func(app.Value) { changed(Fragment()) })
+}
+
+// Share offers a link to a fragment on the system's share sheet. Where there is
+// none it copies the link instead, and tells fallback whether that worked.
+func Share(title, fragment string, fallback func(url string, copied bool)) {
+	location, navigator := global("location"), global("navigator")
+	url := location.Get("origin").String() + location.Get("pathname").String() + fragment
+
+	copyLink := func() {
+		if !navigator.Get("clipboard").Truthy() {
+			fallback(url, false)
+			return
+		}
+		await(navigator.Get("clipboard").Call("writeText", url), func(_ app.Value, ok bool) { fallback(url, ok) })
+	}
+	if !navigator.Get("share").Truthy() {
+		copyLink()
+		return
+	}
+	await(navigator.Call("share", map[string]any{"title": title, "url": url}), func(reason app.Value, ok bool) {
+		if !ok && reason.Get("name").String() != "AbortError" { // the person closed the sheet
+			copyLink()
+		}
+	})
+}

@@ -1,0 +1,82 @@
+package browser
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// fingertip is the smallest cell that a finger hits reliably, in CSS pixels.
+const fingertip = 44
+
+// touching is whether the last press was a finger's. Safari calls every click a
+// mouse's, so it is taken from the press that comes before.
+var touching bool
+
+// WatchPointer starts telling fingers from mice, for IsUnsure.
+func WatchPointer() {
+	listen(app.Window(), "pointerdown", func(e app.Value) { touching = e.Get("pointerType").String() == "touch" })
+}
+
+// CellOf returns the cell of the board that an event happened on.
+func CellOf(e app.Event) (cell int, ok bool) {
+	element := cellElement(e)
+	if !element.Truthy() {
+		return 0, false
+	}
+	cell, err := strconv.Atoi(element.Call("getAttribute", "data-cell").String())
+	return cell, err == nil
+}
+
+// IsUnsure reports whether a click on a cell came from a finger wider than it.
+func IsUnsure(click app.Event) bool {
+	fromKeyboard := !click.Get("detail").Truthy()
+	return touching && !fromKeyboard && cellElement(click).Get("offsetWidth").Int() < fingertip
+}
+
+func cellElement(e app.Value) app.Value { return closest(e, "[data-cell]") }
+
+func closest(e app.Value, selector string) app.Value {
+	if target := e.Get("target"); target.Get("closest").Truthy() {
+		return target.Call("closest", selector)
+	}
+	return app.Null() // the event is on the document or the window
+}
+
+// ValueOf returns the text of the field that an event happened on.
+func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() }
+
+// IsChecked reports whether the checkbox that an event happened on is ticked.
+func IsChecked(e app.Event) bool { return e.Get("target").Get("checked").Truthy() }
+
+// SelectAll selects the text of the field that an event happened on.
+func SelectAll(e app.Event) { e.Get("target").Call("select") }
+
+// OnBackdrop reports whether a click on a dialog missed its contents.
+func OnBackdrop(click app.Event) bool { return click.Get("target").Get("tagName").String() == "DIALOG" }
+
+// A Key is a key press. It has the fields of session.Key.
+type Key struct {
+	Name                          string
+	Control, Shift, OnBoard, Idle bool
+}
+
+// OnKey offers every key press outside a form field to handle, which says
+// whether it took it.
+func OnKey(handle func(Key) bool) {
+	listen(app.Window(), "keydown", func(e app.Value) {
+		if !e.Get("key").Truthy() || e.Get("altKey").Truthy() || closest(e, "input, textarea, select").Truthy() {
+			return
+		}
+		key := Key{
+			Name:    e.Get("key").String(),
+			Control: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
+			Shift:   e.Get("shiftKey").Truthy(),
+			OnBoard: cellElement(e).Truthy(),
+			Idle:    !closest(e, "button, a").Truthy(),
+		}
+		if handle(key) {
+			e.Call("preventDefault")
+		}
+	})
+}

@@ -1,0 +1,66 @@
+package browser
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// SetTitle names the tab.
+func SetTitle(title string) { document().Set("title", title) }
+
+// SetTheme overrides the system's colours with "light" or "dark", or with "" stops doing so.
+func SetTheme(theme string) {
+	if root := document().Get("documentElement"); theme == "" {
+		root.Call("removeAttribute", "data-theme")
+	} else {
+		root.Call("setAttribute", "data-theme", theme)
+	}
+}
+
+// FocusCell gives a cell of the board the keyboard focus.
+func FocusCell(cell int) { focus(`[data-cell="` + strconv.Itoa(cell) + `"]`) }
+
+// FocusHeading tells a screen reader, and the Tab key, that a new page has begun.
+func FocusHeading() {
+	app.Window().Call("scrollTo", 0, 0)
+	focus("h1")
+}
+
+// HasFocus reports whether any element has the keyboard focus.
+func HasFocus() bool {
+	active := document().Get("activeElement")
+	return active.Truthy() && !active.Equal(document().Get("body"))
+}
+
+func focus(selector string) {
+	if element := query(selector); element.Truthy() {
+		element.Call("focus")
+	}
+}
+
+// ShowDialog opens the page's one dialog at its heading, or closes it. The
+// browser holds the focus inside, and gives it back afterwards.
+func ShowDialog(open bool) {
+	dialog := query("dialog")
+	if !open {
+		dialog.Call("close")
+		return
+	}
+	if !dialog.Get("open").Truthy() {
+		dialog.Call("showModal")
+	}
+	focus("dialog h2")
+}
+
+// DialogIsOpen reports whether the browser is showing the dialog.
+func DialogIsOpen() bool { return query("dialog").Get("open").Truthy() }
+
+// DateTime writes a time in Unix milliseconds the way the person's system does.
+func DateTime(millis int64) string {
+	format := map[string]any{"month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit"}
+	if date := global("Date"); date.Truthy() {
+		return date.New(float64(millis)).Call("toLocaleString", app.Undefined(), format).String()
+	}
+	return ""
+}

@@ -1,0 +1,121 @@
+// Package link reads and writes the address fragments that open a page or a
+// game. Everything is in the fragment, so any static host and any path will do.
+package link
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// MaxLength is the longest fragment that is read, in bytes. The longest game
+// fits with every character percent-encoded.
+const MaxLength = 16_000
+
+// A Page is one of the game's screens.
+type Page int
+
+// The pages, with their fragments.
+const (
+	Play    Page = iota // none, or #/play/GAME?computer=o&level=best
+	Judge               // #/judge
+	Puzzles             // #/puzzles
+	Puzzle              // #/puzzles/GAME
+)
+
+// A Link is what a fragment asks for. The zero value is the game in progress.
+type Link struct {
+	Page     Page
+	HasGame  bool
+	Game     engine.Game
+	Computer engine.Player // Nobody for two players
+	Level    coach.Level
+}
+
+// Parse reads a fragment, with or without its "#".
+func Parse(fragment string) (Link, error) {
+	if len(fragment) > MaxLength {
+		return Link{}, fmt.Errorf("it is too long: the limit is %d characters", MaxLength)
+	}
+	// Chat apps encode any part of a link, even its "/" and "?".
+	text, err := url.PathUnescape(strings.TrimPrefix(fragment, "#"))
+	if err != nil {
+		return Link{}, errors.New("it has a % that stands for no character")
+	}
+	path, query, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), "?")
+	page, notation, _ := strings.Cut(strings.Trim(path, "/"), "/")
+
+	switch {
+	case page == "" || page == "play" && notation == "":
+		return Link{}, nil
+	case page == "judge" && notation == "":
+		return Link{Page: Judge}, nil
+	case page == "puzzles" && notation == "":
+		return Link{Page: Puzzles}, nil
+	case page != "play" && page != "puzzles":
+		return Link{}, errors.New("there is no such page")
+	}
+	game, err := engine.ParseGame(notation)
+	if err != nil {
+		return Link{}, err
+	}
+	if page == "puzzles" {
+		return Link{Page: Puzzle, HasGame: true, Game: game}, nil
+	}
+	return withOpponent(Link{HasGame: true, Game: game}, query)
+}
+
+// withOpponent reads the options of a game link. It skips any that it does not
+// know, because sites that pass links on add their own.
+func withOpponent(l Link, query string) (Link, error) {
+	l.Level = coach.Medium
+	for option := range strings.SplitSeq(query, "&") {
+		switch name, value, _ := strings.Cut(option, "="); name {
+		case "computer":
+			l.Computer = ParseMark(value)
+			if l.Computer == engine.Nobody {
+				return Link{}, errors.New("the computer must play x or o")
+			}
+		case "level":
+			var err error
+			if l.Level, err = coach.ParseLevel(value); err != nil {
+				return Link{}, errors.New("the level must be easy, medium, hard or best")
+			}
+		}
+	}
+	return l, nil
+}
+
+// ParseMark reads "x" or "o". Anything else is Nobody.
+func ParseMark(text string) engine.Player {
+	for _, player := range [...]engine.Player{engine.X, engine.O} {
+		if text == player.String() {
+			return player
+		}
+	}
+	return engine.Nobody
+}
+
+// String writes the fragment, with its "#".
+func (l Link) String() string {
+	switch {
+	case l.Page == Judge:
+		return "#/judge"
+	case l.Page == Puzzles:
+		return "#/puzzles"
+	case l.Page == Puzzle:
+		return ToPuzzle(coach.Puzzle{Game: l.Game.String()})
+	case !l.HasGame:
+		return "#/"
+	case l.Computer == engine.Nobody:
+		return "#/play/" + l.Game.String()
+	}
+	return "#/play/" + l.Game.String() + "?computer=" + l.Computer.String() + "&level=" + l.Level.String()
+}
+
+// ToPuzzle writes the fragment that opens a puzzle.
+func ToPuzzle(p coach.Puzzle) string { return "#/puzzles/" + p.Game }

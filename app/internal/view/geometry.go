@@ -1,0 +1,78 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"tictactoe/engine"
+)
+
+// unit is the side of a cell in every drawing of a board.
+const unit = 100
+
+// A geometry turns cells into SVG path data.
+type geometry struct{ engine.Rules }
+
+func (g geometry) viewBox() string { return fmt.Sprintf("0 0 %d %d", g.Width()*unit, g.Height()*unit) }
+
+func (g geometry) centre(cell int) (x, y int) {
+	return cell%g.Width()*unit + unit/2, cell/g.Width()*unit + unit/2
+}
+
+// lattice draws the lines between cols by rows squares of that side, whose top
+// left corner is at x, y. The lines stop short of the edge by inset.
+func lattice(x, y, cols, rows, side, inset int) string {
+	var d strings.Builder
+	for col := 1; col < cols; col++ {
+		fmt.Fprintf(&d, "M%d %dv%d", x+col*side, y+inset, rows*side-2*inset)
+	}
+	for row := 1; row < rows; row++ {
+		fmt.Fprintf(&d, "M%d %dh%d", x+inset, y+row*side, cols*side-2*inset)
+	}
+	return d.String()
+}
+
+// gridLines returns the thin lines between cells, and the thick ones between
+// Ultimate's small boards.
+func (g geometry) gridLines() (thin, thick string) {
+	if g.Rules != engine.Ultimate {
+		return lattice(0, 0, g.Width(), g.Height(), unit, 10), ""
+	}
+	for board := range 9 {
+		thin += lattice(board%3*3*unit, board/3*3*unit, 3, 3, unit, 24)
+	}
+	return thin, lattice(0, 0, 3, 3, 3*unit, 14)
+}
+
+// smallBoard outlines one of Ultimate's boards.
+func (g geometry) smallBoard(board int) string {
+	const inset, radius = 10, 22
+	const side = 3*unit - 2*inset - 2*radius
+	return fmt.Sprintf("M%d %dh%[3]dq%[4]d 0 %[4]d %[4]dv%[3]dq0 %[4]d -%[4]d %[4]dh-%[3]dq-%[4]d 0 -%[4]d -%[4]dv-%[3]dq0 -%[4]d %[4]d -%[4]dz",
+		board%3*3*unit+inset+radius, board/3*3*unit+inset, side, radius)
+}
+
+// stroke runs through a line of cells, and a little past both ends.
+func (g geometry) stroke(line []int) string {
+	x1, y1 := g.centre(line[0])
+	x2, y2 := g.centre(line[len(line)-1])
+	const overshoot = 0.36 * unit
+	length := max(math.Hypot(float64(x2-x1), float64(y2-y1)), 1)
+	dx, dy := int(overshoot*float64(x2-x1)/length), int(overshoot*float64(y2-y1)/length)
+	return fmt.Sprintf("M%d %dL%d %d", x1-dx, y1-dy, x2+dx, y2+dy)
+}
+
+// markAt draws a player's mark on a cell, radius out from its centre.
+func (g geometry) markAt(player engine.Player, cell, radius int) string {
+	x, y := g.centre(cell)
+	if player == engine.O {
+		return circle(x, y, radius)
+	}
+	arm := radius * 22 / 25
+	return fmt.Sprintf("M%d %dl%[3]d %[3]dm0 -%[3]dl-%[3]d %[3]d", x-arm, y-arm, 2*arm)
+}
+
+func circle(x, y, radius int) string {
+	return fmt.Sprintf("M%d %da%[3]d %[3]d 0 0 0 0 %[4]da%[3]d %[3]d 0 0 0 0 -%[4]d", x, y-radius, radius, 2*radius)
+}

@@ -1,0 +1,122 @@
+// Package worker is the computer's side of the page: the messages that go to
+// the Web Worker and back, and the code that answers them. The worker runs the
+// same wasm file as the page, so that a long search never freezes the screen.
+package worker
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+const (
+	maxMessage = 20_000 // bytes; the longest game fits twice over
+	maxTime    = 5 * time.Second
+)
+
+// A Task is a kind of question. The zero Task asks nothing.
+type Task string
+
+// The tasks, one for each method of coach.Coach.
+const (
+	Move    Task = "move"
+	Hint    Task = "hint"
+	Analyze Task = "analyze"
+	Review  Task = "review"
+	Try     Task = "try"
+)
+
+// A Question is what the page wants to know. Two can be compared with ==.
+type Question struct {
+	Task   Task
+	Game   string
+	Time   time.Duration
+	Level  coach.Level  // for Move
+	Cell   int          // for Review and Try
+	Puzzle coach.Puzzle // for Try
+}
+
+// A Request is a numbered Question. The number lets the page drop a late answer.
+type Request struct {
+	Number int
+	Seed   uint64
+	Question
+}
+
+// A Response answers the Request of the same number, in the field for its Task.
+type Response struct {
+	Number  int
+	Error   string `json:",omitempty"`
+	Cell    int
+	Hint    coach.Reason
+	Values  []coach.Value  `json:",omitempty"`
+	Mistake *coach.Mistake `json:",omitempty"`
+	Attempt coach.Attempt
+}
+
+// Encode writes the request as a message.
+func (r Request) Encode() string { return encode(r) }
+
+// ParseResponse reads a message from the worker.
+func ParseResponse(message string) (Response, error) {
+	var response Response
+	err := json.Unmarshal([]byte(message), &response)
+	return response, err
+}
+
+// Serve answers one message from the page with another.
+func Serve(c *coach.Coach, message string) string {
+	var request Request
+	if len(message) > maxMessage || json.Unmarshal([]byte(message), &request) != nil {
+		return encode(Response{Error: "the message is not a request"})
+	}
+	return encode(Answer(c, request))
+}
+
+// Answer puts a request to the coach.
+func Answer(c *coach.Coach, request Request) Response {
+	response, err := answer(c, request)
+	if err != nil {
+		response = Response{Error: err.Error()}
+	}
+	response.Number = request.Number
+	return response
+}
+
+func answer(c *coach.Coach, request Request) (response Response, err error) {
+	game, err := engine.ParseGame(request.Game)
+	if err != nil {
+		return response, err
+	}
+	budget := coach.Budget{Seed: request.Seed, Time: min(max(request.Time, time.Millisecond), maxTime)}
+	switch request.Task {
+	case Move:
+		response.Cell, err = c.Move(game, request.Level, budget)
+	case Hint:
+		response.Hint, err = c.Hint(game, budget)
+	case Analyze:
+		response.Values = c.Analyze(game, budget).Moves
+	case Review:
+		mistake, found, reviewErr := c.Review(game, request.Cell, budget)
+		if found {
+			response.Mistake = &mistake
+		}
+		err = reviewErr
+	case Try:
+		response.Attempt, err = c.Try(request.Puzzle, game, request.Cell)
+	default:
+		err = errors.New("unknown task")
+	}
+	return response, err
+}
+
+func encode(message any) string {
+	text, err := json.Marshal(message)
+	if err != nil {
+		return `{"Error":"the message could not be written"}`
+	}
+	return string(text)
+}
