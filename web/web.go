@@ -1,4 +1,5 @@
-// Package web builds the game into a static site, and serves that site.
+// Package web builds the game into a static site, serves that site, and packs
+// it for release.
 package web
 
 import (
@@ -6,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"tictactoe/web/internal/release"
 	"tictactoe/web/internal/server"
 	"tictactoe/web/internal/site"
 )
@@ -24,6 +26,17 @@ func Build(dir, opening string, quick bool) error {
 		return err
 	}
 	return built.Write(dir)
+}
+
+// Package builds the site as [Build] does, and writes release archives to dir:
+// one of the site, and one for each system with the site, the server and the
+// terminal program. It returns the paths of the files it wrote.
+func Package(dir, opening, version string) ([]string, error) {
+	built, err := build(opening, site.Smallest)
+	if err != nil {
+		return nil, err
+	}
+	return release.Write(dir, version, built.Files, release.Platforms)
 }
 
 func build(opening string, effort site.Effort) (*site.Site, error) {

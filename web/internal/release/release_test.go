@@ -1,0 +1,89 @@
+//go:build unix
+
+package release
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"tictactoe/engine"
+)
+
+var sampleSite = map[string][]byte{"index.html": []byte("page"), "assets/a.js": []byte("script")}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestSiteArchiveHoldsTheSiteAndNeverVaries(t *testing.T) {
+	var archives [2][]byte
+	for i := range archives {
+		dir := t.TempDir()
+		_, err := Write(dir, "1.2.3", sampleSite, nil)
+		check(t, err)
+		archives[i], err = os.ReadFile(filepath.Join(dir, "tictactoe-1.2.3-site.zip"))
+		check(t, err)
+	}
+	if !bytes.Equal(archives[0], archives[1]) {
+		t.Error("two archives of one site differ")
+	}
+	archive, err := zip.NewReader(bytes.NewReader(archives[0]), int64(len(archives[0])))
+	check(t, err)
+	for name, want := range sampleSite {
+		if got, err := fs.ReadFile(archive, "tictactoe-1.2.3-site/"+name); !bytes.Equal(got, want) {
+			t.Errorf("%s is %q (%v)", name, got, err)
+		}
+	}
+}
+
+func TestUnpackedAnywhereTheProgramsRunWithoutGo(t *testing.T) {
+	dir, here := t.TempDir(), Platform{runtime.GOOS, runtime.GOARCH}
+	_, err := Write(dir, engine.Version, sampleSite, []Platform{here})
+	check(t, err)
+	name := "tictactoe-" + engine.Version + "-" + here.name()
+	unpacked := filepath.Join(t.TempDir(), "my games")
+	check(t, os.Mkdir(unpacked, 0o755))
+	check(t, exec.Command("tar", "-xzf", filepath.Join(dir, name+".tar.gz"), "-C", unpacked).Run())
+	command := func(program string, args ...string) *exec.Cmd {
+		cmd := exec.CommandContext(t.Context(), filepath.Join(unpacked, name, program), args...)
+		cmd.Dir, cmd.Env = t.TempDir(), []string{"PATH="}
+		return cmd
+	}
+
+	for _, program := range []string{"serve", "tictactoe"} {
+		if out, err := command(program, "-version").Output(); err != nil || !strings.Contains(string(out), engine.Version) {
+			t.Errorf("%s -version printed %q (%v)", program, out, err)
+		}
+	}
+
+	server := command("serve", "-addr", "127.0.0.1:0") // Port 8000 may be someone's game.
+	out, err := server.StdoutPipe()
+	check(t, err)
+	check(t, server.Start())
+	greeting, err := bufio.NewReader(out).ReadString('\n')
+	check(t, err)
+	response, err := http.Get(regexp.MustCompile(`http://\S+`).FindString(greeting))
+	check(t, err)
+	defer response.Body.Close()
+	if page, err := io.ReadAll(response.Body); string(page) != "page" {
+		t.Errorf("the server sent %q (%v)", page, err)
+	}
+	check(t, server.Process.Signal(os.Interrupt))
+	if err := server.Wait(); err != nil {
+		t.Error("Ctrl+C did not end the server cleanly:", err)
+	}
+}
