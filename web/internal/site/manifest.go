@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"image/png"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
+	"sync"
 
 	"tictactoe/web/internal/icon"
 )
@@ -32,6 +35,25 @@ var icons = []struct {
 	{"icon-192.png", 192, icon.Rounded, "any"},
 	{"icon-512.png", 512, icon.Rounded, "any"},
 	{"maskable-512.png", 512, icon.Maskable, "maskable"},
+}
+
+// drawIcons is the slow part of assembling, and always gives the same images.
+var drawIcons = sync.OnceValues(func() (images map[string][]byte, err error) {
+	images = map[string][]byte{"icon.svg": icon.SVG()}
+	for _, i := range icons {
+		if images[i.name], err = icon.PNG(i.size, i.style); err != nil {
+			return nil, err
+		}
+	}
+	return images, nil
+})
+
+func (s *Site) addIcons(Source) error {
+	images, err := drawIcons()
+	for _, file := range slices.Sorted(maps.Keys(images)) {
+		s.keepOffline(s.addAsset(file, images[file]))
+	}
+	return err
 }
 
 type object = map[string]any

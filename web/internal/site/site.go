@@ -20,7 +20,6 @@ import (
 	"strings"
 
 	"tictactoe/web/internal/hosting"
-	"tictactoe/web/internal/icon"
 )
 
 // The site's files that are not assets, besides [hosting.Page].
@@ -77,18 +76,6 @@ func (s *Site) addCode(source Source) error {
 		s.addAsset("boot.js", boot),
 	)
 	return errors.Join(styleErr, workerErr, bootErr)
-}
-
-func (s *Site) addIcons(Source) error {
-	s.keepOffline(s.addAsset("icon.svg", icon.SVG()))
-	for _, i := range icons {
-		image, err := icon.PNG(i.size, i.style)
-		if err != nil {
-			return err
-		}
-		s.keepOffline(s.addAsset(i.name, image))
-	}
-	return nil
 }
 
 // addPage writes index.html and settles the build hash, which the page holds.

@@ -27,7 +27,7 @@ var (
 // Compress adds a brotli and a gzip copy beside each file that gains from it.
 func (s *Site) Compress(effort Effort) error {
 	for _, name := range s.names() {
-		if path.Ext(name) == ".png" {
+		if !compressible(name) {
 			continue
 		}
 		var br bytes.Buffer
@@ -40,6 +40,8 @@ func (s *Site) Compress(effort Effort) error {
 	}
 	return nil
 }
+
+func compressible(name string) bool { return path.Ext(name) != ".png" }
 
 func gzipped(content []byte, level int) ([]byte, error) {
 	var out bytes.Buffer

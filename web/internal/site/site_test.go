@@ -1,0 +1,173 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
+
+	"tictactoe/web/internal/hosting"
+)
+
+// sample is the real static folder, free to be changed, around a made-up game.
+func sample(t *testing.T) (Source, fstest.MapFS) {
+	t.Helper()
+	disk, static := os.DirFS("../../static"), fstest.MapFS{}
+	err := fs.WalkDir(disk, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			static[name] = &fstest.MapFile{}
+			static[name].Data, err = fs.ReadFile(disk, name)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Source{Static: static, Opening: "<main>board</main>", Wasm: []byte("program"), Runtime: []byte("// runtime")}, static
+}
+
+func assemble(t *testing.T, source Source) *Site {
+	t.Helper()
+	s, err := Assemble(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestEveryChangeMakesANewBuild(t *testing.T) {
+	source, static := sample(t)
+	builds := map[string]string{assemble(t, source).Build: "nothing"}
+	expectNew := func(changed string) {
+		s := assemble(t, source)
+		if earlier, seen := builds[s.Build]; seen {
+			t.Errorf("changing %s gives the same build as changing %s", changed, earlier)
+		}
+		builds[s.Build] = changed
+		for _, name := range []string{hosting.Page, ServiceWorker} {
+			if !bytes.Contains(s.Files[name], []byte(s.Build)) {
+				t.Errorf("%s does not name its build", name)
+			}
+		}
+	}
+	for name, file := range static {
+		if !strings.HasSuffix(name, ".d.ts") {
+			file.Data = append(file.Data, ' ')
+			expectNew(name)
+		}
+	}
+	source.Wasm = []byte("another program")
+	expectNew("the wasm")
+	source.Opening = "<main>another board</main>"
+	expectNew("the opening screen")
+}
+
+func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
+	source, _ := sample(t)
+	s := assemble(t, source)
+	page := string(s.Files[hosting.Page])
+	if !strings.Contains(page, "<body>"+source.Opening) {
+		t.Error("the body does not start with the opening screen")
+	}
+	links := regexp.MustCompile(`(?:src|href|data-wasm|data-worker)="([^"]*)"`).FindAllStringSubmatch(page, -1)
+	if len(links) < 8 {
+		t.Errorf("found only %d links", len(links))
+	}
+	for _, link := range links {
+		if !slices.Contains(s.Precache, link[1]) {
+			t.Errorf("the page links to %q, which is not kept offline", link[1])
+		}
+	}
+}
+
+func TestOnlyScreenshotsAreLeftOutOfThePrecache(t *testing.T) {
+	source, static := sample(t)
+	static["screenshots/extra.png"] = &fstest.MapFile{Data: assemble(t, source).file("icon-32.png")}
+	s := assemble(t, source)
+	var manifest struct{ Screenshots []struct{ Src string } }
+	if err := json.Unmarshal(s.Files[Manifest], &manifest); err != nil {
+		t.Fatal(err)
+	}
+	want := append([]string{ServiceWorker}, s.Precache...)
+	for _, screenshot := range manifest.Screenshots {
+		want = append(want, screenshot.Src)
+	}
+	if slices.Sort(want); !slices.Equal(want, s.names()) || !slices.Contains(want, s.Asset("extra.png")) {
+		t.Errorf("the site has\n%v, but the precache, sw.js and the screenshots are\n%v", s.names(), want)
+	}
+}
+
+func (s *Site) file(asset string) []byte { return s.Files[s.Asset(asset)] }
+
+func TestStylesheetsAreJoinedInNameOrder(t *testing.T) {
+	source, static := sample(t)
+	static["css/000.css"] = &fstest.MapFile{Data: []byte("first{}")}
+	static["css/zzz.css"] = &fstest.MapFile{Data: []byte("last{}")}
+	style := string(assemble(t, source).file("style.css"))
+	if !strings.HasPrefix(style, "first{}") || !strings.HasSuffix(style, "last{}\n") {
+		t.Errorf("the stylesheet is %q", style)
+	}
+}
+
+func TestMissingSourceIsNamed(t *testing.T) {
+	source, static := sample(t)
+	delete(static, "boot/start.js")
+	if _, err := Assemble(source); err == nil || !strings.Contains(err.Error(), "boot/start.js") {
+		t.Errorf("got error %v", err)
+	}
+}
+
+func TestCompressedCopiesHoldTheOriginal(t *testing.T) {
+	source, _ := sample(t)
+	s := assemble(t, source)
+	originals := maps.Clone(s.Files)
+	if err := s.Compress(Smallest); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range originals {
+		if !compressible(name) {
+			continue
+		}
+		gz, err := gzip.NewReader(bytes.NewReader(s.Files[name+hosting.Gzip]))
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		for _, r := range []io.Reader{gz, brotli.NewReader(bytes.NewReader(s.Files[name+hosting.Brotli]))} {
+			if got, err := io.ReadAll(r); err != nil || !bytes.Equal(got, want) {
+				t.Errorf("a compressed copy of %s differs (%v)", name, err)
+			}
+		}
+	}
+}
+
+func TestWriteRemovesOldAssetsAndNothingElse(t *testing.T) {
+	dir := t.TempDir()
+	source, _ := sample(t)
+	old := assemble(t, source)
+	old.Files["CNAME"], old.Files["assets/mine.png"] = nil, nil
+	source.Wasm = []byte("another program")
+	current := assemble(t, source)
+	for _, s := range []*Site{old, current} {
+		if err := s.Write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]bool{
+		"CNAME": true, "assets/mine.png": true, current.Asset("app.wasm"): true, old.Asset("app.wasm"): false,
+	} {
+		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
+			t.Errorf("%s is there: %v, want %v", name, err == nil, want)
+		}
+	}
+}
