@@ -1,0 +1,57 @@
+// What the scripts agree on with each other, with the builder and with Go.
+// Only the type checker reads this file.
+
+/** Go's runtime support, wasm_exec.js, which the builder puts in front. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  /** Settles when the program exits. */
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** What the Go program finds at globalThis.shell. */
+interface Shell {
+  /** A short hash of the site's content. */
+  build: string;
+  /** The real localStorage, or null where it is blocked. */
+  storage: { getItem(key: string): string | null } | null;
+  offlineReady: boolean;
+  updateReady: boolean;
+  canInstall: boolean;
+  iosHint: boolean;
+  /** Set by Go; called when one of the flags above changes. */
+  onchange?: () => void;
+  /** The first cell chosen on the prerendered board, or -1. */
+  earlyCell: number;
+  install(): void;
+  applyUpdate(): void;
+  /** The worker answers each string with a string, or raises an error event. */
+  startWorker(): Worker;
+  /** Go calls this after its first render. */
+  ready(): void;
+}
+
+/** The data attributes of the boot script's element. */
+type Settings = Record<"build" | "wasm" | "wasmSize" | "worker", string>;
+
+/** Chromium's beforeinstallprompt event. */
+interface InstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** The builder writes this at the top of sw.js. */
+declare const release: {
+  build: string;
+  files: Record<string, { type: string; sha256: string }>;
+};
+
+/** What a page can ask of a service worker, and what it gets back. */
+interface Replies {
+  /** The worker's build. */
+  build: string;
+  /** Whether every file is cached, after fetching any that was not. */
+  "check-cache": boolean;
+  /** True: the worker will stop waiting. */
+  "take-over": boolean;
+  /** The same, but false if the game is open in another tab. */
+  "take-over-if-alone": boolean;
+}
