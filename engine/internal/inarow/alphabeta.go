@@ -54,13 +54,13 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	if ply+3 > s.horizon || b.Empty.IsEmpty() {
 		return 0
 	}
-	if mustBlock(b) {
+	if b.MustBlock() {
 		s.play(ply, s.layout.Find(b, b.Turn^1, board.Wins))
 		return s.reply(ply, depth, alpha, beta)
 	}
-	inDanger := threatened(b)
+	inDanger := b.Threatened()
 	if depth <= 0 && (!inDanger || depth <= -P[0]) {
-		estimate := s.model.evaluate(b)
+		estimate := s.model.Evaluate(b)
 		if estimate < beta {
 			if score := s.winByFours(ply, &b.Empty, maxFours); score != 0 {
 				return score
@@ -85,7 +85,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	}
 
 	if !principal && !inDanger {
-		estimate := s.model.evaluate(b)
+		estimate := s.model.Evaluate(b)
 		if estimate-P[1]*depth/onePly >= beta {
 			return estimate
 		}
@@ -121,7 +121,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 // are promising enough for the depth. It returns the best, with its score.
 func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first board.Cell) (best int, move board.Cell) {
 	b, list := &s.boards[uint8(ply)], &s.lists[uint8(ply)]
-	untried, inDanger := s.replies(b), threatened(b)
+	untried, inDanger := s.layout.Replies(b), b.Threatened()
 	best, move = 4-won, board.None // what ignoring a threat comes to
 	cost := onePly
 	if inDanger {

@@ -38,7 +38,7 @@ func (s *Searcher) followFour(ply int, four board.Cell, left int) int {
 	score := verdict(b)
 	switch {
 	case score != 0:
-	case mustBlock(b):
+	case b.MustBlock():
 		// The block is itself a four. The chain goes on only if its answer is too.
 		if c := s.layout.Find(b, b.Turn^1, board.Wins); b.Fours[b.Turn&1].Has(c) && left > 1 {
 			score = s.followFour(ply+2, c, left-1)

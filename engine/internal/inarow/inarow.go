@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/inarow/board"
+	"tictactoe/engine/internal/inarow/model"
 	"tictactoe/engine/internal/search"
 )
 
@@ -24,7 +25,7 @@ type Searcher struct {
 
 	rules  engine.Rules
 	layout *board.Layout
-	model  *model
+	model  *model.Model
 	table  table
 	budget
 
@@ -51,7 +52,7 @@ func (s *Searcher) Best(game engine.Game, limits search.Limits) search.Move {
 		s.choose(moves)
 	}
 	if moves[0].score > proven {
-		s.allowNodes(hurryNodes)
+		s.allowNodes(min(hurryNodes, 200+8*s.nodes))
 		s.hurry(moves)
 	}
 	return s.report(moves[0])
@@ -93,7 +94,7 @@ func (s *Searcher) Analyze(game engine.Game, limits search.Limits) []search.Move
 	}
 	sortByRank(moves)
 	if s.allow(100); moves[0].score > proven {
-		s.allowNodes(hurryNodes)
+		s.allowNodes(min(hurryNodes, 200+8*s.nodes))
 		s.hurry(moves)
 	}
 	reports := make([]search.Move, len(moves))
@@ -111,8 +112,8 @@ func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 		return nil
 	}
 	if s.layout == nil || game.Rules() != s.rules {
-		s.rules, s.model = game.Rules(), plainModel()
-		s.layout = board.NewLayout(s.rules, &s.model.features)
+		s.rules, s.model = game.Rules(), model.For(game.Rules().K())
+		s.layout = board.NewLayout(s.rules, &s.model.Features)
 		clear(s.table.buckets)
 	}
 	s.table.prepare(limits.Nodes)

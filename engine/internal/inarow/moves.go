@@ -1,6 +1,9 @@
 package inarow
 
-import "tictactoe/engine/internal/inarow/board"
+import (
+	"tictactoe/engine/internal/inarow/board"
+	"tictactoe/engine/internal/inarow/model"
+)
 
 // A candidate is a move with its urge above it, so that the greater of two
 // candidates is the more promising.
@@ -16,16 +19,24 @@ type moveList struct {
 	top   int // the greatest urge among them
 }
 
+func (s *Searcher) policy(b *board.Board) *model.Policy {
+	if b.Threatened() {
+		return &s.model.Policies[1]
+	}
+	return &s.model.Policies[0]
+}
+
 // urge guesses how good a move is, without playing it.
 func (s *Searcher) urge(b *board.Board, c board.Cell) int {
-	return int(s.model.urges[s.layout.Pattern(b, b.Turn, c)][0]) + int(s.model.urges[s.layout.Pattern(b, b.Turn^1, c)][1])
+	return s.policy(b).Urge(s.layout.Pattern(b, b.Turn, c), s.layout.Pattern(b, b.Turn^1, c), c-b.Last, c-b.Previous)
 }
 
 // fill lists the cells, but for some that lie more than spread below the best.
 func (s *Searcher) fill(list *moveList, b *board.Board, cells *board.Set, spread int) {
 	count, top := uint8(0), -1<<20
+	layout, policy, me, last, previous := s.layout, s.policy(b), b.Turn, b.Last, b.Previous
 	for c := range cells.All {
-		if urge := s.urge(b, c); urge >= top-spread {
+		if urge := policy.Urge(layout.Pattern(b, me, c), layout.Pattern(b, me^1, c), c-last, c-previous); urge >= top-spread {
 			top = max(top, urge)
 			list.moves[count] = candidate(urge<<8 | int(c))
 			count++
@@ -44,19 +55,4 @@ func (l *moveList) next() candidate {
 		}
 	}
 	return best
-}
-
-// replies returns the moves that do not lose at once to a threat on the board.
-func (s *Searcher) replies(b *board.Board) board.Set {
-	var cells board.Set
-	switch {
-	case mustBlock(b):
-		cells.Add(s.layout.Find(b, b.Turn^1, board.Wins))
-	case threatened(b):
-		cells = s.layout.Defences(b)
-		cells.Unite(&b.Fours[b.Turn&1])
-	default:
-		cells = b.Empty
-	}
-	return cells
 }

@@ -56,7 +56,7 @@ func (s *Searcher) rootMoves(seed uint64, plies int) []rootMove {
 			next := *b
 			s.layout.Play(&next, c)
 			if m.score = backUp(verdict(&next)); m.score == 0 {
-				m.score = -s.model.evaluate(&next)
+				m.score = -s.model.Evaluate(&next)
 			}
 		}
 		moves = append(moves, m)
@@ -89,7 +89,7 @@ func (s *Searcher) choose(moves []rootMove) {
 				open++
 			}
 		}
-		if open <= 1 {
+		if open == 0 || open == 1 && depth > 5*onePly {
 			break
 		}
 		s.chooseAt(moves, depth)

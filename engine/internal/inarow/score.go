@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tictactoe/engine/internal/inarow/board"
+	"tictactoe/engine/internal/inarow/model"
 )
 
 // A score is the worth of a position to the side to move. Estimates lie within
@@ -13,8 +14,6 @@ const (
 	likely = 3000
 	proven = 4000
 	won    = 5000
-
-	evenOdds = 200 // this much more multiplies the odds of winning by e
 )
 
 func isProof(score int) bool { return score > proven || score < -proven }
@@ -34,7 +33,7 @@ func backUp(score int) int {
 }
 
 // expectation turns an estimate into an expected result between -1 and 1.
-func expectation(score int) float64 { return math.Tanh(float64(score) / (2 * evenOdds)) }
+func expectation(score int) float64 { return math.Tanh(float64(score) / (2 * model.ScoreScale)) }
 
 // verdict returns the score of a position that its threats alone decide, else 0.
 func verdict(b *board.Board) int {
@@ -54,9 +53,3 @@ func verdict(b *board.Board) int {
 	}
 	return 0
 }
-
-// mustBlock reports whether the opponent would win on the next move.
-func mustBlock(b *board.Board) bool { return b.Threats[^b.Turn&1]&board.Wins != 0 }
-
-// threatened reports whether the opponent would make a double four on the next move.
-func threatened(b *board.Board) bool { return b.Threats[^b.Turn&1]&board.DoubleFours != 0 }

@@ -35,7 +35,7 @@ func (s *Searcher) forcedWin(ply int, attacker board.Side) int {
 	}
 
 	// A mark never harms its owner, so dead cells need no trying, unless forced.
-	cells, live := s.replies(b), b.Live()
+	cells, live := s.layout.Replies(b), b.Live()
 	cells.Intersect(&live)
 	list := &s.lists[uint8(ply)]
 	list.count = 0
@@ -45,7 +45,7 @@ func (s *Searcher) forcedWin(ply int, attacker board.Side) int {
 	}
 
 	plies, start := 0, s.nodes
-	if !attacking && !mustBlock(b) {
+	if !attacking && !b.MustBlock() {
 		plies = 4 // what ignoring a threat comes to
 	}
 	for list.count > 0 {

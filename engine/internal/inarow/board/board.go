@@ -19,7 +19,7 @@ import (
 
 // Features are numbers that an evaluation attaches to a pattern, packed as it
 // likes, and that a board sums over its empty cells.
-type Features struct{ A uint64 }
+type Features struct{ A, B uint64 }
 
 // A Board is a position. Its arrays of two are indexed by [Side].
 type Board struct {
@@ -54,6 +54,7 @@ func (l *Layout) Load(game engine.Game) Board {
 			b.codes[side][c] = shapes
 			b.Threats[side] += t.threats
 			b.Features[side].A += t.features.A
+			b.Features[side].B += t.features.B
 		}
 	}
 	if game.First() == engine.O {
@@ -116,7 +117,8 @@ func (l *Layout) reshape(b *Board, side Side, c Cell, changes *[4]uint64) {
 	side &= 1
 	codes, fours := &b.codes[side], &b.Fours[side]
 	taken := &l.traits[l.patterns[codes[c]]&0xfff]
-	threats, sum := b.Threats[side]-taken.threats, b.Features[side].A-taken.features.A
+	threats := b.Threats[side] - taken.threats
+	sumA, sumB := b.Features[side].A-taken.features.A, b.Features[side].B-taken.features.B
 	codes[c] = 0
 	fours.Remove(c)
 
@@ -135,11 +137,12 @@ func (l *Layout) reshape(b *Board, side Side, c Cell, changes *[4]uint64) {
 			codes[cell] = fresh
 			was, now := &l.traits[l.patterns[old]&0xfff], &l.traits[l.patterns[fresh]&0xfff]
 			threats += now.threats - was.threats
-			sum += now.features.A - was.features.A
+			sumA += now.features.A - was.features.A
+			sumB += now.features.B - was.features.B
 			fours[cell>>6] ^= uint64((now.threats^was.threats)&Fours) >> 24 << (cell & 63)
 		}
 	}
-	b.Threats[side], b.Features[side].A = threats, sum
+	b.Threats[side], b.Features[side] = threats, Features{sumA, sumB}
 }
 
 // Pattern returns what a mark on the cell would make for the side.

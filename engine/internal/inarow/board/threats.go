@@ -13,9 +13,31 @@ func (l *Layout) Find(b *Board, side Side, kind Threats) Cell {
 	return None
 }
 
-// Defences returns the moves that leave the opponent no double four. It is for
-// positions where the opponent has one, and nobody has a winning cell.
-func (l *Layout) Defences(b *Board) Set {
+// MustBlock reports whether the opponent would win on the next move.
+func (b *Board) MustBlock() bool { return b.Threats[^b.Turn&1]&Wins != 0 }
+
+// Threatened reports whether the opponent would make a double four on the next move.
+func (b *Board) Threatened() bool { return b.Threats[^b.Turn&1]&DoubleFours != 0 }
+
+// Replies returns the moves that do not lose to a threat on the board: any
+// other loses in two plies if the mover must block, and else in four. It is for
+// positions where the mover has no winning cell and the opponent at most one.
+func (l *Layout) Replies(b *Board) Set {
+	var cells Set
+	switch {
+	case b.MustBlock():
+		cells.Add(l.Find(b, b.Turn^1, Wins))
+	case b.Threatened():
+		cells = l.defences(b)
+		cells.Unite(&b.Fours[b.Turn&1])
+	default:
+		cells = b.Empty
+	}
+	return cells
+}
+
+// defences returns the moves that leave the opponent no double four.
+func (l *Layout) defences(b *Board) Set {
 	attacker := ^b.Turn & 1
 	defences := b.Empty
 	for c := range b.Fours[attacker].All {
