@@ -24,5 +24,6 @@
 //	prose.go    does this prose hold a board, or a faulty one?
 //	record.go   fields that belong together to boards or rows
 //	table.go    which nine fields are the cells?
+//	header.go   what a header says about that
 //	rows.go     rows to boards
 package judge

@@ -79,7 +79,7 @@ func diagnose(text string, want int) string {
 	case slashes > 0:
 		return fmt.Sprintf("found %s, which is not three rows of three cells: %s", excerpt(text), useDots)
 	case delimiters > 0:
-		found = len(strings.Split(strings.Map(toComma, strings.Trim(text, "|")), ","))
+		found = strings.Count(strings.Map(toComma, strings.Trim(text, "|")), ",") + 1
 	default:
 		found = utf8.RuneCountInString(text) + 2*strings.Count(text, "…")
 	}

@@ -48,7 +48,8 @@ const (
 var examples = map[string][]example{
 	"one line": {
 		{"xo  x   o", one}, {"XO..X...O", one}, {"x0__x___0", one}, {"xo--x---o", one}, {"xobbxBBBo", one},
-		{"xo\u00a0\u00a0x\u00a0\u00a0\u00a0o", one}, {"xo..x…o", one}, {"xo..\u200bx...o", one}, {"xo. x_-bo", one},
+		{"xo\u00a0\u00a0x\u00a0\u00a0\u00a0o", one}, {"xo..x…o", one}, {"xo..\u200bx...o", one},
+		{"\x1b[1;31mx\x1b[0mo  x   o", one}, {"xo. x_-bo", one},
 		{"  xo..x...o  ", one}, {"\txo..x...o", one}, {"xo..x...o\t", one}, {" xo ox  o,", ".xo.ox..o"},
 		{"x o . . x . . . o", one}, {"x o .  . x .  . . o", one}, {"x   o   x", "x...o...x"},
 		{`"xo  x   o"`, one}, {`'xo  x   o',`, one}, {"“xo  x   o”,", one}, {"‘xo  x   o’", one}, {"„xo  x   o“", one},
@@ -79,6 +80,9 @@ var examples = map[string][]example{
 		{"7,x,o,,,x,,,,o,mine", one + "=mine"}, {"0,x,o,,,x,,,,o", one}, {"Game (1),x,o,,,x,,,,o", one},
 		{",0,1,2,3,4,5,6,7,8\n0,x,,,,,,,,\n1,,x,,,,,,,", "x........ .x......."},
 		{",TL,TM,TR,ML,MM,MR,BL,BM,BR,class\n,x,o,,,x,,,,o,true", one + "=true"},
+		{"class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,o,b,b,b,x,b,b,o,x", one + "=x"},
+		{"top-left-square,middle-left-square,bottom-left-square,tm,mm,bm,tr,mr,br\nx,,,o,x,,,,o", one},
+		{"\"a name\non two lines\",xo..x...o,mine", one + "=mine"},
 		{"sep=;\nMy boards;;;;;;;;;\n;;;;;;;;;\nx;o;;;x;;;;o;\nTotal;1;;;;;;;;", one},
 		{"id,board,winner\n1, xo ox  o,o\n2,xxoooxxox,Bob", ".xo.ox..o=o " + two + "=Bob"},
 		{"| Board | Result |\n|---|---|\n| `xo  x   o` | none |", one + "=none"},
@@ -148,7 +152,7 @@ var examples = map[string][]example{
 		{"x,o,q,o,x,o,x,o,x", "!1"}, {"q,o,x,o,x,o,x,o,x,x", "!1"}, {"xx,o,x,o,x,o,x,o,x,x", "!1"}, {",x,o,x,o,x,o,x,o,x", "!1"},
 		{"x,o,,,x,,,,o\nx,o,x,o,x,o,x,o,x,o", one + " !2"}, {"1,0,-1,0,1,0,0,0,1", "!1"}, {"b,b,b,b,b,b,b,b", "!1"},
 		{"x,o,blank,blank,x,blank,blank,blank,o", "!1"}, {"xo..x...o,open\nx,open", one + "=open !2"},
-		{"\"xo  x   o\",\n\"abcdefghi\",", one + " !2"}, {`["xo  x   o","hello","","xxoooxxox"]`, one + " !1 !1 " + two},
+		{"\"xo  x   o\",\n\"hello\",", one + " !2"}, {"<td>xo..x...o</td>", "!1"}, {`["xo  x   o","hello","","xxoooxxox"]`, one + " !1 !1 " + two},
 		{`["xo  x   o","xo"]`, one + "=xo !1"}, {`['x','o','x','o','x','o','x','o']`, "!1"}, {`['x','o','x','o','x','o','x','o','x','o']`, "!1"},
 		{`[['x','o'],['x','o','x'],['x','o','x']]`, "!1"}, {`[[['x','o','x'],['x','o','x']],[['x','o','x']]]`, "!1 !1"},
 		{`[[1,0,2],[0,1,0],[0,0,0]]`, "!1"}, {`{"a":"x","b":"o","c":"","d":"","e":"x","f":"","g":"","h":"","i":"o"}`, "!1"},

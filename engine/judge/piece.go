@@ -45,17 +45,26 @@ func (p *piece) isBoard() bool { return p.kind == oneBoard || p.kind == badBoard
 
 // setCells takes every step-th symbol, and leaves the other cells blank.
 func (p *piece) setCells(k kind, symbols []byte, step int) {
-	p.kind = k
-	for i := range p.cells {
-		p.cells[i] = space
-		if at := i * step; at < len(symbols) && symbols[at] != dot {
-			p.cells[i] = symbols[at]
+	p.kind, p.cells = k, blanks()
+	for i := 0; i*step < len(symbols); i++ {
+		if symbol := symbols[i*step]; symbol != dot {
+			p.cells[i] = symbol
 		}
 	}
 }
 
+func (p *piece) setCell(symbol byte) {
+	if p.kind, p.cells = oneCell, blanks(); symbol != dot {
+		p.cells[0] = symbol
+	}
+}
+
+func blanks() [cells]byte {
+	return [...]byte{space, space, space, space, space, space, space, space, space}
+}
+
 // isBlank reports whether a cell, a row or a board has no mark.
-func (p *piece) isBlank() bool { return string(p.cells[:]) == "         " }
+func (p *piece) isBlank() bool { return p.cells == blanks() }
 
 // widest is the most characters that a board on one line may be spread over.
 const widest = 64
@@ -63,6 +72,12 @@ const widest = 64
 // classify says what text is, taking every space in it as meant.
 func classify(text string) piece {
 	p := piece{text: text}
+	if len(text) == 1 { // the commonest field by far
+		if symbol := symbolOf(rune(text[0])); symbol != 0 {
+			p.setCell(symbol)
+			return p
+		}
+	}
 	var buffer [widest]byte
 	if isName(text) {
 		p.kind = prose
@@ -106,7 +121,7 @@ func (p *piece) readSymbols(symbols []byte) {
 	case width == 0:
 		p.setCells(nothing, nil, 1)
 	case width == 1:
-		p.setCells(oneCell, symbols, 1)
+		p.setCell(symbols[0])
 	case width == cells:
 		p.setCells(oneBoard, symbols, 1)
 	case len(written) == cells && gap != 0:

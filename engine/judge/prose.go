@@ -63,7 +63,7 @@ func hasRunOfCells(text string) bool {
 	marks, start, end := 0, 0, 0 // of the stretch so far
 	wordMarks, wordStart, wordIsCells := 0, 0, true
 	for i, r := range text + " " {
-		if !unicode.IsSpace(r) && !isDelimiter(r) && !isQuote(r) && !strings.ContainsRune("/:=()", r) {
+		if !unicode.IsSpace(r) && !isDelimiter(r) && !isQuote(r) && !strings.ContainsRune("/:=()<>*", r) {
 			wordIsCells = wordIsCells && symbolOf(r) != 0
 			if isMarkLetter(r) {
 				wordMarks++

@@ -75,11 +75,8 @@ func (r *reader) readLine(line string) {
 		}
 		line = after
 	}
+	line = withoutDecoration(line)
 	trimmed := strings.TrimSpace(line)
-	if len(line) <= sample && strings.ContainsFunc(trimmed, isBoxDrawing) {
-		line = strings.Map(straighten, line)
-		trimmed = strings.TrimSpace(line)
-	}
 	if r.record.list && (trimmed == "" || isComment(trimmed)) {
 		return // a list goes on after these
 	}

@@ -9,12 +9,13 @@ const maxFields = 20 * side
 // A record is fields that belong together: a line of a table, or the items
 // between two brackets in code.
 type record struct {
-	fields []piece
-	text   string // from its first field to the end of that line
-	passed int    // fields no longer held
-	boards int    // how many of all the fields are whole boards, faulty or not
-	rows   int
-	cells  int
+	fields  []piece
+	text    string // from its first field to the end of that line
+	passed  int    // fields no longer held
+	boards  int    // how many of all the fields are whole boards, faulty or not
+	rows    int
+	cells   int
+	written int // the cells that are not empty fields
 
 	list   bool // it is in code
 	filled bool // its last line ended without a comma
@@ -42,34 +43,33 @@ func (c *record) dropKey() {
 }
 
 func (c *record) tally(p *piece, change int) {
-	switch {
-	case p.isBoard():
+	switch p.kind {
+	case oneBoard, badBoard:
 		c.boards += change
-	case p.isRow():
+	case oneRow, badRow:
 		c.rows += change
-	case p.isCell():
+	case oneCell:
+		c.cells, c.written = c.cells+change, c.written+change
+	case nothing:
 		c.cells += change
 	}
 }
 
+// isLabel reports whether text comes after nine cells, where anything longer
+// than a cell is a label, whatever it looks like.
+func (c *record) isLabel(text string) bool {
+	return !c.list && c.boards == 0 && c.cells >= cells && len(text) > 2
+}
+
 // holdsRows reports whether the fields are rows, rather than cells.
 func (c *record) holdsRows() bool {
-	written := 0
-	for i := range c.fields {
-		if c.fields[i].kind == oneCell {
-			written++
-		}
-	}
-	return c.rows > 0 && c.rows >= written && (c.cells < cells-1 || written == 0 && c.fields[0].isRow())
+	return c.rows > 0 && c.rows >= c.written && (c.cells < cells-1 || c.written == 0 && c.fields[0].isRow())
 }
 
 // addField adds a field to the record. A long list is passed on in parts, so
 // that boards arrive steadily even if the whole input is one line.
 func (r *reader) addField(p piece) {
 	c := &r.record
-	if p.isBoard() && !c.list && c.boards == 0 && c.cells >= cells {
-		p.kind = prose // whatever follows nine cells is a label
-	}
 	if len(c.fields) == maxFields {
 		switch {
 		case c.boards > 0:

@@ -100,13 +100,13 @@ func isTall(bands [][]piece) bool {
 // sendGrids sends rows as grids of three, or says why it cannot.
 func (r *reader) sendGrids(rows []piece) {
 	grids, ok := arrange(rows)
-	firm := slices.DeleteFunc(slices.Clone(rows), isSoft)
 	if ok && slices.ContainsFunc(grids, func(p piece) bool { return p.kind == oneRow }) {
 		for grid := range slices.Chunk(grids, side) {
 			r.sendGrid(grid)
 		}
 		return
 	}
+	firm := slices.DeleteFunc(slices.Clone(rows), isSoft)
 	// A lone row, or lines with no good row among them, were meant as whole boards.
 	if len(firm) == 1 && len(rows) == 1 || len(rows) < maxRun && !slices.ContainsFunc(firm, func(p piece) bool { return p.kind == oneRow }) {
 		for _, p := range firm {

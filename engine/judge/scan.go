@@ -26,7 +26,7 @@ func layoutOf(line string) layout {
 		switch {
 		case symbolOf(r) != 0:
 		case isQuote(r):
-			l.quoted, inQuotes = true, inQuotes != (quoteOf(r) == '"')
+			l.quoted, inQuotes = true, !inQuotes && quoteOf(r) == '"' && opensString(body[:i]) || inQuotes && quoteOf(r) != '"'
 		case inQuotes:
 		case isDelimiter(r):
 			counts[strings.IndexRune(delimiters, r)]++
@@ -162,7 +162,7 @@ func (s *scanner) scan(punctuate func(i int, c rune) bool) int {
 		s.column = i
 		switch {
 		case symbolOf(c) != 0:
-		case isQuote(c) && s.opensString(i):
+		case isQuote(c) && opensString(line[s.from:i]):
 			if len(strings.TrimSpace(line[s.from:i])) > side {
 				s.addText(i)
 			}
@@ -185,8 +185,10 @@ func (s *scanner) scan(punctuate func(i int, c rune) bool) int {
 
 // opensString tells a quote from the apostrophe in "it's". A single letter
 // before it is a prefix, as in u'x'.
-func (s *scanner) opensString(i int) bool {
-	before := s.line[s.from:i]
+func opensString(before string) bool {
+	if before == "" {
+		return true
+	}
 	last, size := utf8.DecodeLastRuneInString(before)
 	if strings.ContainsRune("urfL", last) {
 		last, _ = utf8.DecodeLastRuneInString(before[:len(before)-size])
@@ -215,6 +217,11 @@ func (s *scanner) addString(i int, quote rune) (end int) {
 		text = strings.ReplaceAll(text, `""`, `"`)
 	}
 
+	s.record.quoted = true
+	if s.record.isLabel(strings.TrimSpace(text)) {
+		s.add(piece{kind: prose, text: text})
+		return end
+	}
 	p := classify(text)
 	if first, _ := utf8.DecodeRuneInString(text); isQuote(first) {
 		// A spreadsheet has put its own quotes round "xo..x...o",
@@ -224,7 +231,6 @@ func (s *scanner) addString(i int, quote rune) (end int) {
 	} else if len(text) == 2 && !s.code {
 		p = classifyLoosely(text) // " x"
 	}
-	s.record.quoted = true
 	s.add(p)
 	return end
 }
@@ -240,16 +246,19 @@ func (s *scanner) endField(end int) {
 // addText adds the unquoted text up to line[end], if there is any.
 func (s *scanner) addText(end int) {
 	text := s.line[s.from:end]
-	trimmed := strings.TrimSpace(text)
-	if trimmed == "" {
-		return
+	switch trimmed := strings.TrimSpace(text); {
+	case trimmed == "":
+	case len(text) == 1:
+		s.add(classify(text))
+	case s.code && isNull(trimmed):
+		s.add(classify(string(dot)))
+	case s.record.barred && len(trimmed) == side && trimmed[0] == '_' && trimmed[2] == '_':
+		s.add(classify(trimmed[1:2])) // _x_|_o_|___
+	case s.record.isLabel(trimmed):
+		s.add(piece{kind: prose, text: text})
+	default:
+		s.add(findBoard(classifyLoosely(text)))
 	}
-	if s.code && isNull(trimmed) {
-		text = string(dot)
-	} else if s.record.barred && len(trimmed) == side && trimmed[0] == '_' && trimmed[2] == '_' {
-		text = trimmed[1:2] // _x_|_o_|___
-	}
-	s.add(findBoard(classifyLoosely(text)))
 }
 
 // addTrimmedText is addText before a comment: see cutComment.

@@ -7,15 +7,6 @@ import (
 	"unicode/utf8"
 )
 
-// A table is what a header, or the last clear record, showed about the columns.
-// A label can look like a cell, and so can a row number, so one record alone
-// does not always tell which nine of its fields are the board.
-type table struct {
-	width int  // how many columns there are
-	first int  // the column of the first cell
-	named bool // a header said so
-}
-
 // takeCells deals with a record whose fields are single cells, if anything.
 func (r *reader) takeCells() {
 	c := &r.record
@@ -31,9 +22,7 @@ func (r *reader) takeCells() {
 	case !c.list && r.takeHeader(fields):
 	case r.takeNine(fields):
 	case isRowOfCells(fields, c.list):
-		for i := range p.cells {
-			p.cells[i] = space
-		}
+		p.cells = blanks()
 		for i := range side {
 			p.cells[i] = fields[i].cells[0]
 		}
@@ -55,30 +44,6 @@ func withoutBorders(c *record) []piece {
 	return c.fields
 }
 
-// takeHeader takes a line that names nine columns or more.
-func (r *reader) takeHeader(fields []piece) bool {
-	if len(fields) < cells || len(fields)-r.record.cells < cells-2 {
-		return false // too many cells: only a "b", or a "0" to count from, may look like one
-	}
-	names := make([]string, 0, len(fields))
-	for i := range fields {
-		names = append(names, strings.ToLower(strings.TrimSpace(fields[i].text)))
-	}
-	if slices.ContainsFunc(names, func(name string) bool { return name == "x" || name == "o" }) || isNumbered(fields) {
-		return false
-	}
-	first := 0
-	for first+cells < len(names) && slices.Contains(idColumns[:], names[first]) {
-		first++
-	}
-	r.table = table{width: len(fields), first: first, named: true}
-	r.endRun()
-	return true
-}
-
-// idColumns are the names of columns that come before the cells.
-var idColumns = [...]string{"", "#", "id", "index", "n", "no", "no.", "number", "name", "game", "board", "row", "unnamed: 0"}
-
 // takeNine takes a record that has a board's nine cells side by side, perhaps
 // with a name before them and a label after. If there are more, it is an error.
 func (r *reader) takeNine(fields []piece) bool {
@@ -86,6 +51,7 @@ func (r *reader) takeNine(fields []piece) bool {
 	first := 0
 	if known && r.table.named {
 		first = r.table.first
+		r.table.arrange(fields)
 	}
 	for first < len(fields) && isID(&fields[first]) {
 		first++
@@ -116,12 +82,10 @@ func (r *reader) takeNine(fields []piece) bool {
 	}
 
 	p := piece{kind: oneBoard, line: fields[0].line, label: labelIn(fields[first+cells:])}
-	written := false
 	for i := range p.cells {
 		p.cells[i] = fields[first+i].cells[0]
-		written = written || fields[first+i].kind == oneCell
 	}
-	if !written && p.label == "" && !r.record.list {
+	if r.record.written == 0 && p.label == "" && !r.record.list {
 		p.kind = nothing // an empty row of a sheet, or one with only a title
 	} else if !r.record.list && !known {
 		r.table = table{width: len(fields), first: first}
@@ -219,8 +183,8 @@ func (r *reader) takeFaulty(fields []piece) {
 	line, allShort := fields[0].line, short == len(fields)
 	amongBoards := r.lastEntry > 0 && r.lastEntry == line-1 && !c.list
 	switch {
-	case amongBoards && c.quoted && len(fields) <= 2 && labelIn(fields[1:]) == "" && utf8.RuneCountInString(fields[0].text) == cells:
-		r.sendError(line, textFault{fields[0].text}) // "abcdefghi",
+	case amongBoards && c.quoted && len(fields) == 2 && strings.HasSuffix(strings.TrimSpace(c.text), ","):
+		r.sendError(line, textFault{fields[0].text}) // "hello", in a list of strings
 	case marks == 0 && !isNumbered(fields) && (short < cells-2 || !slices.ContainsFunc(fields, func(p piece) bool { return p.kind == oneCell })):
 		r.endRun()
 	case len(fields) <= side+1 && (allShort || marks == 0):
