@@ -68,6 +68,10 @@ func decodeWindows(data []byte) string {
 	special := []rune("€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ")
 	text := make([]byte, 0, len(data)+len(data)/8)
 	for len(data) > 0 {
+		if data[0] < utf8.RuneSelf {
+			text, data = append(text, data[0]), data[1:]
+			continue
+		}
 		r, size := utf8.DecodeRune(data)
 		if r == utf8.RuneError && size == 1 {
 			if r = rune(data[0]); int(r)-firstSpecial < len(special) {

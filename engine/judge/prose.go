@@ -63,7 +63,7 @@ func hasRunOfCells(text string) bool {
 	marks, start, end := 0, 0, 0 // of the stretch so far
 	wordMarks, wordStart, wordIsCells := 0, 0, true
 	for i, r := range text + " " {
-		if !unicode.IsSpace(r) && !isDelimiter(r) && !isQuote(r) && !strings.ContainsRune("/:=()<>*", r) {
+		if r >= 'a' && r <= 'z' || !endsWord(r) {
 			wordIsCells = wordIsCells && symbolOf(r) != 0
 			if isMarkLetter(r) {
 				wordMarks++
@@ -82,6 +82,10 @@ func hasRunOfCells(text string) bool {
 		wordMarks, wordStart, wordIsCells = 0, i+utf8.RuneLen(r), true
 	}
 	return false
+}
+
+func endsWord(r rune) bool {
+	return unicode.IsSpace(r) || isDelimiter(r) || isQuote(r) || strings.ContainsRune("/:=()<>*", r)
 }
 
 // findBoard looks in unquoted text for a board with a caption before it or a

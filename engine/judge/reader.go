@@ -24,7 +24,13 @@ type reader struct {
 func (r *reader) readAll() {
 	for !r.stopped && r.next() {
 		r.column = 0
-		if r.inComment || !r.readJudged() && !r.readSaved() {
+		switch {
+		case r.inComment:
+			r.readLine(r.current)
+		case r.readJudged():
+		case r.current == "" && r.previous == "": // one empty line has done all that they do
+		case r.readSaved():
+		default:
 			r.readLine(r.current)
 		}
 	}

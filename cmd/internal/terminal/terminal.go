@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"strings"
 
 	"tictactoe/engine"
 )
@@ -67,6 +68,9 @@ func (c console) dispatch(args []string) error {
 	case "help", "-help", "--help", "-h":
 		return flag.ErrHelp
 	default:
+		if strings.HasPrefix(command, "-") {
+			return usageError{fmt.Errorf("unexpected flag %q: flags come after the command, as in \"tictactoe move -level easy\"", command)}
+		}
 		return usageError{fmt.Errorf("unknown command %q: use judge, move, analyze, version or help, or none to play", command)}
 	}
 }
