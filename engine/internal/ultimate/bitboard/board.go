@@ -36,6 +36,9 @@ func (b *Board) Won() Grid { return b.won }
 // Blocked returns the small boards that each player can never win.
 func (b *Board) Blocked() Grid { return b.blocked }
 
+// Threats returns the small boards that each player could win with one mark.
+func (b *Board) Threats() Grid { return b.threats }
+
 // Open returns the small boards that are neither won nor full.
 func (b *Board) Open() Set { return Set(b.open) }
 

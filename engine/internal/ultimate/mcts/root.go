@@ -28,7 +28,7 @@ type Candidate struct {
 	after  bitboard.Board
 	visits int
 	whim   int
-	hope   Value // the last estimate before any proof
+	hope   Value // how good it looks without search: what it offers against a fallible opponent
 }
 
 // Best spends the budget on finding the best move of an unfinished game. It
@@ -36,7 +36,7 @@ type Candidate struct {
 func (t *Tree) Best(b *bitboard.Board, limits search.Limits) Candidate {
 	moves := t.candidates(b, limits)
 	for t.within(limits) && !decided(moves) {
-		t.try(t.mostUrgent(moves), limits)
+		t.try(t.mostUrgent(moves, !slices.ContainsFunc(moves, isSafe)), limits)
 	}
 	return slices.MaxFunc(moves, func(a, b Candidate) int {
 		return cmp.Or(cmp.Compare(t.merit(&a), t.merit(&b)), cmp.Compare(a.hope, b.hope))
@@ -48,7 +48,7 @@ func (t *Tree) Best(b *bitboard.Board, limits search.Limits) Candidate {
 func (t *Tree) Analyze(b *bitboard.Board, limits search.Limits) []Candidate {
 	moves := t.candidates(b, limits)
 	for shared := 0; t.within(limits); {
-		move := t.mostUrgent(moves)
+		move := t.mostUrgent(moves, true)
 		if move == nil {
 			break
 		}
@@ -85,7 +85,7 @@ func (t *Tree) candidates(b *bitboard.Board, limits search.Limits) []Candidate {
 			for _, visits := range &n.visits {
 				c.visits += int(visits)
 			}
-			c.Value = t.visit(&c.after, c.visits, 0).before()
+			c.Value = t.descend(c, 0)
 		}
 	}
 	return moves
@@ -106,23 +106,28 @@ func (t *Tree) try(c *Candidate, limits search.Limits) int {
 	if limits.Nodes > 0 {
 		stop = min(stop, limits.Nodes)
 	}
-	c.hope = c.Value
-	c.Value = t.visit(&c.after, c.visits, stop).before()
+	c.Value = t.descend(c, stop)
 	t.spent = max(t.spent, start+1)
 	c.visits += t.spent - start
 	return t.spent - start
 }
 
+// descend searches below a move until t.spent reaches the limit.
+func (t *Tree) descend(c *Candidate, limit int) Value {
+	t.line[0] = c.after
+	return t.visit(t.line[:], c.visits, limit).before()
+}
+
 // decided reports whether more search could not change the choice: a move
 // wins, all are proven, or all but one lose.
 func decided(moves []Candidate) bool {
-	unproven, playable := 0, 0
+	unproven, playable, safe := 0, 0, slices.ContainsFunc(moves, isSafe)
 	for i := range moves {
 		value := moves[i].Value
 		if value.IsWin() {
 			return true
 		}
-		if !value.IsProven() {
+		if !value.IsProven() && (value.canWin() || !safe) {
 			unproven++
 		}
 		if !value.IsLoss() {
@@ -133,17 +138,17 @@ func decided(moves []Candidate) bool {
 }
 
 // mostUrgent picks an unproven move by the UCT rule, or nil if there is none.
-func (t *Tree) mostUrgent(moves []Candidate) *Candidate {
+func (t *Tree) mostUrgent(moves []Candidate, forDraw bool) *Candidate {
 	visits := 0
 	for i := range moves {
 		visits += moves[i].visits
 	}
 	var urgent *Candidate
-	curiosity, highest := t.curiosity(visits), math.Inf(-1)
+	curiosity, highest := t.curiosity(visits), math.MinInt
 	for i := range moves {
 		c := &moves[i]
-		urgency := float64(int(c.Value)+c.whim) + curiosity/math.Sqrt(float64(c.visits+1))
-		if !c.Value.IsProven() && urgency > highest {
+		urgency := t.urgency(c.Value, c.visits, curiosity) + c.whim
+		if !c.Value.IsProven() && (forDraw || c.Value.canWin()) && urgency > highest {
 			urgent, highest = c, urgency
 		}
 	}
@@ -167,5 +172,8 @@ func (t *Tree) merit(c *Candidate) int {
 	if c.Value.IsProven() {
 		return int(c.Value)
 	}
-	return int(c.Value) + c.whim - whim/2 - int(t.Doubt/math.Sqrt(float64(c.visits+1)))
+	expected := int(c.Value) + c.whim - whim/2 - int(t.Doubt/math.Sqrt(float64(c.visits+1)))
+	return int(estimate(expected, c.Value.canWin(), c.Value.canLose()))
 }
+
+func isSafe(c Candidate) bool { return !c.Value.canLose() }

@@ -2,15 +2,6 @@ package mcts
 
 import "math"
 
-// A node is a position with up to nine choices: the squares of the target
-// board or, for a free move, the boards. It fills one 64-byte cache line.
-type node struct {
-	key    uint64
-	visits [9]uint32
-	values [9]int16 // a Value for each choice
-	rank   uint16   // how much the node is worth keeping
-}
-
 // The table's size in nodes, from 64 KB to 32 MB. It grows in big steps, so
 // that the tables it has outgrown add little to wasm's memory, which never shrinks.
 const (

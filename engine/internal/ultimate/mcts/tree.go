@@ -7,7 +7,6 @@
 package mcts
 
 import (
-	"math"
 	"math/bits"
 
 	"tictactoe/engine/internal/ultimate/bitboard"
@@ -15,16 +14,18 @@ import (
 )
 
 var (
-	Explore = 1500.0
+	Explore = 600.0
 	Batch   = 3
-	Blend   = 0
-	Doubt   = 1000.0
+	Blend   = 5
+	Doubt   = 600.0
 )
 
 // A Tree searches positions, and keeps what it learns for the next search.
 type Tree struct {
 	evaluator      *network.Evaluator
 	table          table
+	line           [2*81 + 2]bitboard.Board // the positions from a root move down; a free move takes two
+	Mode           int
 	spent          int // visits so far in this search
 	Explore, Doubt float64
 	Batch, Blend   int
@@ -32,78 +33,61 @@ type Tree struct {
 
 // New returns an empty tree that judges positions with those weights.
 func New(weights *network.Weights) *Tree {
-	return &Tree{evaluator: network.NewEvaluator(weights), Explore: Explore, Batch: Batch, Blend: Blend, Doubt: Doubt}
+	return &Tree{evaluator: network.NewEvaluator(weights), Explore: Explore, Batch: Batch, Blend: Blend, Doubt: Doubt, Mode: 0}
 }
 
-// visit searches a position until t.spent reaches the limit or it is solved,
-// and returns its value. It has had so many visits before.
-func (t *Tree) visit(b *bitboard.Board, visits, limit int) Value {
-	key := b.Key()
-	n := t.table.find(key)
-	if n.key != key {
-		t.expand(n, b)
-		visits = 0
-	}
-	choices := choicesOf(b)
-	for {
-		n.rank = max(n.rank, t.table.epoch+uint16(bits.Len64(uint64(visits))))
-		value, choice := t.survey(n, choices, visits)
-		if !b.CanWin() && n.hasDraw() {
-			return draw
+// visit searches line[0], which has had so many visits before, until it is
+// solved or t.spent reaches the limit. It returns the position's value.
+func (t *Tree) visit(line []bitboard.Board, visits, limit int) Value {
+	b, next := &line[0], &line[1]
+	key, choices := b.Key(), choicesOf(b)
+	for n := t.table.find(key); ; {
+		if n.key != key {
+			t.expand(n, b)
+			visits = 0
 		}
-		if t.spent >= limit || value.IsProven() {
-			return value
+		n.rank = max(n.rank, t.table.epoch+uint16(bits.Len64(uint64(visits))))
+		if t.spent >= limit {
+			return n.value(choices, t)
+		}
+		choice, ok := n.choose(choices, t.curiosity(visits), t)
+		if !ok {
+			return n.value(choices, t)
 		}
 
-		next, start, seen := *b, t.spent, int(n.visits[choice])
+		*next = *b
+		start, seen := t.spent, int(n.visits[choice])
 		stop := min(limit, start+t.batch(seen))
-		var result Value
+		var value Value
 		if b.Target() == bitboard.Free {
 			next.Choose(choice)
-			result = t.visit(&next, seen, stop)
+			value = t.visit(line[1:], seen, stop)
 		} else {
 			next.Play(b.Target(), choice)
-			result = t.visit(&next, seen, stop).before()
-		}
-		if n.key != key { // a node further down took its place
-			return value
+			value = t.visit(line[1:], seen, stop).before()
 		}
 		t.spent = max(t.spent, start+1)
 		visits += t.spent - start
-		n.visits[choice] += uint32(t.spent - start)
-		n.values[choice] = int16(result)
-	}
-}
-
-func (n *node) hasDraw() bool {
-	for _, v := range &n.values {
-		if Value(v) == draw {
-			return true
+		if n.key == key { // or else a node further down has taken its place
+			n.visits[choice] += uint32(t.spent - start)
+			n.values[choice] = int16(value)
 		}
 	}
-	return false
 }
 
 // batch returns how many visits a choice gets at once. A few more hardly change
 // a well-tried choice's standing, and they save walking down from the root.
 func (t *Tree) batch(visits int) int { return 1 + visits>>t.Batch }
 
-func choicesOf(b *bitboard.Board) bitboard.Set {
-	if b.Target() == bitboard.Free {
-		return b.Open()
-	}
-	return b.Grid(b.Target()).Empty()
-}
-
 // expand makes n the node of a position, with a first value for each choice.
 func (t *Tree) expand(n *node, b *bitboard.Board) {
-	const none = int16(illegal)
 	t.spent++
-	*n = node{key: b.Key(), values: [9]int16{none, none, none, none, none, none, none, none, none}}
+	*n = node{key: b.Key()}
 	choices, board := choicesOf(b), b.Target()
 	if board == bitboard.Free {
 		t.evaluator.Focus(b, 0)
-		for next := *b; choices != 0; choices = choices.Rest() {
+		next := *b
+		for ; choices != 0; choices = choices.Rest() {
 			next.Choose(choices.First())
 			n.values[choices.First()] = int16(t.judge(&next))
 		}
@@ -119,33 +103,13 @@ func (t *Tree) expand(n *node, b *bitboard.Board) {
 	}
 }
 
-// curiosity is the UCT bonus of an untried choice in a node with so many visits.
-func (t *Tree) curiosity(visits int) float64 {
-	return t.Explore * math.Sqrt(float64(bits.Len64(uint64(visits+1))))
-}
-
-// survey returns a node's value and, unless that is proven, the choice to try next.
-func (t *Tree) survey(n *node, choices bitboard.Set, visits int) (Value, int) {
-	curiosity := t.curiosity(visits)
-	best, urgent := illegal, math.MinInt64
-	sum, weight := 0, 0
-	for ; choices != 0; choices = choices.Rest() {
-		i := choices.First()
-		value := Value(n.values[i])
-		best = max(best, value)
-		if !value.IsProven() {
-			w := int(n.visits[i])
-			sum += w * int(value)
-			weight += w
-			urgent = max(urgent, (int(value)+int(curiosity/math.Sqrt(float64(n.visits[i]+1))))<<4|i)
-		}
+// judge values a position without searching. The evaluator must be in focus.
+func (t *Tree) judge(b *bitboard.Board) Value {
+	switch {
+	case b.Lost():
+		return -won
+	case b.Winners() != 0:
+		return won - ply
 	}
-	if best.IsWin() || urgent == math.MinInt64 {
-		return best, 0
-	}
-	if t.Blend > 0 && best != draw {
-		mean := (sum + int(best)) / (weight + 1)
-		best += Value((mean - int(best)) * t.Blend / 16)
-	}
-	return estimate(int(best)), urgent & 15
+	return estimate(t.evaluator.Estimate(b), b.CanWin(), b.CanLose())
 }

@@ -1,24 +1,37 @@
 package mcts
 
-import (
-	"tictactoe/engine/internal/ultimate/bitboard"
-	"tictactoe/engine/internal/ultimate/network"
-)
+import "tictactoe/engine/internal/ultimate/network"
 
-// A Value is an estimate or a proof, for one player, and more is better.
-// Estimates are odd, which leaves zero to mean a proven draw. Proven wins lie
-// above all estimates, the shortest highest, and losses mirror them.
+// A Value is what is known or thought of a move or position, for one player.
+// More is better, and the other player's Value is the negative.
+//
+// An odd Value is only an estimate. The sign of an even one is proven: above
+// zero the player cannot lose, below it they cannot win, and zero is a draw.
+// Proven wins lie above all estimates, the shortest highest.
 type Value int
 
 const (
 	draw    Value = 0
 	certain Value = network.Certain + 1 // the highest estimate
-	won     Value = 30000               // less the plies that it takes
-	illegal Value = -32000
+	won     Value = 30000               // less a ply for each that it takes
+	ply     Value = 2
 )
 
-// estimate makes a Value that claims no proof.
-func estimate(n int) Value { return Value(n | 1) }
+// estimate makes a Value from the expected result and what is proven of it.
+func estimate(expected int, canWin, canLose bool) Value {
+	switch {
+	case canWin && canLose:
+		return Value(expected | 1)
+	case canWin:
+		return Value(max(expected&^1, 2))
+	case canLose:
+		return -Value(max(-expected&^1, 2))
+	}
+	return draw
+}
+
+func (v Value) canWin() bool  { return v&1 != 0 || v > 0 }
+func (v Value) canLose() bool { return v&1 != 0 || v < 0 }
 
 // IsWin reports whether a win is proven.
 func (v Value) IsWin() bool { return v > certain }
@@ -26,13 +39,13 @@ func (v Value) IsWin() bool { return v > certain }
 // IsLoss reports whether a loss is proven.
 func (v Value) IsLoss() bool { return v < -certain }
 
-// IsProven reports whether the result is known.
+// IsProven reports whether the result is known: a win, a loss or a draw.
 func (v Value) IsProven() bool { return v == draw || v.IsWin() || v.IsLoss() }
 
 // Plies returns the length of the proof of a win or loss, and otherwise zero.
 func (v Value) Plies() int {
 	if v.IsWin() || v.IsLoss() {
-		return int(won - max(v, -v))
+		return int((won - max(v, -v)) / ply)
 	}
 	return 0
 }
@@ -45,22 +58,9 @@ func (v Value) Score() float64 { return float64(min(max(v, -certain), certain)) 
 func (v Value) before() Value {
 	switch {
 	case v.IsWin():
-		return -v + 1
+		return -v + ply
 	case v.IsLoss():
-		return -v - 1
+		return -v - ply
 	}
 	return -v
-}
-
-// judge values a position without searching. The evaluator must be in focus.
-func (t *Tree) judge(b *bitboard.Board) Value {
-	switch {
-	case b.Lost():
-		return -won
-	case b.Winners() != 0:
-		return won - 1
-	case !b.CanWin() && !b.CanLose():
-		return draw
-	}
-	return estimate(t.evaluator.Estimate(b))
 }

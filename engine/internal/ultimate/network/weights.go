@@ -20,7 +20,7 @@ import (
 // The network's shape.
 const (
 	Filters = 32
-	Stages  = 8
+	Stages  = 32
 )
 
 // A weight of 1.0 is stored as these integers.
@@ -29,14 +29,18 @@ const (
 	HeadScale   = 1024
 )
 
-// Stage returns which heads judge a position. It goes by how many small boards
-// are closed, and whether the move is free.
+// Stage returns which heads judge a position. That depends on how many small
+// boards are closed, on whether the mover can win one now, and on how many of
+// the moves are quiet: they give away neither a small board nor a free move.
 func Stage(b *bitboard.Board) int {
-	stage := min((9-b.Open().Len())>>1, Stages/2-1) * 2
-	if b.Target() == bitboard.Free {
-		stage++
+	const free = 3 // in place of the count of quiet moves
+	quiet := free
+	if target := b.Target(); target != bitboard.Free {
+		quiet = min((b.Grid(target).Empty() & b.Open() &^ b.Threats().Theirs()).Len(), free-1)
 	}
-	return stage
+	closed := min((9-b.Open().Len())>>1, 3)
+	canTake := min((b.Threats().Mine() & b.Allowed()).Len(), 1)
+	return (closed*2+canTake)*4 + quiet
 }
 
 // Weights are what training finds.

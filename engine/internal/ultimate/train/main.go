@@ -22,12 +22,15 @@ type round struct {
 }
 
 var schedule = []round{
-	{positions: 300e3, nodes: 0, keep: 300e3, draws: 600e3},
-	{positions: 200e3, nodes: 30, keep: 200e3, draws: 1e6},
-	{positions: 300e3, nodes: 40, keep: 400e3, draws: 2e6},
-	{positions: 500e3, nodes: 60, keep: 700e3, draws: 3e6},
-	{positions: 800e3, nodes: 80, keep: 1200e3, draws: 5e6},
-	{positions: 1200e3, nodes: 100, keep: 2000e3, draws: 8e6},
+	{positions: 200e3, nodes: 0, keep: 200e3, draws: 500e3},
+	{positions: 200e3, nodes: 20, keep: 200e3, draws: 1e6},
+	{positions: 400e3, nodes: 30, keep: 600e3, draws: 2e6},
+	{positions: 800e3, nodes: 40, keep: 1.2e6, draws: 4e6},
+	{positions: 1.5e6, nodes: 50, keep: 2.3e6, draws: 7e6},
+	{positions: 2e6, nodes: 70, keep: 3.5e6, draws: 12e6},
+	{positions: 2.5e6, nodes: 90, keep: 6e6, draws: 20e6},
+	{positions: 3e6, nodes: 110, keep: 7.5e6, draws: 30e6},
+	{positions: 2e6, nodes: 150, keep: 9.5e6, draws: 40e6},
 }
 
 func main() {

@@ -11,6 +11,9 @@ import (
 // A row has a number for each filter.
 type row [network.Filters]float32
 
+// A turning says what each feature becomes under one symmetry.
+type turning [network.Features]network.Feature
+
 // parameters have the shape of network.Weights, in floating point.
 type parameters struct {
 	filter [network.Features]row
@@ -32,10 +35,10 @@ func (p *parameters) rows() [][]float32 {
 type model struct {
 	parameters
 	gradient parameters
-	turned   [network.Symmetries][network.Features]network.Feature
+	turned   [network.Symmetries]turning
 
 	// What the last estimate worked out, for backpropagate.
-	features [network.Symmetries][]network.Feature
+	features []network.Feature
 	hidden   [network.Symmetries]row
 	totals   row
 	stage    int
@@ -63,15 +66,10 @@ func newModel(random *rand.Rand) *model {
 
 // estimate returns the mover's expected result, from -1 to 1.
 func (m *model) estimate(b *bitboard.Board) float32 {
-	plain := network.AppendFeatures(m.features[0][:0], b)
-	m.features[0], m.totals, m.stage = plain, row{}, network.Stage(b)
+	m.features = network.AppendFeatures(m.features[:0], b)
+	m.totals, m.stage = row{}, network.Stage(b)
 	for symmetry := range network.Symmetries {
-		features, turned := append(m.features[symmetry][:0], plain...), &m.turned[symmetry]
-		for i, f := range features {
-			features[i] = turned[f]
-		}
-		m.features[symmetry] = features
-		gather(&m.hidden[symmetry], &m.filter, features)
+		gather(&m.hidden[symmetry], &m.filter, m.features, &m.turned[symmetry])
 		for i, sum := range &m.hidden[symmetry] {
 			m.totals[i] += ifPositive(sum, sum)
 		}
@@ -110,7 +108,7 @@ func (m *model) backpropagate(miss float32) {
 		for i, sum := range &m.hidden[symmetry] {
 			change[i] = ifPositive(sum, blame[i])
 		}
-		scatter(&change, &m.gradient.filter, m.features[symmetry])
+		scatter(&change, &m.gradient.filter, m.features, &m.turned[symmetry])
 	}
 }
 

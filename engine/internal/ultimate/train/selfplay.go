@@ -17,7 +17,7 @@ const (
 
 	// hindsight is the share of a position's value that comes from the next
 	// position's, and so from the rest of the game: the lambda of TD(lambda).
-	hindsight = 0.6
+	hindsight = 0.7
 )
 
 // A sample is a position and the mover's expected result.
