@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"tictactoe/engine/internal/inarow/board"
+	"tictactoe/engine/internal/inarow/model"
 )
 
 // Depth is counted in fractions of a ply, as moves differ in what they cost.
@@ -15,12 +16,23 @@ var P = [...]int{
 	2:  150, // spread base
 	3:  30,  // spread per ply
 	4:  8,   // defence cost
-	5:  3,   // count base
+	5:  48,  // count base /16
 	6:  12,  // gap reduction
 	7:  16,  // lmr
-	8:  1,   // null
-	9:  200, // razor
-	10: 0, 11: 0, 12: 0, 13: 0, 14: 0, 15: 0,
+	8:  0,   // null margin
+	9:  200, // razor base
+	10: 200, // razor quad
+	11: 14,  // four cost
+	12: 14,  // three cost
+	13: 50,  // history limit
+	14: 30,  // counter bonus
+	15: 4,   // no tt move
+	16: 48,  // null R
+	17: 16,  // count slope
+	18: 0,   // futility base
+	19: 10,  // pv reduction /16
+	20: 40,  // aspiration
+	21: 6,   // danger reduction extra
 }
 
 // play makes the move on a copy of the board at ply, and returns the copy.
@@ -86,22 +98,25 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 
 	if !principal && !inDanger {
 		estimate := s.model.Evaluate(b)
-		if estimate-P[1]*depth/onePly >= beta {
+		if estimate-P[18]-P[1]*depth/onePly >= beta {
 			return estimate
 		}
-		if estimate+P[9]+P[9]*depth*depth/(onePly*onePly) <= alpha {
+		if estimate+P[9]+P[10]*depth*depth/(onePly*onePly) <= alpha && alpha < model.MaxScore {
 			return estimate
 		}
-		if P[8] > 0 && estimate >= beta && depth >= 3*onePly && b.Last != board.None && ply < 20 {
+		if estimate >= beta+P[8] && depth >= 3*onePly && b.Last != board.None && ply < 20 {
 			next := &s.boards[uint8(ply+1)]
 			*next = *b
 			next.Pass()
-			if score := s.reply(ply, depth*3/4-3*onePly, beta-1, beta); score >= beta {
-				return min(score, likely)
+			if score := s.reply(ply, depth*3/4-P[16], beta-1, beta); score >= beta {
+				return min(score, model.MaxScore)
 			}
 		}
 	}
 
+	if first == board.None && depth >= 3*onePly {
+		depth -= P[15]
+	}
 	score, move := s.searchMoves(ply, depth, alpha, beta, first)
 	if s.spent {
 		return 0
@@ -123,12 +138,8 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first board.Cell) (b
 	b, list := &s.boards[uint8(ply)], &s.lists[uint8(ply)]
 	untried, inDanger := s.layout.Replies(b), b.Threatened()
 	best, move = 4-won, board.None // what ignoring a threat comes to
-	cost := onePly
-	if inDanger {
-		cost = P[4]
-	}
 	spread := P[2] + P[3]*max(depth, 0)/onePly
-	most := P[5] + max(depth, 0)*(depth+3*onePly)/(2*onePly*onePly)
+	most := (P[5] + P[17]*max(depth, 0)*(depth+3*onePly)/(2*onePly*onePly)) / 16
 	listed := false
 
 	for tried := 0; !untried.IsEmpty(); tried++ {
@@ -157,13 +168,27 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first board.Cell) (b
 			}
 		}
 		untried.Remove(c)
+		list.tried[uint8(tried)] = c
+		cost := onePly
+		switch {
+		case b.Fours[b.Turn&1].Has(c):
+			cost = P[11]
+		case inDanger:
+			cost = P[4]
+		case s.layout.Makes(b, b.Turn, c, board.OpenThrees):
+			cost = P[12]
+		}
 		s.play(ply, c)
 
 		var score int
 		if tried == 0 {
 			score = s.reply(ply, depth-cost, alpha, beta)
 		} else {
-			score = s.probe(ply, depth-cost, reduction(depth, tried, gap, beta-alpha > 1), alpha, beta)
+			r := reduction(depth, tried, gap, beta-alpha > 1)
+			if inDanger {
+				r = r * P[21] / 8
+			}
+			score = s.probe(ply, depth-cost, r, alpha, beta)
 		}
 		if s.spent {
 			return 0, board.None
@@ -171,12 +196,13 @@ func (s *Searcher) searchMoves(ply, depth, alpha, beta int, first board.Cell) (b
 		if score > best || move == board.None {
 			best, move = max(best, score), c
 			if alpha = max(alpha, score); score >= beta {
+				s.history.reward(b, c, list.tried[:uint8(tried)], depth)
 				return best, move
 			}
 		}
 	}
-	if !untried.IsEmpty() {
-		best = max(best, -likely)
+	if best < -proven && !untried.IsEmpty() {
+		best = proofPlies(best) - likely
 	}
 	return best, move
 }
@@ -199,7 +225,7 @@ func (s *Searcher) probe(ply, depth, reduction, alpha, beta int) int {
 func reduction(depth, tried, gap int, principal bool) int {
 	r := P[7]*bits.Len(uint(tried))*bits.Len(uint(max(depth, 0)/onePly))/6 + gap*P[6]/64
 	if principal {
-		r = r * 2 / 3
+		r = r * P[19] / 16
 	}
 	return r
 }

@@ -23,10 +23,11 @@ type Searcher struct {
 	boards [256]board.Board // the line being searched, from the root on
 	lists  [256]moveList    // the moves left to try on each of those boards
 
-	rules  engine.Rules
-	layout *board.Layout
-	model  *model.Model
-	table  table
+	rules   engine.Rules
+	layout  *board.Layout
+	model   *model.Model
+	table   table
+	history history
 	budget
 
 	horizon int    // proofs that end more plies than this from the root are ignored
@@ -116,6 +117,7 @@ func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 		s.layout = board.NewLayout(s.rules, &s.model.Features)
 		clear(s.table.buckets)
 	}
+	s.history = history{}
 	s.table.prepare(limits.Nodes)
 	s.boards[0] = s.layout.Load(game)
 	s.allow(100)

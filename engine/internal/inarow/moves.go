@@ -15,6 +15,7 @@ func (c candidate) urge() int        { return int(c >> 8) }
 // A moveList hands out moves, the most promising first.
 type moveList struct {
 	moves [256]candidate
+	tried [256]board.Cell
 	count uint8
 	top   int // the greatest urge among them
 }
@@ -28,20 +29,23 @@ func (s *Searcher) policy(b *board.Board) *model.Policy {
 
 // urge guesses how good a move is, without playing it.
 func (s *Searcher) urge(b *board.Board, c board.Cell) int {
-	return s.policy(b).Urge(s.layout.Pattern(b, b.Turn, c), s.layout.Pattern(b, b.Turn^1, c), c-b.Last, c-b.Previous)
+	return s.policy(b).Urge(b.Pattern(b.Turn, c), b.Pattern(b.Turn^1, c), c-b.Last, c-b.Previous)
 }
 
 // fill lists the cells, but for some that lie more than spread below the best.
 func (s *Searcher) fill(list *moveList, b *board.Board, cells *board.Set, spread int) {
 	count, top := uint8(0), -1<<20
-	layout, policy, me, last, previous := s.layout, s.policy(b), b.Turn, b.Last, b.Previous
+	policy, me, last, previous := s.policy(b), b.Turn, b.Last, b.Previous
+	bonus, answer := &s.history.bonus[me&1], s.history.answers[me&1][last]
+	bonus[answer] += int16(P[14])
 	for c := range cells.All {
-		if urge := policy.Urge(layout.Pattern(b, me, c), layout.Pattern(b, me^1, c), c-last, c-previous); urge >= top-spread {
+		if urge := policy.Urge(b.Pattern(me, c), b.Pattern(me^1, c), c-last, c-previous) + int(bonus[c]); urge >= top-spread {
 			top = max(top, urge)
 			list.moves[count] = candidate(urge<<8 | int(c))
 			count++
 		}
 	}
+	bonus[answer] -= int16(P[14])
 	list.count, list.top = count, top
 }
 

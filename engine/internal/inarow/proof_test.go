@@ -9,24 +9,6 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-func parse(tb testing.TB, text string) engine.Game {
-	tb.Helper()
-	game, err := engine.ParseGame(text)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return game
-}
-
-func play(tb testing.TB, game engine.Game, cell int) engine.Game {
-	tb.Helper()
-	next, err := game.Play(cell)
-	if err != nil {
-		tb.Fatalf("%v, then %d: %v", game, cell, err)
-	}
-	return next
-}
-
 // An oracle is plain minimax over every empty cell of one endgame. It shares
 // nothing with the search.
 type oracle struct {
@@ -144,5 +126,54 @@ func TestProofsAgreeWithExhaustiveSearch(t *testing.T) {
 	}
 	if min(seen[search.Win], seen[search.Draw], seen[search.Loss]) < 200 {
 		t.Errorf("too few of some kind of proof: %v", seen)
+	}
+}
+
+// holds replays a claim that the mover wins within so many plies, against every
+// legal defence and by the engine's own rules. It follows Best for the winner,
+// which checks too that each proof leads on to one as short as it promised.
+func holds(t *testing.T, s *Searcher, game engine.Game, cell, plies int) bool {
+	t.Helper()
+	game = play(t, game, cell)
+	if result := game.Position().Result(); result != engine.Playing || plies < 3 {
+		return result.Winner() != engine.Nobody
+	}
+	for _, defence := range game.Position().Legal() {
+		next := play(t, game, defence)
+		if next.Position().Result() != engine.Playing {
+			return false
+		}
+		m := s.Best(next, search.Limits{Nodes: 200_000})
+		if m.Proof != search.Win || m.Plies > plies-2 {
+			t.Logf("%v: %+v, with %d plies left", next, m, plies-2)
+			return false
+		}
+		// Below five plies the endgame test has it covered, and there are very many.
+		if m.Plies > 3 && !holds(t, s, next, m.Cell, m.Plies) {
+			return false
+		}
+	}
+	return true
+}
+
+// Endgames are too small for pruning to bite, so these come from open boards.
+func TestLongProofsHoldAgainstEveryDefence(t *testing.T) {
+	random, s, checked := rand.New(rand.NewPCG(5, 5)), New(), 0
+	for _, start := range []string{"6x6k4", "7x5k4:0", "9x9k5:40.0", "10x10k5:44.3", "15x15k5:112.52"} {
+		for range 3 {
+			for game := parse(t, start); game.Position().Result() == engine.Playing; {
+				m := s.Best(game, search.Limits{Seed: random.Uint64(), Nodes: 2000})
+				if m.Proof == search.Win && m.Plies >= 7 && m.Plies <= 11 {
+					if checked++; !holds(t, s, game, m.Cell, m.Plies) {
+						t.Errorf("%v: %+v does not hold", game, m)
+					}
+					break
+				}
+				game = play(t, game, m.Cell)
+			}
+		}
+	}
+	if checked < 8 {
+		t.Errorf("only %d proofs were checked", checked)
 	}
 }

@@ -39,6 +39,9 @@ const (
 	openingPlies = 4
 )
 
+// blockUrge puts a block ahead of other moves, even when they lose just as soon.
+const blockUrge = 1 << 14
+
 // rootMoves returns the legal moves, each scored by the threats on the board
 // after it or else by the evaluation. The most promising come first. This much
 // is done whatever the budget.
@@ -58,6 +61,9 @@ func (s *Searcher) rootMoves(seed uint64, plies int) []rootMove {
 			if m.score = backUp(verdict(&next)); m.score == 0 {
 				m.score = -s.model.Evaluate(&next)
 			}
+		}
+		if s.layout.Makes(b, b.Turn^1, c, board.Wins) {
+			m.urge += blockUrge
 		}
 		moves = append(moves, m)
 	}
@@ -103,7 +109,7 @@ func (s *Searcher) chooseAt(moves []rootMove, depth int) {
 	best, tried := -proven, 0
 	for i := range moves {
 		m := moves[i]
-		if m.score < -proven || best > -likely && tried >= 10 && !b.Near.Has(m.cell) {
+		if m.score < -proven || best > -hopeless && tried >= 10 && !b.Near.Has(m.cell) {
 			continue
 		}
 		s.play(0, m.cell)
@@ -136,7 +142,7 @@ func (s *Searcher) chooseAt(moves []rootMove, depth int) {
 // narrow window round a guess.
 func (s *Searcher) aspire(depth, guess int) int {
 	alpha, beta := -proven, proven
-	width := 40
+	width := P[20]
 	if depth >= 3*onePly {
 		alpha, beta = guess-width, guess+width
 	}

@@ -7,13 +7,15 @@ import (
 	"tictactoe/engine/internal/inarow/model"
 )
 
-// A score is the worth of a position to the side to move. Estimates lie within
-// ±likely. Beyond ±proven lie the proofs: won-n is a win within n plies, and
-// n-won a loss within n.
+// A score is the worth of a position to the side to move. Beyond ±proven lie
+// the proofs: won-n is a win within n plies, and n-won a loss within n. Beyond
+// ±hopeless, likely-n and n-likely say the same of the moves that were tried,
+// which proves nothing. The rest are the model's estimates.
 const (
-	likely = 3000
-	proven = 4000
-	won    = 5000
+	hopeless = 2500
+	likely   = 3000
+	proven   = 4000
+	won      = 5000
 )
 
 func isProof(score int) bool { return score > proven || score < -proven }
@@ -24,9 +26,9 @@ func proofPlies(score int) int { return won - max(score, -score) }
 // backUp turns the score of a position into that of the move which led to it.
 func backUp(score int) int {
 	switch {
-	case score > proven:
+	case score > hopeless:
 		return 1 - score
-	case score < -proven:
+	case score < -hopeless:
 		return -1 - score
 	}
 	return -score

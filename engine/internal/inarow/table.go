@@ -31,15 +31,15 @@ type table struct {
 // The limits on the number of buckets, which take 32 bytes each.
 const (
 	minBuckets = 1 << 10
-	maxBuckets = 1 << 19
+	maxBuckets = 1 << 18
 )
 
 // prepare starts a new request, with room for that many nodes; zero means any
 // number. The table only grows, and small budgets never pay for a large one.
 func (t *table) prepare(nodes int) {
 	size := minBuckets
-	for size < maxBuckets && (nodes == 0 || size < nodes) {
-		size *= 8
+	for size < maxBuckets && (nodes == 0 || size < nodes/2) {
+		size *= 4
 	}
 	if size > len(t.buckets) {
 		t.buckets = make([][2]entry, size)

@@ -21,9 +21,15 @@ import (
 // likes, and that a board sums over its empty cells.
 type Features struct{ A, B uint64 }
 
+// A view is an empty cell as one side sees it. That of any other cell is zero.
+type view struct {
+	code    code
+	pattern Pattern
+}
+
 // A Board is a position. Its arrays of two are indexed by [Side].
 type Board struct {
-	codes [2][256]code
+	cells [2][256]view
 	marks [2][128]uint16 // line by line
 
 	Threats  [2]Threats
@@ -50,8 +56,8 @@ func (l *Layout) Load(game engine.Game) Board {
 			shapes |= code(l.shapes(segment(seg))>>(4*(uint64(p.at)-start))&15) << (4 * direction)
 		}
 		t := &l.traits[l.patterns[shapes]]
-		for side := range b.codes {
-			b.codes[side][c] = shapes
+		for side := range b.cells {
+			b.cells[side][c] = view{shapes, l.patterns[shapes]}
 			b.Threats[side] += t.threats
 			b.Features[side].A += t.features.A
 			b.Features[side].B += t.features.B
@@ -115,11 +121,11 @@ func segmentAt(marks, obstacles, at uint64) (start, seg uint64) {
 // changes holds the line's old shapes XOR its new ones.
 func (l *Layout) reshape(b *Board, side Side, c Cell, changes *[4]uint64) {
 	side &= 1
-	codes, fours := &b.codes[side], &b.Fours[side]
-	taken := &l.traits[l.patterns[codes[c]]&0xfff]
+	cells, fours := &b.cells[side], &b.Fours[side]
+	taken := &l.traits[cells[c].pattern&0xfff]
 	threats := b.Threats[side] - taken.threats
 	sumA, sumB := b.Features[side].A-taken.features.A, b.Features[side].B-taken.features.B
-	codes[c] = 0
+	cells[c] = view{}
 	fours.Remove(c)
 
 	for direction := range uint64(4) {
@@ -132,10 +138,11 @@ func (l *Layout) reshape(b *Board, side Side, c Cell, changes *[4]uint64) {
 			change ^= flip << shift
 
 			cell := Cell(first + shift>>2*step)
-			old := codes[cell]
-			fresh := old ^ code(flip<<(4*direction&15))
-			codes[cell] = fresh
-			was, now := &l.traits[l.patterns[old]&0xfff], &l.traits[l.patterns[fresh]&0xfff]
+			v := &cells[cell]
+			shapes := v.code ^ code(flip<<(4*direction&15))
+			pattern := l.patterns[shapes]
+			was, now := &l.traits[v.pattern&0xfff], &l.traits[pattern&0xfff]
+			v.code, v.pattern = shapes, pattern
 			threats += now.threats - was.threats
 			sumA += now.features.A - was.features.A
 			sumB += now.features.B - was.features.B
@@ -146,11 +153,9 @@ func (l *Layout) reshape(b *Board, side Side, c Cell, changes *[4]uint64) {
 }
 
 // Pattern returns what a mark on the cell would make for the side.
-func (l *Layout) Pattern(b *Board, side Side, c Cell) Pattern {
-	return l.patterns[b.codes[side&1][c]] & 0xfff
-}
+func (b *Board) Pattern(side Side, c Cell) Pattern { return b.cells[side&1][c].pattern }
 
 // Makes reports whether a mark on the cell would be one of those kinds of threat.
 func (l *Layout) Makes(b *Board, side Side, c Cell, kinds Threats) bool {
-	return l.traits[l.Pattern(b, side, c)].threats&kinds != 0
+	return l.traits[b.Pattern(side, c)&0xfff].threats&kinds != 0
 }

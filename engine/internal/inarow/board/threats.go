@@ -59,7 +59,7 @@ func (l *Layout) defences(b *Board) Set {
 func (l *Layout) winsAfter(b *Board, side Side, c Cell, wins *Set) {
 	side &= 1
 	for direction := range 4 {
-		if Shape(b.codes[side][c]>>(4*direction)&15) < Four {
+		if Shape(b.cells[side][c].code>>(4*direction)&15) < Four {
 			continue
 		}
 		p := &l.places[c][direction]
@@ -79,7 +79,7 @@ func (l *Layout) winsAfter(b *Board, side Side, c Cell, wins *Set) {
 func (b *Board) Live() Set {
 	var live Set
 	for c := range b.Empty.All {
-		if b.codes[0][c]|b.codes[1][c] != 0 {
+		if b.Pattern(0, c)|b.Pattern(1, c) != 0 {
 			live.Add(c)
 		}
 	}

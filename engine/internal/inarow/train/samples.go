@@ -50,7 +50,7 @@ func samplesOf(records []record) []sample {
 			played := layout.Cell(moves[opening+i])
 			if b.Threats[b.Turn]&(board.Wins|board.DoubleFours) == 0 && !b.MustBlock() {
 				s := sample{target: float32(target+1) / 2}
-				s.patterns = [2][]tally{talliesOf(layout, &b, b.Turn), talliesOf(layout, &b, b.Turn^1)}
+				s.patterns = [2][]tally{talliesOf(&b, b.Turn), talliesOf(&b, b.Turn^1)}
 				if b.Threatened() {
 					s.threatened = 1
 				}
@@ -81,11 +81,11 @@ func targetsOf(scores []float64) []float64 {
 	return targets
 }
 
-func talliesOf(layout *board.Layout, b *board.Board, side board.Side) []tally {
+func talliesOf(b *board.Board, side board.Side) []tally {
 	var tallies []tally
 	var place [board.Patterns]uint8 // in tallies, from 1
 	for c := range b.Empty.All {
-		p := layout.Pattern(b, side, c)
+		p := b.Pattern(side, c)
 		if p == 0 {
 			continue
 		}
@@ -101,7 +101,7 @@ func talliesOf(layout *board.Layout, b *board.Board, side board.Side) []tally {
 func optionsOf(layout *board.Layout, b *board.Board, played board.Cell) []option {
 	describe := func(c board.Cell) option {
 		return option{
-			layout.Pattern(b, b.Turn, c), layout.Pattern(b, b.Turn^1, c),
+			b.Pattern(b.Turn, c), b.Pattern(b.Turn^1, c),
 			uint8(model.Distance(c - b.Last)), uint8(model.Distance(c - b.Previous)),
 		}
 	}
