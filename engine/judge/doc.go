@@ -14,16 +14,12 @@
 // guesses: whatever looks like a board but is not clearly one becomes an
 // [Entry] with an error, and reading goes on.
 //
-// Text goes through these steps, each in a file of its own:
+// Text goes through these steps:
 //
-//	decode.go   bytes to lines of UTF-8
-//	reader.go   what sort of line is this?
-//	ours.go     what the judge itself printed or saved
-//	scan.go     a line of a table or of code to fields
-//	piece.go    is this field or line a cell, a row, a board or prose?
-//	prose.go    does this prose hold a board, or a faulty one?
-//	record.go   fields that belong together to boards or rows
-//	table.go    which nine fields are the cells?
-//	header.go   what a header says about that
-//	rows.go     rows to boards
+//	bytes to lines                  decode.go, lines.go
+//	what sort of line is this?      reader.go, layout.go, comments.go, drawing.go, ours.go
+//	a table's or code's fields      scan.go
+//	cell, row, board or prose?      piece.go, parts.go, symbols.go, prose.go
+//	fields to rows and boards       record.go, table.go, header.go, suspect.go
+//	rows to boards                  rows.go
 package judge

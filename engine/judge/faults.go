@@ -12,9 +12,10 @@ import (
 const useDots = "dots can stand for blanks, as in xo..x...o"
 
 var (
-	errNotText    = errors.New("this is not plain text: save it as a text or CSV file first")
-	errNamedCells = errors.New("found cells listed by name, so their order is not certain: put the nine in an array")
-	errMixedRows  = errors.New("found a grid whose blanks cannot be told from its spacing: " + useDots)
+	errNotText     = errors.New("this is not plain text: save it as a text or CSV file first")
+	errOpenComment = errors.New("found /* with no */ after it, so nothing from here on was read")
+	errNamedCells  = errors.New("found cells listed by name, so their order is not certain: put the nine in an array")
+	errMixedRows   = errors.New("found a grid whose blanks cannot be told from its spacing: " + useDots)
 )
 
 // An input can hold millions of faults, so each of these types keeps only what
@@ -64,24 +65,23 @@ func (f heightFault) Error() string {
 
 // diagnose says why text is not want cells.
 func diagnose(text string, want int) string {
-	found, slashes, delimiters := 0, 0, 0
+	slashes, splits := 0, 0
 	for _, r := range text[:min(len(text), sample)] {
 		switch {
 		case r == '/':
 			slashes++
 		case isDelimiter(r):
-			delimiters++
+			splits++
 		case symbolOf(r) == 0 && r != '…' && !isInvisible(r) && !isQuote(r) && !strings.ContainsRune("[]{}", r):
 			return notACell(string(r), text)
 		}
 	}
-	switch {
-	case slashes > 0:
+	if slashes > 0 {
 		return fmt.Sprintf("found %s, which is not three rows of three cells: %s", excerpt(text), useDots)
-	case delimiters > 0:
+	}
+	found := utf8.RuneCountInString(text) + 2*strings.Count(text, "…")
+	if splits > 0 {
 		found = strings.Count(strings.Map(toComma, strings.Trim(text, "|")), ",") + 1
-	default:
-		found = utf8.RuneCountInString(text) + 2*strings.Count(text, "…")
 	}
 	if found == want {
 		return fmt.Sprintf("found %s, which is not clearly %d cells: %s", excerpt(text), want, useDots)

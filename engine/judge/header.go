@@ -34,7 +34,7 @@ func (r *reader) takeHeader(fields []piece) bool {
 	for i := range fields {
 		names[i] = strings.ToLower(strings.TrimSpace(fields[i].text))
 	}
-	if slices.Contains(names, "x") || slices.Contains(names, "o") || isNumbered(fields) {
+	if slices.Contains(names, "x") || slices.Contains(names, "o") || isNumbered(fields) || names[1] == names[2] && len(names[1]) == 1 {
 		return false
 	}
 	r.endRun()

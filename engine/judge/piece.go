@@ -3,7 +3,6 @@ package judge
 import (
 	"bytes"
 	"strings"
-	"unicode"
 )
 
 // A piece is one line or one field, and what it turned out to be.
@@ -11,7 +10,7 @@ type piece struct {
 	kind  kind
 	style style       // of a row
 	cells [cells]byte // x, o or space: as many as its kind has
-	soft  bool        // a blank row that may be only a gap between grids
+	soft  bool        // blank, and perhaps no part of a board: a gap between grids, or a null
 	ruled bool        // a row with a rule above it
 	line  int
 	text  string // as written
@@ -35,6 +34,7 @@ type style uint8
 
 const (
 	compact style = iota // "xo."
+	padded               // "  xo. "
 	spaced               // "x o ."
 	listed               // "x,o,." or "x|o|."
 )
@@ -96,16 +96,16 @@ func classifyLoosely(text string) piece {
 	if len(trimmed) == len(text) || trimmed == "" {
 		return classify(trimmed)
 	}
-	padded, bare := classify(text), classify(trimmed)
+	exact, bare := classify(text), classify(trimmed)
 	switch {
-	case padded.kind == oneBoard:
-		return padded
+	case exact.kind == oneBoard:
+		return exact
 	case bare.kind == oneCell && len(text) < cells-2: // wider is a board short of blanks
 		return bare
-	case bare.kind == oneBoard || bare.kind == prose:
+	case bare.kind == oneBoard || bare.kind == prose && exact.kind != badBoard:
 		return bare
 	}
-	return padded
+	return exact
 }
 
 // isName tells "Bob" and "Box" from rows.
@@ -124,7 +124,7 @@ func (p *piece) readSymbols(symbols []byte) {
 		p.setCell(symbols[0])
 	case width == cells:
 		p.setCells(oneBoard, symbols, 1)
-	case len(written) == cells && gap != 0:
+	case len(written) == cells && allApart(symbols):
 		p.setCells(oneBoard, written, 1)
 	case width == side && !strings.HasPrefix(p.text, "- "): // that starts an item of a list
 		p.setCells(oneRow, symbols, 1)
@@ -135,7 +135,7 @@ func (p *piece) readSymbols(symbols []byte) {
 		p.style = spaced
 		p.setCells(oneRow, symbols, 2)
 	case len(written) == side && gap != uneven && !bytes.HasSuffix(symbols, []byte("  ")):
-		if gap > 0 {
+		if p.style = padded; gap > 0 {
 			p.style = spaced
 		}
 		p.setCells(oneRow, written, 1)
@@ -145,10 +145,6 @@ func (p *piece) readSymbols(symbols []byte) {
 		p.kind = badRow
 	default:
 		p.kind = prose
-	}
-	// Nine cells that are unevenly spaced may have lost or gained a blank.
-	if p.kind == oneBoard && len(symbols) != cells && gap == uneven && !allApart(symbols) {
-		p.kind = badBoard
 	}
 }
 
@@ -191,74 +187,4 @@ func isSpacedOut(symbols []byte) bool {
 		}
 	}
 	return true
-}
-
-// readParts reads a text that is split into rows or cells, such as
-// "xo./.x./..o" or the string "x,o,x". It reports whether it could.
-func (p *piece) readParts() bool {
-	text := p.text
-	if len(text) > 2*widest || strings.ContainsFunc(text, isWordLetter) {
-		return false
-	}
-	if strings.Contains(text, `\`) { // the escapes of a string in code
-		text = strings.ReplaceAll(strings.ReplaceAll(text, `\u00a0`, " "), `\/`, "/")
-		text = strings.ReplaceAll(strings.TrimSuffix(text, `\n`), `\n`, "/")
-	}
-	at := strings.IndexByte(text, '/')
-	if at < 0 {
-		at = strings.IndexFunc(text, isDelimiter)
-	}
-	if at < 0 {
-		var buffer [widest]byte
-		symbols, ok := appendSymbols(buffer[:0], text)
-		if ok && text != p.text {
-			p.readSymbols(symbols)
-		}
-		return ok && text != p.text
-	}
-
-	var buffer [cells]byte
-	found, parts, separator := buffer[:0], 0, text[at:at+1]
-	for part := range strings.SplitSeq(text, separator) {
-		parts++
-		row := readPart(part, separator == "/")
-		switch {
-		case row.kind == oneRow && len(found) == side*(parts-1) && parts <= side:
-			found = append(found, row.cells[:side]...)
-		case row.isCell() && separator != "/" && len(found) == parts-1 && parts <= cells:
-			found = append(found, row.cells[0])
-		default:
-			return false
-		}
-	}
-	switch {
-	case len(found) == cells:
-		p.setCells(oneBoard, found, 1)
-	case len(found) == side && parts == side:
-		p.style = listed
-		p.setCells(oneRow, found, 1)
-	default:
-		return false
-	}
-	return true
-}
-
-// readPart reads what lies between two separators. Between slashes that is a
-// row, so " x " is three cells there, where between commas it is one.
-func readPart(part string, slashes bool) piece {
-	if !slashes {
-		return classifyLoosely(part)
-	}
-	if row := classify(part); row.kind == oneRow {
-		// "x o / ..." and ".../ x o " might be padded rows of either style.
-		if row.style != spaced || len(strings.Fields(part)) == side {
-			return row
-		}
-	}
-	return piece{kind: badRow}
-}
-
-// isWordLetter reports letters that are neither cells nor part of an escape.
-func isWordLetter(r rune) bool {
-	return symbolOf(r) == 0 && r != 'n' && r != 'u' && r != 'a' && unicode.IsLetter(r)
 }

@@ -43,7 +43,7 @@ func judgeProse(text string) kind {
 		return badRow // "xo*"
 	case (width >= cells-2 || marks > side) && marks+blanks > 2*(letters+others), // "xxoooxxoz"
 		unbroken && !manyLetters,                                           // "xoeexeeeo"
-		letters+others == 0 && strings.Count(text, "/") == side-1,          // "xo/x/o"
+		letters+others <= 1 && strings.Count(text, "/") == side-1,          // "xo/x/o"
 		width == cells && letters+others == 1,                              // "x   q    "
 		marks > 1 && visible >= cells-1 && letters == 0 && !isBanner(text), // "x ? ? o ? ? x ? ?"
 		hasRunOfCells(text):

@@ -1,10 +1,6 @@
 package judge
 
-import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
+import "strings"
 
 // A reader is one walk through an input.
 type reader struct {
@@ -13,29 +9,34 @@ type reader struct {
 	yield   func(Entry, float64) bool
 	stopped bool // the caller wants no more
 
-	inComment bool   // between /* and */
-	record    record // fields that are waiting for the end of their line or list
-	table     table  // what earlier records showed about the columns
-	run       run    // rows that are waiting for the end of their grids
-	saved     byte   // the delimiter of the file that WriteCSV writes, once its header is seen
-	lastEntry int    // the line of the last entry
+	openComment int    // the line of a /* whose */ has not come yet
+	record      record // fields that are waiting for the end of their line or list
+	table       table  // what earlier records showed about the columns
+	run         run    // rows that are waiting for the end of their grids
+	saved       byte   // the delimiter of the file that WriteCSV writes, once its header is seen
+	lastEntry   int    // the line of the last entry
 }
 
 func (r *reader) readAll() {
 	for !r.stopped && r.next() {
 		r.column = 0
 		switch {
-		case r.inComment:
-			r.readLine(r.current)
+		case r.openComment > 0:
+			if rest := r.afterComment(r.current); strings.TrimSpace(rest) != "" {
+				r.readLine(rest)
+			}
 		case r.readJudged():
 		case r.current == "" && r.previous == "": // one empty line has done all that they do
-		case r.readSaved():
+		case r.readSaved(), r.readIndented():
 		default:
 			r.readLine(r.current)
 		}
 	}
 	r.endRecord()
 	r.endRun()
+	if r.openComment > 0 {
+		r.send(Entry{Line: r.openComment, Err: errOpenComment})
+	}
 }
 
 // send hands an entry to the caller.
@@ -74,14 +75,7 @@ func (r *reader) take(p piece) {
 
 // readLine passes a line to whatever reads its sort.
 func (r *reader) readLine(line string) {
-	if r.inComment {
-		_, after, closed := strings.Cut(line, "*/")
-		if r.inComment = !closed; !closed || strings.TrimSpace(after) == "" {
-			return
-		}
-		line = after
-	}
-	line = withoutDecoration(line)
+	line = redraw(line)
 	trimmed := strings.TrimSpace(line)
 	if r.record.list && (trimmed == "" || isComment(trimmed)) {
 		return // a list goes on after these
@@ -125,65 +119,4 @@ func (r *reader) readBare(line string) {
 	p.line = r.number
 	p.soft = p.kind == oneRow && p.isBlank() && !strings.ContainsAny(line, ".bB…")
 	r.take(p)
-}
-
-// isComment reports a line that is all comment, in the manner of a shell, of C
-// or of Weka's data files. "#xo#x###o" is rather a board with the wrong blank.
-func isComment(line string) bool {
-	if len(line) == cells && strings.Trim(line, "#xoXO") == "" && hasMarkLetter(line) {
-		return false
-	}
-	return startsWithAny(line, "#%@") || strings.HasPrefix(line, "//")
-}
-
-// startsComment reports whether a comment starts at line[i] and fills the line.
-func startsComment(line string, i int) bool {
-	if line[i] != '#' && line[i] != '/' || i == 0 {
-		return false
-	}
-	before, _ := utf8.DecodeLastRuneInString(line[:i])
-	after, _ := utf8.DecodeRuneInString(line[i+1:])
-	if line[i] == '#' { // but "x, #, o" has a wrong cell, and "Game #1" a number
-		return unicode.IsSpace(before) && (unicode.IsSpace(after) || unicode.IsLetter(after))
-	}
-	return after == '/' && (unicode.IsSpace(before) || isQuote(before) || strings.ContainsRune(",;[]{})", before))
-}
-
-// cutComment removes a comment and all the spaces before it. Whether any of
-// those were blanks cannot be told, so a board that needs them comes up short.
-func cutComment(line string) string {
-	for i := range len(line) {
-		if startsComment(line, i) {
-			return strings.TrimRightFunc(line[:i], unicode.IsSpace)
-		}
-	}
-	return line
-}
-
-// isRule reports a line such as "-------", "-+-+-" or "|:--|:--|:--|". Rows
-// of three blanks, "---" and "-|-|-", are left for rows.go to decide.
-func isRule(line string) bool {
-	if line == "" || strings.TrimLeft(line, "-_=~*+|: –—") != "" {
-		return false
-	}
-	long := len(line) != side && (strings.Contains(line, "--") || strings.Contains(line, "__"))
-	return long || strings.ContainsAny(line, "=~+–—")
-}
-
-// isEmptyBoard tells whether nine dashes or underscores are the empty board, and
-// not a rule in a grid or by a title.
-func (r *reader) isEmptyBoard(line string) bool {
-	if classify(line).kind != oneBoard || r.run.hasRows() {
-		return false
-	}
-	above, below := classify(r.previous), classify(r.ahead[0])
-	switch {
-	case below.kind == oneBoard && strings.Contains(below.text, line[:1]):
-		return true // the next board writes its blanks the same way
-	case below.isRow() || strings.Contains(below.text, "|"):
-		return false
-	case below.kind == prose && r.ahead[1] == line:
-		return false
-	}
-	return above.kind != prose || r.lastEntry == r.number-1 || isComment(above.text)
 }

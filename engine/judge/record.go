@@ -123,7 +123,7 @@ func (r *reader) takeBoards() {
 	c := &r.record
 	array := c.list && !c.keyed && c.quoted
 	for i, p := range c.fields {
-		if array && (p.isRow() || c.boards > 1 && !p.isBoard() && !strings.Contains(p.text, "=")) {
+		if array && (p.isRow() || c.boards > 1 && !p.isBoard() && !p.soft) {
 			p.kind = badBoard
 		}
 		if !p.isBoard() {
@@ -159,7 +159,7 @@ func labelIn(fields []piece) string {
 		if fields[i].isBoard() {
 			break
 		}
-		if label := strings.TrimSpace(fields[i].text); strings.Trim(label, ",;)]}") != "" {
+		if label := strings.TrimSpace(fields[i].text); !fields[i].soft && strings.Trim(label, ",;)]}") != "" {
 			return strings.TrimPrefix(label, "-> ")
 		}
 	}

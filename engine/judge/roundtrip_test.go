@@ -109,11 +109,12 @@ func asJudged(boards []string) string {
 }
 
 func asSaved(boards []string) string {
+	entries := make([]Entry, len(boards))
+	for i, board := range boards {
+		entries[i] = Entry{Line: i + 1, Board: board}
+	}
 	var text strings.Builder
-	_ = WriteCSV(&text, func(yield func(Entry) bool) {
-		for i := 0; i < len(boards) && yield(Entry{Line: i + 1, Board: boards[i]}); i++ {
-		}
-	})
+	_ = WriteCSV(&text, slices.Values(entries))
 	return text.String()
 }
 
@@ -199,6 +200,44 @@ func TestEatenSpacesAreNotGuessed(t *testing.T) {
 				if slices.ContainsFunc(entries, wrong) || len(entries) == 0 && strings.Count(board, " ") < cells-1 {
 					t.Errorf("%s, %s: %q became %q, read as %q", name, how, board, input, summary(entries))
 					break
+				}
+			}
+		}
+	}
+}
+
+// A board with one cell mistyped, lost or doubled must be reported, and the
+// boards on either side of it must still be read.
+func TestSlipsAreReported(t *testing.T) {
+	templates := []string{
+		"?????????\n", "\"?????????\",\n", "???/???/???\n", "?????????,label\n", "[\"?????????\"],\n", "[\"???\",\"???\",\"???\"],\n",
+		"???\n???\n???\n\n", "?,?,?,?,?,?,?,?,?,label\n", "?;?;?;?;?;?;?;?;?\n", "?,?,?\n?,?,?\n?,?,?\n\n",
+		"[['?','?','?'],['?','?','?'],['?','?','?']],\n", "['?','?','?','?','?','?','?','?','?'],\n", "|?|?|?|\n|?|?|?|\n|?|?|?|\n\n",
+	}
+	const good = "xxoooxxox"
+	for _, template := range templates {
+		parts := strings.Split(template, "?")
+		slips := []string{"q", "7", "!", "xx"}
+		if strings.Contains(template, "??") {
+			slips = append(slips, "") // in a field of its own that would be a blank
+		}
+		around, failures := pattern(template, " ")([]string{good}), 0
+		for i, board := range someBoards(1800) {
+			if strings.Count(board, " ") > 6 || failures > 2 {
+				continue // with a single mark left, some of these are titles
+			}
+			at, blank := i%cells+1, []string{" ", ".", "b", "-"}[i%4]
+			for _, slip := range slips {
+				if slip == "xx" && blank == " " && strings.Contains(template, "??") {
+					continue // enough cells and a space at one end are only padded
+				}
+				before := pattern(strings.Join(parts[:at], "?"), blank)([]string{board})
+				after := pattern(strings.Join(parts[at:], "?"), blank)([]string{board[at:]})
+				entries := readAll(t, around+before+slip+after+around)
+				read := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Err != nil })
+				if len(entries) == 2 || len(read) != 2 || read[0].Board != good || read[1].Board != good {
+					failures++
+					t.Errorf("%q was read as %q", before+slip+after, summary(entries))
 				}
 			}
 		}

@@ -183,7 +183,7 @@ func (r *reader) sendGrid(rows []piece) {
 		return
 	}
 	var board [cells]byte
-	anySpaced, anyLoose, allHollow := false, false, true
+	allHollow := true
 	for i, p := range rows {
 		if p.kind == badRow && entry.Err == nil {
 			entry.Err = rowFault{p.line, p.text}
@@ -192,17 +192,29 @@ func (r *reader) sendGrid(rows []piece) {
 			entry.Label = p.label
 		}
 		copy(board[i*side:], p.cells[:side])
-		anySpaced = anySpaced || p.style == spaced
-		anyLoose = anyLoose || p.style == compact && strings.ContainsFunc(p.text, func(r rune) bool { return symbolOf(r) == space })
 		allHollow = allHollow && len(p.text) == side && p.text[1] == space
 	}
-	// Is "x o" three cells, or two with a space between? Next to "x o x", or
-	// above one of the judge's verdicts, there is no telling.
-	if entry.Err == nil && (anySpaced && anyLoose || allHollow && isVerdictLine(r.current)) {
+	// Above one of the judge's verdicts, "x o" may be " x o  " without its spaces.
+	if entry.Err == nil && (mixesSpaces(rows) || allHollow && isVerdictLine(r.current)) {
 		entry.Err = errMixedRows
 	}
 	if entry.Err == nil {
 		entry.Board = string(board[:])
 	}
 	r.send(entry)
+}
+
+// mixesSpaces reports rows in which a space is a blank in one place and mere
+// spacing in another, as when "x o" is under "x o x".
+func mixesSpaces(rows []piece) bool {
+	asSpacing, asBlank := false, false
+	for i := range rows {
+		switch rows[i].style {
+		case spaced, padded:
+			asSpacing = true
+		case compact:
+			asBlank = asBlank || strings.ContainsFunc(rows[i].text, func(r rune) bool { return symbolOf(r) == space })
+		}
+	}
+	return asSpacing && asBlank
 }

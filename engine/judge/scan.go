@@ -6,81 +6,6 @@ import (
 	"unicode/utf8"
 )
 
-// A layout is what the start of a line shows about the whole of it.
-type layout struct {
-	code      bool // it has brackets that hold lists
-	quoted    bool // it has quotes, or a /* comment */, so it needs scanning
-	slashed   bool
-	delimiter rune // the commonest, or 0
-}
-
-// layoutOf counts what lies outside double quotes. A bracket means code unless
-// it comes after a delimiter, as it would in a label.
-func layoutOf(line string) layout {
-	const delimiters = ",\t;|"
-	var l layout
-	var counts [len(delimiters)]int
-	body := strings.TrimLeftFunc(line, unicode.IsSpace)
-	inQuotes, inFirstField := false, true
-	for i, r := range body[:min(len(body), sample)] {
-		switch {
-		case symbolOf(r) != 0:
-		case isQuote(r):
-			l.quoted, inQuotes = true, !inQuotes && quoteOf(r) == '"' && opensString(body[:i]) || inQuotes && quoteOf(r) != '"'
-		case inQuotes:
-		case isDelimiter(r):
-			counts[strings.IndexRune(delimiters, r)]++
-			inFirstField = false
-		case startsComment(body, i):
-			return l.choose(delimiters, counts[:], line)
-		case r == '/':
-			l.slashed, l.quoted = true, l.quoted || strings.HasPrefix(body[i:], "/*")
-		case r == '[' || r == '{' || r == '(' && startsItem(body[i+1:]):
-			l.code = inFirstField && !isComment(body)
-			if l.code {
-				return l
-			}
-		}
-	}
-	return l.choose(delimiters, counts[:], line)
-}
-
-func (l layout) choose(delimiters string, counts []int, line string) layout {
-	most := 0
-	for i, n := range counts {
-		if n > most {
-			most, l.delimiter = n, rune(delimiters[i])
-		}
-	}
-	if most == 0 && strings.HasPrefix(line, "\t") {
-		l.delimiter = '\t'
-	}
-	return l
-}
-
-// startsItem reports whether text starts with a string or a list.
-func startsItem(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return isQuote(first) || first == '(' || first == '[' || first == '{'
-}
-
-// continuesList reports whether a line can be the next of an open list.
-func continuesList(line string) bool {
-	word, _, _ := strings.Cut(line[:min(len(line), sample)], ",")
-	end := strings.TrimRight(line, ",; ")
-	return startsItem(line) || isNull(word) || strings.HasPrefix(line, "/*") ||
-		startsWithAny(line, "]})") || end != "" && startsWithAny(end[len(end)-1:], "]})") ||
-		strings.HasPrefix(line, ",") && startsItem(strings.TrimLeft(line, ", "))
-}
-
-func startsWithAny(text, characters string) bool {
-	return text != "" && strings.IndexByte(characters, text[0]) >= 0
-}
-
-func isNull(word string) bool {
-	return word == "null" || word == "None" || word == "nil"
-}
-
 // A scanner cuts one line into fields for the reader's record.
 type scanner struct {
 	*reader
@@ -170,8 +95,8 @@ func (s *scanner) scan(punctuate func(i int, c rune) bool) int {
 			s.from = next
 		case c == '/' && strings.HasPrefix(line[i:], "/*") && (s.code || i == 0 || line[i-1] == ' ' || line[i-1] == ','):
 			s.addTrimmedText(i)
-			_, after, closed := strings.Cut(line[next+1:], "*/")
-			s.inComment, next = !closed, len(line)-len(after)
+			s.openComment = s.number
+			next = len(line) - len(s.afterComment(line[next+1:]))
 			s.from = next
 		case startsComment(line, i):
 			return s.from + len(strings.TrimRightFunc(line[s.from:i], unicode.IsSpace))
@@ -197,42 +122,53 @@ func opensString(before string) bool {
 }
 
 // addString adds the string that opens at line[i], and returns where it ends.
-// One that is never closed takes the rest of the line.
 func (s *scanner) addString(i int, quote rune) (end int) {
-	body := s.line[i+utf8.RuneLen(quote):]
-	text, end := body, len(s.line)
-	skip, onlyCells := false, true
+	text, rest := cutString(s.line[i+utf8.RuneLen(quote):], quote, s.code)
+	s.record.quoted = true
+	switch first, _ := utf8.DecodeRuneInString(text); {
+	case s.record.isLabel(strings.TrimSpace(text)):
+		s.add(piece{kind: prose, text: text})
+	case isQuote(first):
+		s.add(classifyRequoted(text))
+	case len(text) == 2 && !s.code:
+		s.add(classifyLoosely(text)) // " x"
+	default:
+		s.add(classify(text))
+	}
+	return len(s.line) - len(rest)
+}
+
+// cutString splits the text after an opening quote at the closing one. A string
+// that is never closed takes the rest of the line. Web pages curl only some
+// quotes, so either sort closes a board; but a label may have curly ones inside.
+func cutString(body string, quote rune, code bool) (text, rest string) {
+	text = body
+	escaped, onlyCells := false, true
 	for at, c := range body {
-		if skip {
-			skip = false
-		} else if c == '"' && strings.HasPrefix(body[at+1:], `"`) || c == '\\' && s.code {
-			skip = true // a quote doubled in CSV, or an escape in code
-		} else if c == quote || quoteOf(c) == quoteOf(quote) && (onlyCells || quote != '"') {
-			text, end = body[:at], end-len(body)+at+utf8.RuneLen(c)
+		if escaped {
+			escaped = false
+			continue
+		}
+		escaped = c == '"' && strings.HasPrefix(body[at+1:], `"`) || c == '\\' && code
+		if !escaped && (c == quote || quoteOf(c) == quoteOf(quote) && (onlyCells || quote != '"')) {
+			text, rest = body[:at], body[at+utf8.RuneLen(c):]
 			break
 		}
 		onlyCells = onlyCells && symbolOf(c) != 0
 	}
 	if !onlyCells {
-		text = strings.ReplaceAll(text, `""`, `"`)
+		text = strings.ReplaceAll(text, `""`, `"`) // as CSV writes a quote
 	}
+	return text, rest
+}
 
-	s.record.quoted = true
-	if s.record.isLabel(strings.TrimSpace(text)) {
-		s.add(piece{kind: prose, text: text})
-		return end
+// classifyRequoted reads a line such as "xo..x...o", that a spreadsheet has
+// taken for one field and put its own quotes round.
+func classifyRequoted(text string) piece {
+	if inner := classify(strings.TrimFunc(strings.TrimSuffix(text, ","), isQuote)); inner.kind != prose {
+		return inner
 	}
-	p := classify(text)
-	if first, _ := utf8.DecodeRuneInString(text); isQuote(first) {
-		// A spreadsheet has put its own quotes round "xo..x...o",
-		if inner := classify(strings.TrimFunc(strings.TrimSuffix(text, ","), isQuote)); inner.kind != prose {
-			p = inner
-		}
-	} else if len(text) == 2 && !s.code {
-		p = classifyLoosely(text) // " x"
-	}
-	s.add(p)
-	return end
+	return classify(text)
 }
 
 // endField ends a field at a delimiter. One with nothing in it is a blank.
@@ -251,7 +187,7 @@ func (s *scanner) addText(end int) {
 	case len(text) == 1:
 		s.add(classify(text))
 	case s.code && isNull(trimmed):
-		s.add(classify(string(dot)))
+		s.add(piece{kind: oneCell, cells: blanks(), soft: true, text: trimmed})
 	case s.record.barred && len(trimmed) == side && trimmed[0] == '_' && trimmed[2] == '_':
 		s.add(classify(trimmed[1:2])) // _x_|_o_|___
 	case s.record.isLabel(trimmed):

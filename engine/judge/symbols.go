@@ -77,33 +77,3 @@ func quoteOf(r rune) rune {
 }
 
 func isQuote(r rune) bool { return quoteOf(r) != 0 }
-
-// withoutDecoration takes a terminal's colours out of a line, and redraws its
-// box-drawing characters in ASCII.
-func withoutDecoration(line string) string {
-	if len(line) > sample {
-		return line
-	}
-	for start := strings.IndexByte(line, '\x1b'); start >= 0; start = strings.IndexByte(line, '\x1b') {
-		after, isColour := strings.CutPrefix(strings.TrimLeft(line[start+1:], "[0123456789;"), "m")
-		if !isColour {
-			break
-		}
-		line = line[:start] + after
-	}
-	const boxDrawingLead = 0xE2 // their first byte in UTF-8
-	if strings.IndexByte(line, boxDrawingLead) >= 0 {
-		line = strings.Map(straighten, line)
-	}
-	return line
-}
-
-func straighten(r rune) rune {
-	switch {
-	case r == '│' || r == '┃' || r == '║':
-		return '|'
-	case r >= '─' && r <= '╿':
-		return '+'
-	}
-	return r
-}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -27,8 +26,8 @@ func (r *reader) takeCells() {
 			p.cells[i] = fields[i].cells[0]
 		}
 		p.kind, p.label = oneRow, labelIn(fields[side:])
-		// Spreadsheets write a row of empty fields between grids too.
-		p.soft = p.isBlank() && !c.list && (!c.barred && !strings.ContainsAny(c.text, ".bB_-") || c.barred && strings.Contains(c.text, "-"))
+		// ",," may be an empty row of the sheet, and "-|-|-" a rule.
+		p.soft = c.written == 0 && !c.list && !c.barred || c.barred && p.isBlank() && strings.Contains(c.text, "-")
 		r.addRow(p)
 	default:
 		r.takeFaulty(fields)
@@ -142,66 +141,4 @@ func isRowOfCells(fields []piece, list bool) bool {
 		}
 	}
 	return len(fields) < cells-2 || labelIn(fields) == ""
-}
-
-// isNumbered reports fields that use numbers for marks, as in 1,0,-1 or 1,0,2.
-// Numbers that count up are rather the names of columns or of cells.
-func isNumbered(fields []piece) bool {
-	numbers, counting, last := 0, true, 0
-	for i := range fields {
-		n, err := strconv.Atoi(strings.TrimSpace(fields[i].text[:min(len(fields[i].text), side)]))
-		if err != nil || n < -1 || n > 2 {
-			continue
-		}
-		counting = counting && (numbers == 0 || n == last+1)
-		numbers, last = numbers+1, n
-	}
-	return !counting && (numbers >= cells-1 || numbers == side && len(fields) == side)
-}
-
-// takeFaulty deals with a record that is no board and no row: an error if it
-// looks like an attempt at one, and otherwise a title.
-func (r *reader) takeFaulty(fields []piece) {
-	c := &r.record
-	marks, short, found, wrong := 0, 0, c.passed, ""
-	for i := range fields {
-		text := strings.TrimSpace(fields[i].text)
-		if r, size := utf8.DecodeRuneInString(text); size == len(text) {
-			if short++; looksLikeMark(r) {
-				marks++
-			}
-		}
-		if fields[i].isRow() {
-			marks += side
-		}
-		if fields[i].isCell() {
-			found++
-		} else if isLabel := i == len(fields)-1 && len(text) > 1; wrong == "" && !isLabel && (i > 0 || len(fields) <= cells || isNumbered(fields) || !isID(&fields[i])) {
-			wrong = text
-		}
-	}
-	line, allShort := fields[0].line, short == len(fields)
-	amongBoards := r.lastEntry > 0 && r.lastEntry == line-1 && !c.list
-	switch {
-	case amongBoards && c.quoted && len(fields) == 2 && strings.HasSuffix(strings.TrimSpace(c.text), ","):
-		r.sendError(line, textFault{fields[0].text}) // "hello", in a list of strings
-	case marks == 0 && !isNumbered(fields) && (short < cells-2 || !slices.ContainsFunc(fields, func(p piece) bool { return p.kind == oneCell })):
-		r.endRun()
-	case len(fields) <= side+1 && (allShort || marks == 0):
-		r.addRow(piece{kind: badRow, style: listed, line: line, text: joinFields(fields)})
-	case !allShort && len(fields) < cells-1 && marks < side && (!amongBoards || fields[0].kind != oneCell):
-		r.endRun() // "Player,X,O"
-	case wrong != "":
-		r.sendError(line, fieldFault{wrong, c.text})
-	default:
-		r.sendError(line, countFault{found, c.text})
-	}
-}
-
-func joinFields(fields []piece) string {
-	texts := make([]string, len(fields))
-	for i := range fields {
-		texts[i] = fields[i].text
-	}
-	return strings.Join(texts, ",")
 }
