@@ -50,6 +50,7 @@ func ShowDialog(open bool) {
 	if !dialog.Get("open").Truthy() {
 		dialog.Call("showModal")
 	}
+	dialog.Set("scrollTop", 0)
 	focus("dialog h2")
 }
 

@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/words"
 	"tictactoe/engine"
@@ -20,7 +21,8 @@ func (a Reopen) apply(s *step) {
 	record.Game, record.Before, record.After = record.Line(), "", ""
 	s.sitAt(record)
 	s.keepTable()
-	s.Dialog = NoDialog
+	s.Page, s.Dialog = link.Play, NoDialog
+	s.do(SetFragment{})
 	s.notify(Notice{Text: words.Reopened})
 }
 

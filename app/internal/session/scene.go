@@ -12,10 +12,11 @@ import (
 type Scene struct {
 	Game       engine.Game
 	TakesMoves bool
-	Status     string // whose turn it is, or how the game ended
-	Invalid    bool   // the last cell chosen was refused
-	Detail     Notice // the line under the board
-	Previewing bool   // the Cursor's cell waits for a second touch
+	Status     string        // whose turn it is, or how the game ended
+	Player     engine.Player // whom the Status is about
+	Invalid    bool          // the last cell chosen was refused
+	Detail     Notice        // the line under the board
+	Previewing bool          // the Cursor's cell waits for a second touch
 
 	Reason  *coach.Reason // to draw on the board
 	Suggest bool          // the Reason's move is still to be made
@@ -79,6 +80,9 @@ func (s State) Scene() Scene {
 func (s State) describeTable(scene *Scene) {
 	position := scene.Game.Position()
 	winner, againstComputer := position.Result().Winner(), s.Table.Computer != engine.Nobody
+	if scene.Player = winner; position.Result() == engine.Playing {
+		scene.Player = position.Turn()
+	}
 	switch {
 	case position.Result() == engine.Tie:
 		scene.Status = words.Tie
@@ -108,6 +112,9 @@ func (r Review) describe(scene *Scene) {
 	rules := r.Game.Rules()
 	mistake, isMistake := r.Mistake()
 	scene.Status = words.MoveOf(r.Game.Position().Plies(), r.Game.Len())
+	if cell, ok := r.Game.Position().Last(); ok {
+		scene.Player = r.Game.Position().At(cell)
+	}
 	switch r.Phase {
 	case ReviewLooking:
 		if isMistake {
@@ -132,9 +139,10 @@ func (r Review) describe(scene *Scene) {
 }
 
 func (p Puzzles) describe(scene *Scene) {
+	scene.Player = p.start.Position().Turn()
 	switch p.Phase {
 	case PuzzleOpen:
-		scene.Status = words.PuzzleGoal(p.start.Position().Turn(), p.Current.WinIn-p.movesMade())
+		scene.Status = words.PuzzleGoal(scene.Player, p.Current.WinIn-p.movesMade())
 		scene.Detail.Text = words.Situation(p.game.Position())
 		if p.movesMade() > 0 {
 			scene.Detail.Text = words.Join(words.KeepGoing, scene.Detail.Text)

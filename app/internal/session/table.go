@@ -10,7 +10,7 @@ import (
 
 // playOnTable makes a legal move in this tab's game.
 func (s *step) playOnTable(next engine.Game) {
-	if s.Table.Line().Position().Result() != engine.Playing {
+	if line := s.Table.Line(); line.Position().Result() != engine.Playing && line.String() != next.String() {
 		s.Table.ID = s.newID() // playing on after Undo: the finished game stays in the history
 	}
 	s.Table.Game, s.Table.After = next, ""

@@ -31,7 +31,7 @@ func board(scene session.Scene, cursor int) app.UI {
 					app.Div().Class("cells").Role("grid").Aria("label", words.BoardName(rules)).
 						OnClick(playCell).On("focusin", pointAtCell).
 						Body(each(rows, func(_ int, cells []cell) app.UI { return &row{Cells: cells} })),
-					drawing("layer", viewBox, closedBoards(position), destinations(position), strokes("strike", rules, position.Lines())),
+					drawing("layer", viewBox, closedBoards(position), destinations(position), strikeLayer(rules, position.Lines())),
 				),
 			),
 	)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/browser"
@@ -22,15 +24,28 @@ func dialog(s session.State) app.UI {
 	}
 	return app.Dialog().Aria("labelledby", when(s.Dialog != session.NoDialog, "dialog-title")).On("close", closed).OnClick(clicked).Body(
 		app.If(s.Dialog != session.NoDialog, func() app.UI {
-			title, body := dialogContent(s)
-			return app.Div().Class("sheet").Body(
-				app.Div().Class("top").Body(
-					app.H2().ID("dialog-title").TabIndex(-1).Text(title),
-					iconButton(iconClose, words.Close, session.Open{}),
-				),
-				app.Div().Class("body").Body(body...),
-			)
+			return &sheet{State: s}
 		}),
+	)
+}
+
+// A sheet is one dialog's contents. Its CompoID makes go-app build the next
+// dialog afresh, and not patch this one's fields into it.
+type sheet struct {
+	app.Compo
+	State session.State
+}
+
+func (s *sheet) CompoID() string { return strconv.Itoa(int(s.State.Dialog)) }
+
+func (s *sheet) Render() app.UI {
+	title, body := dialogContent(s.State)
+	return app.Div().Class("sheet").Body(
+		app.Div().Class("top").Body(
+			app.H2().ID("dialog-title").TabIndex(-1).Text(title),
+			iconButton(iconClose, words.Close, session.Open{}),
+		),
+		app.Div().Class("body").Body(body...),
 	)
 }
 

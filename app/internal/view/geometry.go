@@ -1,8 +1,8 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"strings"
 
 	"tictactoe/engine"
@@ -53,13 +53,11 @@ func (g geometry) smallBoard(board int) string {
 		board%3*3*unit+inset+radius, board/3*3*unit+inset, side, radius)
 }
 
-// stroke runs through a line of cells, and a little past both ends.
-func (g geometry) stroke(line []int) string {
+// stroke runs through a line of cells, and overshoot past the centres of both ends.
+func (g geometry) stroke(line []int, overshoot int) string {
 	x1, y1 := g.centre(line[0])
 	x2, y2 := g.centre(line[len(line)-1])
-	const overshoot = 0.36 * unit
-	length := max(math.Hypot(float64(x2-x1), float64(y2-y1)), 1)
-	dx, dy := int(overshoot*float64(x2-x1)/length), int(overshoot*float64(y2-y1)/length)
+	dx, dy := overshoot*cmp.Compare(x2, x1), overshoot*cmp.Compare(y2, y1)
 	return fmt.Sprintf("M%d %dL%d %d", x1-dx, y1-dy, x2+dx, y2+dy)
 }
 

@@ -83,7 +83,7 @@ func sketch(board string) app.UI {
 		app.Div().Class("pad").Body(entryPicture(entry), app.Div().Body(cells...)),
 		app.Div().Body(
 			app.P().Class("muted").Text(words.Sketch),
-			app.Div().Aria("live", "polite").Body(verdict(entry)),
+			app.Div().Aria("live", "polite").Body(app.If(grid != engine.Grid{}, func() app.UI { return verdict(entry) })),
 			button("button", session.AddSketch{}).Text(words.AddSketch),
 		),
 	)

@@ -15,16 +15,15 @@ import (
 // gridLayer draws the lines, and in Ultimate lights up the boards open to play.
 func gridLayer(p engine.Position) app.UI {
 	g := geometry{p.Rules()}
+	required, isRequired := p.RequiredBoard()
 	var open string
 	if p.Rules() == engine.Ultimate && p.Result() == engine.Playing {
-		required, isRequired := p.RequiredBoard()
 		for board := range 9 {
 			if p.BoardResult(board) == engine.Playing && (!isRequired || board == required) {
 				open += g.smallBoard(board)
 			}
 		}
 	}
-	_, isRequired := p.RequiredBoard()
 	thin, thick := g.gridLines()
 	return shape("g", "").Body(path("open", open).Class(when(isRequired, "required")), path("thin", thin), path("thick", thick))
 }
@@ -41,7 +40,7 @@ func closedBoards(p engine.Position) app.UI {
 		}
 		veil += g.smallBoard(board)
 		if centre := engine.JoinCell(board, 4); result == engine.Tie {
-			marks[engine.Nobody] += g.stroke([]int{centre - 1, centre + 1})
+			marks[engine.Nobody] += g.stroke([]int{centre - 1, centre + 1}, -20)
 		} else {
 			marks[result.Winner()] += g.markAt(result.Winner(), centre, 92)
 		}
@@ -62,9 +61,14 @@ func destinations(p engine.Position) app.UI {
 	return shape("g", "destinations").Body(outlines...)
 }
 
-func strokes(class string, rules engine.Rules, lines [][]int) app.UI {
-	return shape("g", class).Body(each(lines, func(_ int, line []int) app.UI {
-		return path("", geometry{rules}.stroke(line)).Attr("pathLength", when(class == "strike", "1"))
+// strikeLayer strikes the winning lines through.
+func strikeLayer(rules engine.Rules, lines [][]int) app.UI {
+	overshoot := 36
+	if rules == engine.Ultimate {
+		overshoot += unit // the lines run through whole small boards
+	}
+	return shape("g", "strike").Body(each(lines, func(_ int, line []int) app.UI {
+		return path("", geometry{rules}.stroke(line, overshoot)).Attr("pathLength", 1)
 	}))
 }
 
@@ -74,12 +78,15 @@ func reasonLayer(rules engine.Rules, reason *coach.Reason) app.UI {
 		reason = &coach.Reason{}
 	}
 	g := geometry{rules}
-	var rings string
+	var lines, rings string
+	for _, line := range reason.Lines {
+		lines += g.stroke(line, 20)
+	}
 	for _, cell := range reason.Cells {
 		x, y := g.centre(cell)
 		rings += circle(x, y, 41)
 	}
-	return shape("g", "reason").Body(strokes("lines", rules, reason.Lines), path("rings", rings))
+	return shape("g", "reason").Body(path("lines", lines), path("rings", rings))
 }
 
 // markLayer draws every mark at once, for a picture.
@@ -128,6 +135,6 @@ func (p *picture) Render() app.UI {
 		gridLayer(position),
 		markLayer(rules, position.At, func(cell int) bool { return fades(position, cell) }),
 		closedBoards(position),
-		strokes("strike", rules, position.Lines()),
+		strikeLayer(rules, position.Lines()),
 	)
 }

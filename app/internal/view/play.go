@@ -43,19 +43,15 @@ func speech(s session.Speech) app.UI {
 }
 
 func status(scene session.Scene) app.UI {
-	position := scene.Game.Position()
-	text, unseen, player := scene.Status, "", position.Turn()
-	if position.Result() != engine.Playing {
-		player = position.Result().Winner()
-	}
+	text, unseen := scene.Status, ""
 	if scene.Invalid {
 		text, unseen = words.InvalidCell, ". "+scene.Status
 	}
 	var badge app.UI = app.Span()
-	if player != engine.Nobody {
-		badge = mark(player)
+	if scene.Player != engine.Nobody {
+		badge = mark(scene.Player)
 	}
-	return app.P().Class("status", when(scene.Invalid, "invalid"), when(position.Result() != engine.Playing, "over")).Role("status").
+	return app.P().Class("status", when(scene.Invalid, "invalid"), when(scene.Game.Position().Result() != engine.Playing, "over")).Role("status").
 		Body(badge, span("text", text), span("unseen", unseen))
 }
 

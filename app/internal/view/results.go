@@ -70,7 +70,7 @@ func entryPicture(entry judge.Entry) app.UI {
 	return drawing("picture small", geometry{engine.Classic}.viewBox(),
 		gridLayer(engine.Position{}),
 		markLayer(engine.Classic, grid.At, func(int) bool { return false }),
-		strokes("strike", engine.Classic, entry.Lines()),
+		strikeLayer(engine.Classic, entry.Lines()),
 	)
 }
 

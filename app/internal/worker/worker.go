@@ -69,11 +69,19 @@ func ParseResponse(message string) (Response, error) {
 
 // Serve answers one message from the page with another.
 func Serve(c *coach.Coach, message string) string {
-	var request Request
-	if len(message) > maxMessage || json.Unmarshal([]byte(message), &request) != nil {
-		return encode(Response{Error: "the message is not a request"})
+	request, err := parseRequest(message)
+	if err != nil {
+		return encode(Response{Error: err.Error()})
 	}
 	return encode(Answer(c, request))
+}
+
+func parseRequest(message string) (request Request, err error) {
+	if len(message) > maxMessage {
+		return request, errors.New("the message is too long")
+	}
+	err = json.Unmarshal([]byte(message), &request)
+	return request, err
 }
 
 // Answer puts a request to the coach.

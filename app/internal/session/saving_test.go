@@ -1,0 +1,79 @@
+package session
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestLinks(t *testing.T) {
+	b := open(t, "").play(4).do(Navigate{"#/play/misere%3A0.1"}).shows("misere:0.1", player1)
+	if !slices.ContainsFunc(b.effects, func(e Effect) bool { _, is := e.(SetFragment); return is }) {
+		t.Error("the link stays in the address, so a reload would rewind")
+	}
+	b.play(8).reload().shows("misere:0.1.8", player2).keeps("misere:0.1.8", "classic:4")
+	b.do(Navigate{"#/play/classic:4.4"}).shows("misere:0.1.8", player2).says("move 2 (cell 4): the cell is taken")
+}
+
+func TestTwoPeopleCanPlayBySendingLinks(t *testing.T) {
+	players := []*tab{open(t, ""), open(t, "")}
+	for i, cell := range []int{0, 3, 1, 4, 2} {
+		sent := players[i%2].play(cell).do(Share{}).effects[0].(ShareLink)
+		players[1-i%2].do(Navigate{sent.Fragment})
+	}
+	for _, b := range players {
+		b.shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).keeps("classic:0.3.1.4.2")
+	}
+}
+
+func TestAnEarlyTapIsPlayedOnlyOnTheBoardThatWasTapped(t *testing.T) {
+	early := func(b *tab, fragment string) *tab {
+		return openIn(t, b.storage, Start{Fragment: fragment, EarlyCell: 8})
+	}
+	early(open(t, ""), "").shows("classic:8", player2)
+	early(open(t, "").play(4), "").shows("classic:4", player2)
+	early(open(t, ""), "#/play/misere").shows("misere", player1)
+	early(open(t, ""), "#/judge").keeps()
+}
+
+func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
+	a := open(t, "").play(0)
+	b := a.another().shows("classic:0", player2)
+	for i, cell := range []int{3, 1, 4, 2} {
+		a.play(cell)
+		b.play([]int{1, 3, 4, 6}[i])
+	}
+	a.do(SetSound{true})
+	b.do(SetValues{true})
+	a = a.reload().shows("classic:0.3.1.4.2", xWon).scores(2, 0, 0)
+	b.reload().shows("classic:0.1.3.4.6", xWon).keeps("classic:0.1.3.4.6", "classic:0.3.1.4.2")
+	if settings := a.Save.Settings; !settings.Sound || !settings.Values {
+		t.Errorf("a setting was lost: %+v", settings)
+	}
+}
+
+func TestAGameFromTheHistoryCanBeSteppedThrough(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2)
+	id := b.Table.ID
+	b.do(NewGame{}).play(8).do(Navigate{"#/judge"}, Reopen{id}).shows("classic:0.3.1.4.2", xWon)
+	for range 9 {
+		b.do(Undo{})
+	}
+	b.shows("classic", player1).do(Redo{}).shows("classic:0", player2).scores(1, 0, 0).keeps("classic:0.3.1.4.2", "classic-o:8")
+}
+
+func TestClearingTheHistoryKeepsTheScoreAndAGameUnderWay(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2).do(NewGame{}).play(8).do(ClearHistory{}).scores(1, 0, 0)
+	b.keeps("classic-o:8")
+	b.play(0, 7, 1, 6).do(ClearHistory{}).keeps()
+}
+
+func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
+	b := open(t, "").play(0)
+	b.storage.full = true
+	b.play(3, 1, 4, 2).shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).says("cannot save")
+	b.storage.full = false
+	if b.do(NewGame{}).Scene().Detail.Warning {
+		t.Error("the warning outlasts the trouble")
+	}
+	b.reload().scores(1, 0, 0).keeps("classic:0.3.1.4.2")
+}

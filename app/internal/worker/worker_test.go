@@ -1,0 +1,82 @@
+package worker
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+var winAtOnce = Question{Task: Move, Game: "classic:8.4.7.6.1", Level: coach.Best, Time: time.Second}
+
+func serve(t *testing.T, message string) Response {
+	t.Helper()
+	response, err := ParseResponse(Serve(coach.New(), message))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return response
+}
+
+func TestEveryTaskSurvivesTheJourney(t *testing.T) {
+	ask := func(q Question) Response {
+		response := serve(t, Request{Number: 7, Seed: 1 << 63, Question: q}.Encode())
+		if response.Number != 7 || response.Error != "" {
+			t.Fatalf("%+v: %+v", q, response)
+		}
+		return response
+	}
+	if r := ask(winAtOnce); r.Cell != 2 {
+		t.Errorf("move: %d", r.Cell)
+	}
+	if r := ask(Question{Task: Hint, Game: "classic:0.4.1"}); r.Hint.Cell != 2 || len(r.Hint.Lines) != 1 {
+		t.Errorf("hint: %+v", r.Hint)
+	}
+	if r := ask(Question{Task: Analyze, Game: "classic:4"}); len(r.Values) != 8 || r.Values[1].Outcome != coach.Loss {
+		t.Errorf("values: %+v", r.Values)
+	}
+	if bad, good := ask(Question{Task: Review, Game: "classic:4", Cell: 1}), ask(Question{Task: Review, Game: "classic:4"}); bad.Mistake == nil || good.Mistake != nil {
+		t.Errorf("review: an edge gives %v, a corner %v", bad.Mistake, good.Mistake)
+	}
+	puzzle := coach.Puzzle{Game: "classic:0.3.1.4", WinIn: 1}
+	if r := ask(Question{Task: Try, Game: puzzle.Game, Puzzle: puzzle, Cell: 2}); !r.Attempt.Solved {
+		t.Errorf("try: %+v", r.Attempt)
+	}
+}
+
+func TestBadMessagesGetAnError(t *testing.T) {
+	for _, message := range []string{
+		"", "{", `{"Task":"dance","Game":"classic"}`, `{"Task":"move","Game":"chess"}`, `{"Task":"move","Game":"classic:0.3.1.4.2"}`,
+		`{"Task":"review","Game":"classic","Cell":99}`, `{"Task":"move","Game":"classic","Level":9}`, strings.Repeat(" ", maxMessage) + "{}",
+	} {
+		if response := serve(t, message); response.Error == "" {
+			t.Errorf("%.50q: %+v", message, response)
+		}
+	}
+}
+
+func FuzzServe(f *testing.F) {
+	for _, task := range []Task{Move, Hint, Analyze, Review, Try} {
+		for _, game := range []string{"classic:4", "vanishing:0.4.1.2", "ultimate:40", "5x5k4:12"} {
+			f.Add(Request{Question: Question{Task: task, Game: game, Cell: 3, Puzzle: coach.Puzzle{Game: game, WinIn: 1}}}.Encode())
+		}
+	}
+	computer := coach.New()
+	f.Fuzz(func(t *testing.T, message string) {
+		request, err := parseRequest(message)
+		if err != nil {
+			return
+		}
+		request.Time = 0 // the least there is
+		response, err := ParseResponse(Serve(computer, request.Encode()))
+		if err != nil || response.Number != request.Number {
+			t.Fatalf("%+v, %v", response, err)
+		}
+		if game, _ := engine.ParseGame(request.Game); request.Task == Move && response.Error == "" && !slices.Contains(game.Position().Legal(), response.Cell) {
+			t.Errorf("%d is not a move in %v", response.Cell, game)
+		}
+	})
+}

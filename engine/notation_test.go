@@ -1,0 +1,77 @@
+package engine_test
+
+import (
+	"strings"
+	"testing"
+
+	"tictactoe/engine"
+)
+
+// These are released: links, saves and scripts hold them. Add rows, never change one.
+var frozenNotation = map[string]string{
+	"classic":            "classic",
+	"classic:":           "classic",
+	"classic:4.0.8":      "classic:4.0.8",
+	"classic-o":          "classic-o",
+	" Classic-O:4\r\n":   "classic-o:4",
+	"misere:4.0":         "misere:4.0",
+	"vanishing-o:1.2":    "vanishing-o:1.2",
+	"ULTIMATE:40.30":     "ultimate:40.30",
+	"4X4K4:5.10":         "4x4k4:5.10",
+	"3x3k3":              "3x3k3",
+	"3x15k15-o:44":       "3x15k15-o:44",
+	"15x15k5:224.0.0112": "15x15k5:224.0.112",
+}
+
+func TestFrozenNotation(t *testing.T) {
+	for text, want := range frozenNotation {
+		if got := parse(t, text).String(); got != want {
+			t.Errorf("%q reads as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestNotationErrorsNameTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                     `unknown rules ""`,
+		"chess:4":                              `unknown rules "chess"`,
+		"classic-x":                            "unknown rules",
+		"+4x4k4":                               "unknown rules",
+		"2x3k3":                                "3 to 15 cells each way, not 2x3",
+		"3x259k3":                              "not 3x259",
+		"4x4k5":                                "3 to 4 cells long, not 5",
+		"4x4k2":                                "not 2",
+		"classic:4.4":                          "move 2 (cell 4): the cell is taken",
+		"classic:9":                            "move 1 (cell 9): there is no such cell",
+		"classic:4..0":                         `move 2: "" is not a cell number`,
+		"classic:-1":                           `move 1: "-1" is not`,
+		"classic:99999999999999999999":         "is not a cell number",
+		"classic:0.3.1.4.2.5":                  "move 6 (cell 5): the game is over",
+		"ultimate:40.0":                        "move 2 (cell 0): the cell is not on a small board",
+		"classic:" + strings.Repeat("4.", 1e6): "too long",
+		strings.Repeat("z", 500):               "zzz…",
+	} {
+		if _, err := engine.ParseGame(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q fails with %v, want %q", text, err, want)
+		}
+	}
+}
+
+func FuzzParseGame(f *testing.F) {
+	for text := range frozenNotation {
+		f.Add(text)
+	}
+	f.Add(ultimateTie)
+	f.Fuzz(func(t *testing.T, text string) {
+		game, err := engine.ParseGame(text)
+		if err != nil {
+			if len(err.Error()) > 400 {
+				t.Errorf("the error is %d bytes long", len(err.Error()))
+			}
+			return
+		}
+		if again := parse(t, game.String()); again.String() != game.String() || !sameBoard(again.Position(), game.Position()) {
+			t.Errorf("%q does not survive being written as %q", text, game)
+		}
+	})
+}
