@@ -24,9 +24,9 @@ type style struct {
 // The styles by level, tuned by playing matches: see the tests.
 var (
 	solvedStyles = [Best]style{
-		Easy:   {plies: 1, whim: 3, attack: 1, defence: 1, careless: 0.9},
+		Easy:   {plies: 1, whim: 1, attack: 1, defence: 1, careless: 0.9},
 		Medium: {plies: 2, whim: 1.2, attack: 1, defence: 1},
-		Hard:   {plies: 2, whim: 1, attack: 2, defence: 2, inspired: 0.75},
+		Hard:   {plies: 2, whim: 1, attack: 2, defence: 2, inspired: 0.8},
 	}
 	inARowStyles = [Best]style{
 		Easy:   {plies: 1, whim: 1.8, attack: 1, defence: 1, careless: 0.6},
@@ -35,7 +35,7 @@ var (
 	}
 	ultimateStyles = [Best]style{
 		Easy:   {plies: 1, whim: 6, attack: 1, defence: 1, careless: 0.75},
-		Medium: {plies: 2, whim: 1.2, attack: 1, defence: 1},
+		Medium: {plies: 2, whim: 1.4, attack: 1, defence: 1},
 		Hard:   {plies: 4, whim: 0.1, attack: 3, defence: 3},
 	}
 )

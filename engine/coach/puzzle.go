@@ -36,7 +36,7 @@ func Puzzles(rules engine.Rules) []Puzzle {
 	prefix := rules.String() + ":"
 	for line := range strings.Lines(puzzleText) {
 		number, game, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if winIn, err := strconv.Atoi(number); err == nil && strings.HasPrefix(game, prefix) {
+		if winIn, err := strconv.Atoi(number); err == nil && strings.HasPrefix(game+":", prefix) {
 			puzzles = append(puzzles, Puzzle{Game: game, WinIn: winIn})
 		}
 	}

@@ -18,14 +18,16 @@ func Appeal(position engine.Position, plies int, allowance Allowance) []float64 
 	appeal := make([]float64, len(rows.marks))
 	for cell := range appeal {
 		pull := rows.pull(mover, cell)
-		if position.Rules() == engine.Misere {
+		switch {
+		case position.Rules() == engine.Misere:
 			appeal[cell] = -math.Log(1+pull) / 2
-			continue
+		case plies > 1:
+			appeal[cell] = math.Log(1 + pull + defenceShare*rows.pull(mover.Other(), cell))
+		case position.Rules().K() > 3:
+			appeal[cell] = math.Log(1 + pull)
+		case isBesideLastMove(position, cell):
+			appeal[cell] = 1 // with lines of three, even building them is too strong
 		}
-		if plies > 1 {
-			pull += defenceShare * rows.pull(mover.Other(), cell)
-		}
-		appeal[cell] = math.Log(1 + pull)
 		if !isNearAction(position, cell, min(plies, 2)) {
 			appeal[cell] -= outOfSight
 		}
@@ -47,6 +49,13 @@ func (r *Rows) pull(player engine.Player, cell int) float64 {
 		}
 	}
 	return float64(sum) / float64(weightOf(r.k))
+}
+
+func isBesideLastMove(position engine.Position, cell int) bool {
+	last, ok := position.Last()
+	width := position.Rules().Width()
+	rows, cols := cell/width-last/width, cell%width-last%width
+	return ok && rows*rows+cols*cols == 1
 }
 
 // isNearAction reports whether the cell is within reach of a mark, or of the

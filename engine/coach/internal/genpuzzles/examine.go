@@ -1,0 +1,118 @@
+package main
+
+import (
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+	"tictactoe/engine/coach/internal/tactics"
+)
+
+// A task is to win in depth moves, or to find the one move that saves the game
+// when the most tempting other one loses in depth moves.
+type task struct {
+	save  bool
+	depth int
+}
+
+type puzzle struct {
+	task
+	game   engine.Game
+	answer int     // one of the correct moves
+	luck   float64 // the share of the moves that are correct
+}
+
+func (t task) winIn() int {
+	if t.save {
+		return 0
+	}
+	return t.depth
+}
+
+const (
+	minChoices = 3
+	maxAnswers = 2
+	// On unsolved boards: the longest win and loss looked for. The coach judges
+	// safe moves by the same length of loss.
+	longestWin, longestLoss = 4, 3
+	// examineNodes keeps out puzzles that would be slow to judge in a browser.
+	examineNodes = 100_000
+)
+
+// examine reports whether the position sets a task with few answers.
+func examine(c *coach.Coach, game engine.Game) (puzzle, bool) {
+	values, ok := shortValues(c, game)
+	if !ok || len(values) < minChoices {
+		return puzzle{}, false
+	}
+	wins := map[int][]int{} // by the winner's moves
+	var safe []int
+	quickestWin, slowestLoss := engine.MaxMoves, 0
+	for _, v := range values {
+		if v.Outcome == coach.Loss {
+			slowestLoss = max(slowestLoss, v.Plies/2)
+			continue
+		}
+		safe = append(safe, v.Cell)
+		if moves := (v.Plies + 1) / 2; v.Outcome == coach.Win {
+			wins[moves], quickestWin = append(wins[moves], v.Cell), min(quickestWin, moves)
+		}
+	}
+
+	p, answers := puzzle{game: game, task: task{depth: quickestWin}}, wins[quickestWin]
+	isForced := len(safe) == 1 && slowestLoss <= 1
+	switch {
+	case len(wins) == 0 && len(safe) == 1:
+		p.task, answers = task{save: true, depth: slowestLoss}, safe
+	case len(wins) == 0, isForced && p.depth > 1:
+		return puzzle{}, false
+	}
+	p.answer, p.luck = answers[0], float64(len(answers))/float64(len(values))
+	return p, len(answers) <= maxAnswers && len(answers)*minChoices <= len(values)
+}
+
+// shortValues returns the exact values on a solved board. On the others it
+// finds every short win and loss, or reports that that is too much work.
+func shortValues(c *coach.Coach, game engine.Game) (values []coach.Value, ok bool) {
+	if coach.IsExact(game.Rules()) {
+		return c.Analyze(game, coach.Budget{}).Moves, true
+	}
+	for _, cell := range game.Position().Legal() {
+		values = append(values, coach.Value{Cell: cell})
+	}
+	prover := tactics.NewProver(game.Position(), tactics.Allowance{Nodes: examineNodes})
+	for moves, won := 1, false; moves <= longestWin && !won; moves++ {
+		for i, v := range values {
+			switch {
+			case v.Outcome != coach.Unknown:
+			case prover.Wins(v.Cell, moves):
+				values[i].Outcome, values[i].Plies, won = coach.Win, 2*moves-1, true
+			case moves <= longestLoss && prover.Loses(v.Cell, moves):
+				values[i].Outcome, values[i].Plies = coach.Loss, 2*moves
+			}
+		}
+	}
+	return values, !prover.Exhausted()
+}
+
+// isSound checks that a saving move on an unsolved board does more than put off
+// the loss. In Ultimate that is proven to the end of the game. In five in a row
+// it is proven one move further, and a long search must find no fault either.
+func isSound(c *coach.Coach, p puzzle) bool {
+	const proofNodes, searchNodes, gloom = 300_000, 1_000_000, -0.5
+	rules := p.game.Rules()
+	if !p.save || coach.IsExact(rules) {
+		return true
+	}
+	prover := tactics.NewProver(p.game.Position(), tactics.Allowance{Nodes: proofNodes})
+	if rules == engine.Ultimate {
+		return !prover.Loses(p.answer, rules.Cells()) && !prover.Exhausted()
+	}
+	if prover.Loses(p.answer, longestLoss+1) || prover.Exhausted() {
+		return false
+	}
+	for _, v := range c.Analyze(p.game, coach.Budget{Nodes: searchNodes}).Moves {
+		if v.Cell == p.answer {
+			return v.Estimate > gloom
+		}
+	}
+	return false
+}
