@@ -35,9 +35,11 @@ async function reply(request, pageBuild) {
   switch (request) {
     case "build":
       return release.build;
-    case "check-cache":
-      if (pageBuild === release.build && (await pageIsAlone())) await dropOldCaches();
-      return fillCache().then(() => true, () => false);
+    case "check-cache": {
+      const complete = await fillCache().then(() => true, () => false);
+      if (complete && pageBuild === release.build && (await pageIsAlone())) await dropOldCaches();
+      return complete;
+    }
     case "take-over":
     case "take-over-if-alone": {
       const agreed = request === "take-over" || (await pageIsAlone());
@@ -125,7 +127,7 @@ async function isIntact(name, body) {
   return btoa(String.fromCharCode(...digest)) === release.files[name].sha256;
 }
 
-/** Lists our caches, oldest first. */
+/** Lists our caches. A slash after the prefix means a copy in a deeper folder. */
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix) && !name.includes("/", prefix.length));
 }

@@ -38,11 +38,13 @@ async function readWithProgress(response) {
   const reader = /** @type {NonNullable<Response["body"]>} */ (response.body).getReader();
   const size = Number(settings.wasmSize);
   const chunks = [];
+  await parsed;
+  const bar = document.getElementById("shell-progress");
   let received = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
     received += part.value.length;
-    document.getElementById("shell-progress")?.setAttribute("value", String(received / size));
+    bar?.setAttribute("value", String(received / size));
   }
   if (received !== size) throw new Error(`${settings.wasm}: got ${received} of ${size} bytes`);
   return new Blob(chunks);

@@ -11,7 +11,10 @@ const serviceWorkers = (() => {
 })();
 
 /** How long a service worker gets to take over before the page goes on. */
-const takeOverMillis = 3000;
+const takeOverMillis = 10_000;
+
+/** The worker that was in charge when this page was loaded, if any. */
+let firstWorker = serviceWorkers?.controller;
 
 /**
  * Sends a service worker a request and resolves to its reply.
@@ -64,66 +67,55 @@ async function applyUpdate() {
 }
 
 /**
- * Registers the service worker and keeps offlineReady and updateReady true to
- * the facts. Where that is not possible the game just stays online-only.
+ * Sets up offline use, and looks for an update now and whenever the player or
+ * the connection comes back: an installed app may stay open for weeks.
  * @param {Blob | null} wasm the page's download, so that it is not fetched twice
  */
 async function keepOffline(wasm) {
   if (!serviceWorkers) return;
-  try {
-    if (wasm) {
-      const cache = await caches.open(`tictactoe:${folder}:download`);
-      await cache.put(settings.wasm, new Response(wasm));
-    }
-    watch(await serviceWorkers.register("sw.js", { updateViaCache: "none" }));
-  } catch (error) {
-    console.warn("The game will not work offline:", error);
-    // Most often the connection is down or sw.js is missing: try again later.
-    window.addEventListener("online", () => keepOffline(null), { once: true });
+  const check = () =>
+    register(serviceWorkers).catch((error) => console.warn("Offline use was not set up:", error));
+  if (wasm) {
+    await caches
+      .open(`tictactoe:${folder}:download`)
+      .then((cache) => cache.put(settings.wasm, new Response(wasm)))
+      .catch(() => {}); // The service worker can fetch it again.
   }
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  window.addEventListener("online", check);
+  check();
 }
 
 /**
- * Follows a registration, and looks for an update whenever the player or the
- * connection comes back: an installed app may stay open for weeks.
- * @param {ServiceWorkerRegistration} registration
+ * Registers each time, because browsers drop a registration whose first install
+ * failed. Otherwise it changes nothing.
+ * @param {ServiceWorkerContainer} container
  */
-function watch(registration) {
-  const review = () => reviewWorkers(registration);
+async function register(container) {
+  const registration = await container.register("sw.js", { updateViaCache: "none" });
+  firstWorker ??= registration.active;
   const follow = () => {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
-      worker?.addEventListener("statechange", review);
+      if (worker) worker.onstatechange = () => review(registration);
     }
   };
-  registration.addEventListener("updatefound", follow);
+  registration.onupdatefound = follow;
   follow();
-  review();
-
-  const check = () => {
-    if (document.hidden) return;
-    if (!registration.active && !registration.installing) {
-      // The first install failed, and the browser has dropped the registration.
-      stop.abort();
-      keepOffline(null);
-      return;
-    }
-    registration.update().catch(() => {}); // Offline, most likely.
-    review();
-  };
-  const stop = new AbortController();
-  document.addEventListener("visibilitychange", check, { signal: stop.signal });
-  window.addEventListener("online", check, { signal: stop.signal });
+  review(registration);
+  if (!registration.installing) registration.update().catch(() => {}); // Offline, most likely.
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-async function reviewWorkers(registration) {
-  const { active, waiting, installing } = registration;
+/**
+ * Brings updateReady and offlineReady into line with the facts.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function review({ active, waiting }) {
   if (active?.state !== "activated") return;
 
+  // After a hard reload it is the first worker that is out of date, not the page.
   const newest = waiting ?? active;
-  const outdated = (await ask(newest, "build")) !== shell.build;
-  // After a hard reload this page is the newer one, and its worker is on the way.
-  if (!installing) setFlag("updateReady", outdated);
+  const outdated = newest !== firstWorker && (await ask(newest, "build")) !== shell.build;
+  setFlag("updateReady", outdated);
   if (waiting && !outdated) ask(waiting, "take-over");
 
   const complete = await ask(active, "check-cache");

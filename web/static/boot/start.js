@@ -8,7 +8,6 @@ let program;
 let focusedID = "";
 
 const beforeGo = new AbortController();
-const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 document.documentElement.toggleAttribute("data-scripted", true);
 openStorage("sessionStorage");
@@ -91,6 +90,8 @@ function ready() {
 
 function crashed() {
   shell.onchange = undefined;
+  // If this version cannot even start, the next one must still get through.
+  if (!document.documentElement.hasAttribute("data-ready")) keepOffline(null);
   document.documentElement.removeAttribute("data-ready");
   // An open modal dialog would keep the notice out of reach.
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -100,8 +101,6 @@ function crashed() {
     history.replaceState(null, "", location.pathname + location.search);
     applyUpdate();
   });
-  // If this version cannot even start, the next one must still get through.
-  keepOffline(null);
 }
 
 /** Starts a second Go program in a worker, from the module already compiled. */

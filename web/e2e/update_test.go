@@ -1,0 +1,210 @@
+package e2e
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"tictactoe/web/e2e/internal/chrome"
+	"tictactoe/web/e2e/internal/host"
+	"tictactoe/web/internal/site"
+)
+
+// nextRelease is the same game with a different wasm file and different scripts.
+func nextRelease(t *testing.T) *site.Site {
+	t.Helper()
+	const customSection = "\x00\x05\x04next"
+	changed := source
+	changed.Wasm = slices.Concat(source.Wasm, []byte(customSection))
+	changed.Runtime = slices.Concat(source.Runtime, []byte("// next"))
+	next, err := site.Assemble(changed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next
+}
+
+// countFailedInstalls counts the service workers that the browser threw away.
+const countFailedInstalls = `window.failedInstalls = 0;
+	const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+	navigator.serviceWorker.register = async (...args) => {
+		const registration = await register(...args);
+		const follow = (worker = registration.installing) => worker?.addEventListener("statechange",
+			() => worker.state === "redundant" && failedInstalls++, {once: true});
+		registration.addEventListener("updatefound", () => follow());
+		follow();
+		return registration;
+	}`
+
+// installed starts a game on a site that is ready offline. Its host lets every
+// file be cached for ten minutes, as GitHub Pages does.
+func installed(t *testing.T) (h *host.Host, url string, p *chrome.Page) {
+	t.Helper()
+	h, url = publish(t, "/game/")
+	h.SetHeader("", "Cache-Control", "max-age=600")
+	p = browser.NewProfile(t).Open(url, chrome.Script(countFailedInstalls))
+	p.WaitOfflineReady()
+	p.Play(4, 0)
+	return h, url, p
+}
+
+// downloadUpdate publishes the next release and waits for the page to have it.
+func downloadUpdate(t *testing.T, h *host.Host, p *chrome.Page) *site.Site {
+	t.Helper()
+	next := nextRelease(t)
+	h.Deploy("/game/", next.Files)
+	p.Until("the update", func() bool {
+		comeBack(p)
+		return p.Is("shell.updateReady")
+	})
+	return next
+}
+
+func checkBuild(t *testing.T, p *chrome.Page, want *site.Site) {
+	t.Helper()
+	if got := chrome.Eval[string](p, "shell.build"); got != want.Build {
+		t.Fatalf("the page runs build %s, want %s", got, want.Build)
+	}
+}
+
+func waitForCaches(p *chrome.Page, names ...string) {
+	slices.Sort(names)
+	p.Wait(`(await caches.keys()).sort().join() === ` + chrome.Quote(strings.Join(names, ",")))
+}
+
+func TestUpdateWaitsForTheButtonAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
+	h, _, p := installed(t)
+	next := downloadUpdate(t, h, p)
+	p.Play(8)
+	checkBuild(t, p, built)
+
+	goOffline(h, p)
+	p.Reloads(func() { p.Press("Update") })
+	checkBuild(t, p, next)
+	p.WaitBoard("o...x...x")
+	p.WaitOfflineReady()
+	if p.Is("shell.updateReady") {
+		t.Error("an update is still on offer")
+	}
+	waitForCaches(p, "tictactoe:/game/:"+next.Build)
+}
+
+func TestUpdateAppliesAtTheNextStart(t *testing.T) {
+	t.Parallel()
+	t.Run("reload", func(t *testing.T) {
+		h, _, p := installed(t)
+		next := downloadUpdate(t, h, p)
+		p.Reload()
+		checkBuild(t, p, next)
+		p.WaitBoard("o...x....")
+	})
+	t.Run("new tab", func(t *testing.T) {
+		h, url, p := installed(t)
+		next := downloadUpdate(t, h, p)
+		p.Close()
+		p = p.Profile.Open(url)
+		checkBuild(t, p, next)
+		p.WaitBoard("o...x....")
+	})
+	t.Run("hard reload", func(t *testing.T) {
+		h, _, p := installed(t)
+		next := nextRelease(t)
+		h.Deploy("/game/", next.Files)
+		reload := true
+		p.Reloads(func() { chrome.Call(p, page.Reload, page.ReloadParams{IgnoreCache: &reload}) })
+		checkBuild(t, p, next)
+		p.WaitOfflineReady()
+		waitForCaches(p, "tictactoe:/game/:"+next.Build)
+		if p.Is("shell.updateReady") {
+			t.Error("the newest page offers an update")
+		}
+	})
+}
+
+func TestUpdateNeverDisturbsAnotherTab(t *testing.T) {
+	t.Parallel()
+	h, url, playing := installed(t)
+	next := downloadUpdate(t, h, playing)
+	second := playing.Profile.Open(url)
+	checkBuild(t, second, built)
+	second.Reloads(func() { second.Press("Update") })
+	checkBuild(t, second, next)
+	second.WaitOfflineReady()
+
+	// The first tab starts its first worker, whose script the host no longer has.
+	goOffline(h, playing)
+	playComputer(playing, url)
+	checkBuild(t, playing, built)
+	playing.Reloads(func() { playing.Press("Update") })
+	checkBuild(t, playing, next)
+}
+
+func TestBadDeployLeavesTheOldReleaseWorkingAndHeals(t *testing.T) {
+	t.Parallel()
+	next := nextRelease(t)
+	type files = map[string][]byte
+	truncate := func(name string) func(files) {
+		return func(f files) { f[name] = f[name][:len(f[name])*3/4] }
+	}
+	for fault, damage := range map[string]func(files){
+		"missing script": func(f files) { delete(f, next.Asset("worker.js")) },
+		"truncated wasm": truncate(next.Asset("app.wasm")),
+		"truncated page": truncate("index.html"),
+		"stale page":     func(f files) { f["index.html"] = built.Files["index.html"] },
+	} {
+		t.Run(fault, func(t *testing.T) {
+			h, url, p := installed(t)
+			damaged := maps.Clone(next.Files)
+			damage(damaged)
+			h.Deploy("/game/", damaged)
+			p.Until("a failed install", func() bool {
+				comeBack(p)
+				return p.Is("failedInstalls > 0")
+			})
+			if p.Is("shell.updateReady") {
+				t.Error("the damaged release is on offer")
+			}
+
+			h.SetDown(true) // The HTTP cache keeps its damaged copy.
+			p.Set(chrome.Allow("sw.js", "fetching the script"))
+			p.Reload()
+			checkBuild(t, p, built)
+			playComputer(p, url)
+
+			h.SetDown(false)
+			downloadUpdate(t, h, p)
+			goOffline(h, p)
+			p.Reloads(func() { p.Press("Update") })
+			checkBuild(t, p, next)
+		})
+	}
+}
+
+func TestOtherAppsAndASecondCopyAreUntouched(t *testing.T) {
+	t.Parallel()
+	h, url, p := installed(t)
+	p.Run(`await (await caches.open("another app")).put("/theirs", new Response("kept"))`)
+	// One copy lies inside the folder of the one that is updated, and one around it.
+	copies := []string{h.Deploy("/game/copy/", built.Files), h.Deploy("/", built.Files)}
+	for i, address := range copies {
+		tab := p.Profile.Open(address)
+		tab.WaitBoard(".........")
+		tab.Play(i)
+		tab.WaitOfflineReady()
+		tab.Close()
+	}
+
+	next := downloadUpdate(t, h, p)
+	p.Reloads(func() { p.Press("Update") })
+	waitForCaches(p, "another app", "tictactoe:/:"+built.Build, "tictactoe:/game/:"+next.Build, "tictactoe:/game/copy/:"+built.Build)
+
+	goOffline(h, p)
+	for address, board := range map[string]string{url: "o...x....", copies[0]: "x........", copies[1]: ".x......."} {
+		p.Goto(address + "index.html")
+		p.WaitBoard(board)
+	}
+}
