@@ -72,7 +72,7 @@ func checkBuild(t *testing.T, p *chrome.Page, want *site.Site) {
 
 func waitForCaches(p *chrome.Page, names ...string) {
 	slices.Sort(names)
-	p.Wait(`(await caches.keys()).sort().join() === ` + chrome.Quote(strings.Join(names, ",")))
+	p.WaitFor(`(await caches.keys()).sort().join()`, strings.Join(names, ","))
 }
 
 func TestUpdateWaitsForTheButtonAndKeepsTheGame(t *testing.T) {

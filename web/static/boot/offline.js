@@ -116,9 +116,11 @@ async function review({ active, waiting }) {
   const newest = waiting ?? active;
   const outdated = newest !== firstWorker && (await ask(newest, "build")) !== shell.build;
   setFlag("updateReady", outdated);
-  if (waiting && !outdated) ask(waiting, "take-over");
 
   const complete = await ask(active, "check-cache");
   document.documentElement.toggleAttribute("data-offline-ready", complete);
   setFlag("offlineReady", complete);
+
+  // This comes last: the browser puts off a change while the old worker is busy.
+  if (waiting && !outdated) ask(waiting, "take-over");
 }

@@ -29,12 +29,7 @@ func (p *Page) Board() string {
 // WaitBoard waits until [Page.Board] is this.
 func (p *Page) WaitBoard(marks string) {
 	p.t.Helper()
-	p.until("the board "+marks, func() (bool, error) {
-		if got := p.Board(); got != marks {
-			return false, fmt.Errorf("the board is %s", got)
-		}
-		return true, nil
-	})
+	p.WaitFor(boardScript, marks)
 }
 
 // WaitMarks waits until the board has this many marks.

@@ -135,6 +135,19 @@ func (p *Page) Wait(expression string) {
 	})
 }
 
+// WaitFor waits until a JavaScript expression, which may use await, is this
+// string. If it never is, the failure says what it was instead.
+func (p *Page) WaitFor(expression, want string) {
+	p.t.Helper()
+	p.until(Quote(want), func() (bool, error) {
+		got, err := run(p, chromedp.Evaluate[string]("(async () => "+expression+")()", chromedp.EvalAwaitPromise))
+		if err == nil && got != want {
+			err = fmt.Errorf("got %q", got)
+		}
+		return err == nil, err
+	})
+}
+
 // Until waits until a Go function returns true. What says what is waited for.
 func (p *Page) Until(what string, done func() bool) {
 	p.t.Helper()
@@ -152,7 +165,7 @@ func (p *Page) until(what string, done func() (bool, error)) {
 			return
 		}
 		if time.Now().After(deadline) || len(p.log.problems()) > 0 {
-			text, _ := run(p, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
+			text, _ := run(p, chromedp.Evaluate[string](`location.href + ": " + document.body.innerText.replace(/\s+/g, " ")`))
 			p.t.Fatalf("gave up waiting for %s (last error: %v) at %.1500s", what, err, text)
 		}
 		time.Sleep(pause)
@@ -185,7 +198,7 @@ func query(selector string) string { return "document.querySelector(" + Quote(se
 func Quote(text string) string {
 	literal, err := json.Marshal(text)
 	if err != nil {
-		panic(fmt.Sprint("every string can be JSON: ", err))
+		panic(err) // Every string can be JSON.
 	}
 	return string(literal)
 }
