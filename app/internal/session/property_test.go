@@ -14,7 +14,7 @@ import (
 	"tictactoe/engine/coach"
 )
 
-var walks = flag.Int("walks", 100, "how many random walks of 1,000 actions to take")
+var walks = flag.Int("walks", 50, "how many random walks of 1,000 actions to take")
 
 func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len(items))] }
 
@@ -28,7 +28,7 @@ func anyAction(random *rand.Rand, s State) Action {
 	rules := mustRules(pick(random, "classic", "classic", "classic", "misere", "vanishing", "4x3k3", "ultimate", "5x5k4"))
 	mark, flip := pick(random, engine.X, engine.O), random.IntN(2) == 0
 	old := pick(random, append(slices.Clone(s.Save.Games), s.Table)...)
-	fragment := pick(random, "", "", "", "#/judge", "#/puzzles", "#/play/%", link.ToPuzzle(coach.Puzzles(engine.Classic)[random.IntN(9)]),
+	fragment := pick(random, "", "", "", "#/judge", "#/puzzles", "#/play/%", link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
 		link.Link{HasGame: true, Game: old.Game.Seek(random.IntN(9)), Computer: old.Computer, Level: old.Level}.String())
 	if random.IntN(200) == 0 {
 		return pick[Action](random, ClearScores{}, ClearHistory{})

@@ -42,8 +42,8 @@ func (s *score) Render() app.UI {
 	chip := func(sd side) app.UI {
 		return button("side", session.Open{Dialog: session.PlayersDialog}).ID("side-"+sd.Player.String()).
 			Class(sd.Player.String(), when(sd.ToMove, "to-move")).
-			Aria("label", words.ScoreOf(sd.Name, sd.Player, sd.Wins)).Aria("haspopup", "dialog").
-			Body(mark(sd.Player), span("name", sd.Name), icon(iconDown), span("count", words.Number(sd.Wins)))
+			Aria("haspopup", "dialog").Title(words.ChangePlayers).
+			Body(mark(sd.Player), span("name", sd.Name), span("unseen", words.WinsAs(sd.Player)), icon(iconDown), span("count", words.Number(sd.Wins)))
 	}
 	return app.Div().Class("strip score").Role("group").Aria("label", words.Score).Body(
 		chip(s.X),

@@ -18,12 +18,13 @@ const (
 
 // The players, and their score.
 const (
-	You        = "You"
-	Computer   = "Computer"
-	TwoPlayers = "Two players"
-	Opponent   = "Opponent"
-	Score      = "Score"
-	Ties       = "Ties"
+	You           = "You"
+	Computer      = "Computer"
+	TwoPlayers    = "Two players"
+	Opponent      = "Opponent"
+	Score         = "Score"
+	Ties          = "Ties"
+	ChangePlayers = "Names, level and who starts"
 )
 
 // The buttons under the board.
@@ -45,10 +46,8 @@ func EnterCell(name string) string { return "Enter cell for " + name }
 // Wins says who won.
 func Wins(name string) string { return name + " wins!" }
 
-// ScoreOf names one side of the score, which also opens the players' settings.
-func ScoreOf(name string, p engine.Player, wins int) string {
-	return name + ", " + Mark(p) + ", " + Count(wins, "win") + ". Change players"
-}
+// WinsAs is read out between a player's name and their score.
+func WinsAs(p engine.Player) string { return "(" + Mark(p) + "), wins:" }
 
 // Situation says what a player needs to know and cannot see at a glance.
 func Situation(p engine.Position) string {
