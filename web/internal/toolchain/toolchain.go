@@ -22,7 +22,7 @@ func Root() (string, error) {
 // Compile builds one of the project's commands, such as ./cmd/wasm, and returns
 // the program. It holds no trace of the folder, the commit or the time, so the
 // same source and Go version give the same bytes.
-func Compile(command, goos, goarch string) ([]byte, error) {
+func Compile(command, goos, goarch string, flags ...string) ([]byte, error) {
 	root, err := Root()
 	if err != nil {
 		return nil, err
@@ -35,8 +35,8 @@ func Compile(command, goos, goarch string) ([]byte, error) {
 
 	program := filepath.Join(scratch, "program")
 	env := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
-	_, err = run(root, env, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", program, command)
-	if err != nil {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", program}, flags...)
+	if _, err := run(root, env, append(args, command)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
