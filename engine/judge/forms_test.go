@@ -83,6 +83,8 @@ var examples = map[string][]example{
 		{"class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,o,b,b,b,x,b,b,o,x", one + "=x"},
 		{"top-left-square,middle-left-square,bottom-left-square,tm,mm,bm,tr,mr,br\nx,,,o,x,,,,o", one},
 		{"\"a name\non two lines\",xo..x...o,mine", one + "=mine"},
+		{"x,o,,,x,,,,o,mine" + strings.Repeat(",", 100), one + "=mine"},
+		{"game;line;board;verdict;state;lines;note;label\n1;1;xo..x...o;No winner;unfinished;;;a,b", one + "=a,b"},
 		{"sep=;\nMy boards;;;;;;;;;\n;;;;;;;;;\nx;o;;;x;;;;o;\nTotal;1;;;;;;;;", one},
 		{"id,board,winner\n1, xo ox  o,o\n2,xxoooxxox,Bob", ".xo.ox..o=o " + two + "=Bob"},
 		{"| Board | Result |\n|---|---|\n| `xo  x   o` | none |", one + "=none"},

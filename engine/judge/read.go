@@ -29,7 +29,8 @@ const Examples = `"xxoooxxox",
 // [ErrNoBoards] when the sequence is empty.
 //
 // The work is done as the sequence is walked, in time linear in the input, so
-// a caller can pause between entries or stop early. Leave data unchanged until then.
+// a caller can pause between entries or stop early. Leave data unchanged until
+// the walk begins.
 func Read(data []byte) (iter.Seq2[Entry, float64], error) {
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge

@@ -136,6 +136,8 @@ var writers = map[string]writer{
 	"json":              asJSON("", whole),
 	"json cells":        asJSON("", byCells),
 	"json rows":         asJSON("", byRows),
+	"json flat rows":    within("[", pattern(`"???","???","???",`, " "), "]"),
+	"one line":          pattern("?????????,", "."),
 	"json nested":       asJSON("", nested),
 	"json indented":     asJSON(" ", nested),
 	"json rows by line": asJSON("\t", byRows),

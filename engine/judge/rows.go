@@ -6,7 +6,8 @@ import (
 )
 
 // maxRun is how many rows are held before they are cut into grids, which bounds
-// the wait for an entry. It divides by three rows, and by three and a gap.
+// the wait for an entry. It divides by three rows, and by three and a gap. In a
+// longer run, a missing row is noticed only in the last part.
 const maxRun = 12_000
 
 // A run is rows on lines that follow one another. It is cut into grids only when
