@@ -21,6 +21,10 @@ linters:
     - unparam
     - usestdlibvars
     - wastedassign
+  settings:
+    gocritic:
+      disabled-checks:
+        - mapKey # Spaces are empty cells, so tests have them in their keys.
   exclusions:
     presets:
       - std-error-handling # Close, Print and the like

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/web/e2e/internal/chrome"
+	"tictactoe/web/e2e/internal/host"
 )
 
 // loading opens the site with its wasm stuck halfway. Finish lets it arrive,
@@ -36,7 +37,6 @@ func TestBoardIsThereWhileLoadingAndDoesNotMove(t *testing.T) {
 	if !p.Is(`(bar => bar.checkVisibility() && bar.value < 0.6 && bar.offsetHeight < 8)(document.querySelector("progress"))`) {
 		t.Error("there is no thin progress bar at about half")
 	}
-	p.CheckAccessibility("the loading page")
 	before := chrome.Eval[string](p, cellBoxes)
 
 	finish()
@@ -105,7 +105,6 @@ func TestFailedDownloadOffersARetry(t *testing.T) {
 			p.Visit(url)
 			p.WaitText("The game did not download")
 			checkOneNoticeClearOfTheBoard(t, p)
-			p.CheckAccessibility("the failed download")
 			p.Click(chrome.Cell(4))
 
 			h.Deploy("/", built.Files)
@@ -147,6 +146,23 @@ func TestCrashShowsTheWayBackToTheSavedGame(t *testing.T) {
 	if board := p.Board(); !strings.HasPrefix(board, "o...x...") {
 		t.Errorf("the board is %s", board)
 	}
+}
+
+func TestStackOverflowIsACrashToo(t *testing.T) {
+	t.Parallel()
+	p := browser.NewProfile(t).Open(host.New(t).Deploy("/", echoSite(t).Files), chrome.Allow("RangeError"))
+	p.Run(`setTimeout(overflow)`)
+	p.WaitText("Sorry, the game stopped working.")
+}
+
+func TestShellIsAccessible(t *testing.T) {
+	t.Parallel()
+	p, _ := loading(t, "")
+	p.CheckAccessibility("the loading page")
+	p.Run(`for (const notice of document.querySelectorAll(".shell-notice")) notice.hidden = false`)
+	p.CheckAccessibility("the notices")
+	p.Set(chrome.Dark)
+	p.CheckAccessibility("the notices in the dark")
 }
 
 func TestStartsOnAPhoneWithBotInItsName(t *testing.T) {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strings"
@@ -182,6 +183,20 @@ func TestBadDeployLeavesTheOldReleaseWorkingAndHeals(t *testing.T) {
 			checkBuild(t, p, next)
 		})
 	}
+}
+
+func TestTruncatedServiceWorkerIsRefused(t *testing.T) {
+	t.Parallel()
+	h, _, p := installed(t)
+	p.Set(chrome.Allow("SyntaxError"))
+	// The cut is between two statements, where the text itself looks whole.
+	damaged := nextRelease(t).Files
+	damaged["sw.js"], _, _ = bytes.Cut(damaged["sw.js"], []byte(`worker.addEventListener("fetch"`))
+	h.Deploy("/game/", damaged)
+	p.Wait(`await (await navigator.serviceWorker.ready).update().then(() => false, () => true)`)
+	goOffline(h, p)
+	p.Reload()
+	checkBuild(t, p, built)
 }
 
 func TestOtherAppsAndASecondCopyAreUntouched(t *testing.T) {

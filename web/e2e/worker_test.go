@@ -9,8 +9,9 @@ import (
 	"tictactoe/web/internal/toolchain"
 )
 
-func TestWorkerLoaderAnswersInOrderAndReportsFailure(t *testing.T) {
-	t.Parallel()
+// echoSite is the site with testdata/echo in place of the game.
+func echoSite(t *testing.T) *site.Site {
+	t.Helper()
 	echo := source
 	var err error
 	if echo.Wasm, err = toolchain.Compile("./web/e2e/testdata/echo/main.go", "js", "wasm"); err != nil {
@@ -20,6 +21,12 @@ func TestWorkerLoaderAnswersInOrderAndReportsFailure(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return s
+}
+
+func TestWorkerLoaderAnswersInOrderAndReportsFailure(t *testing.T) {
+	t.Parallel()
+	s := echoSite(t)
 	p := browser.NewProfile(t).Open(host.New(t).Deploy("/", s.Files), chrome.Allow("asked to", "exited", "WebAssembly"))
 	p.Run(`window.talk = (worker, ...requests) => {
 		window.heard = [];

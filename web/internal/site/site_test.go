@@ -80,6 +80,11 @@ func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
 	if !strings.Contains(page, "<body>"+source.Opening) {
 		t.Error("the body does not start with the opening screen")
 	}
+	for _, tag := range []string{`property="og:title"`, `property="og:description"`, `name="theme-color"`, "viewport-fit=cover"} {
+		if !strings.Contains(page, tag) {
+			t.Errorf("the page lacks %s", tag)
+		}
+	}
 	links := regexp.MustCompile(`(?:src|href|data-wasm|data-worker)="([^"]*)"`).FindAllStringSubmatch(page, -1)
 	if len(links) < 8 {
 		t.Errorf("found only %d links", len(links))

@@ -15,11 +15,20 @@ followTheme();
 watchInstallOffer();
 if (location.protocol === "file:") {
   parsed.then(() => showNotice("file"));
-} else if (typeof WebAssembly !== "object") {
+} else if (!canRunWasm()) {
   parsed.then(() => showNotice("no-wasm"));
 } else {
   listenForEarlyMove(beforeGo.signal);
   start();
+}
+
+/** WebAssembly may be missing, or there but forbidden. This is the empty module. */
+function canRunWasm() {
+  try {
+    return Boolean(new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0)));
+  } catch {
+    return false;
+  }
 }
 
 async function start() {

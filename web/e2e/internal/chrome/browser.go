@@ -74,7 +74,7 @@ func (b *Browser) NewProfile(t testing.TB) *Profile {
 		t.Fatal("creating a profile:", err)
 	}
 	t.Cleanup(func() {
-		params := target.DisposeBrowserContextParams{BrowserContextID: created.BrowserContextID}
+		params := target.DisposeBrowserContextParams(created)
 		if _, err := chromedp.CallBrowser(b.ctx, target.DisposeBrowserContext, params); err != nil {
 			t.Error("removing the profile:", err)
 		}

@@ -1,4 +1,5 @@
-// Command echo stands in for the game, to test the worker loader alone.
+// Command echo stands in for the game, to test the boot script and the worker
+// loader with a program that fails on request.
 package main
 
 import (
@@ -6,8 +7,11 @@ import (
 	"time"
 )
 
+func forEver() int { return forEver() + 1 }
+
 func main() {
 	if shell := js.Global().Get("shell"); shell.Truthy() {
+		js.Global().Set("overflow", js.FuncOf(func(js.Value, []js.Value) any { return forEver() }))
 		shell.Call("ready")
 		select {}
 	}
