@@ -26,13 +26,15 @@ type Attempt struct {
 }
 
 const (
+	// longestPuzzle is the longest win on any solved board, in moves.
+	longestPuzzle = 9
 	// dangerMoves is the most moves that the opponent needs to punish a wrong
 	// move in a puzzle on an unsolved board.
 	dangerMoves = 3
 	// verdictNodes is far more than any of the puzzles needs.
 	verdictNodes = 500_000
 	// remarkNodes is spent on saying more about a move once it is judged.
-	remarkNodes = 30_000
+	remarkNodes = 10_000
 )
 
 var errTooDeep = errors.New("the puzzle is too deep to judge")
@@ -59,10 +61,14 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 	default:
 		a.Correct = !sight.Loses(cell, dangerMoves)
 	}
+	if sight.Exhausted() {
+		return Attempt{Reply: -1}, errTooDeep
+	}
 	a.Solved = a.Correct && (winIn <= 1 || isOver(next))
 
 	value := c.valueOfTry(g, cell, sight, a)
 	a.Outcome, a.Why = value.Outcome, explain(g.Position(), value)
+	a.Why.Proven = a.Correct
 	if !a.Solved && !isOver(next) && (a.Correct || value.Outcome != Win) {
 		reply := c.answer(next, value, winIn-1)
 		if a.Correct {
@@ -70,9 +76,6 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 		} else {
 			a.Why = reply
 		}
-	}
-	if sight.Exhausted() {
-		return Attempt{Reply: -1}, errTooDeep
 	}
 	return a, nil
 }
@@ -89,6 +92,8 @@ func (p Puzzle) movesLeft(g engine.Game) (int, error) {
 		return 0, errors.New("the game does not start from the puzzle")
 	case plies%2 != 0:
 		return 0, errors.New("it is not the solver's turn")
+	case p.WinIn > longestPuzzle:
+		return 0, errTooDeep
 	case p.WinIn < 0 || plies/2 >= max(p.WinIn, 1):
 		return 0, errors.New("the puzzle has no moves left")
 	}

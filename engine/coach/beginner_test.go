@@ -2,6 +2,7 @@ package coach_test
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tictactoe/engine"
 )
@@ -13,43 +14,22 @@ func beginner(game engine.Game, random *rand.Rand) int {
 	position := game.Position()
 	cells := position.Legal()
 	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
-	liking := longestRunLiking
+	board := pictureOf(position)
+	liking := func(cell int) int { return longestRunLiking(board, position.Turn(), cell) }
 	if game.Rules() == engine.Ultimate {
-		liking = smallBoardLiking
+		liking = func(cell int) int { return smallBoardLiking(position, cell) }
 	}
-	best := cells[0]
-	for _, cell := range cells {
-		if liking(position, cell) > liking(position, best) {
-			best = cell
-		}
-	}
-	return best
+	return slices.MaxFunc(cells, func(a, b int) int { return liking(a) - liking(b) })
 }
 
 // longestRunLiking makes the longest unbroken run that it can, even one with no
 // room to finish, and blocks only when the opponent is about to win.
-func longestRunLiking(position engine.Position, cell int) int {
-	k, me := position.Rules().K(), position.Turn()
-	run := runThrough(position, me, cell)
-	if run < k && runThrough(position, me.Other(), cell) >= k {
+func longestRunLiking(board picture, me engine.Player, cell int) int {
+	k, run := board.rules.K(), board.run(me, cell, directions...)
+	if run < k && board.run(me.Other(), cell, directions...) >= k {
 		return 2*k - 1
 	}
 	return 2 * run
-}
-
-func runThrough(position engine.Position, player engine.Player, cell int) (longest int) {
-	width := position.Rules().Width()
-	for _, d := range [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-		run := 1
-		for _, sign := range []int{1, -1} {
-			row, col := cell/width+sign*d[0], cell%width+sign*d[1]
-			for ; col >= 0 && col < width && position.At(row*width+col) == player; run++ {
-				row, col = row+sign*d[0], col+sign*d[1]
-			}
-		}
-		longest = max(longest, run)
-	}
-	return longest
 }
 
 // smallBoardLiking wins a small board or blocks on it, and gives no thought to

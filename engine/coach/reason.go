@@ -102,7 +102,7 @@ func explain(position engine.Position, v Value) Reason {
 	case rules == engine.Vanishing:
 		r.explainVanishing(position, next)
 	case rules == engine.Ultimate:
-		r.explainUltimate(position, next)
+		r.explainUltimate(position)
 	default:
 		r.explainRows(position)
 	}

@@ -65,17 +65,8 @@ func safeMoves(position engine.Position) []int {
 	})
 }
 
-func (r *Reason) explainUltimate(position, next engine.Position) {
-	prover := tactics.NewProver(position, tactics.Allowance{})
-	var fatal, generous []int
-	for _, cell := range position.Legal() {
-		if prover.Loses(cell, 1) {
-			fatal = append(fatal, cell)
-		}
-		if after, _ := position.Play(cell); canWinBoard(after) {
-			generous = append(generous, cell)
-		}
-	}
+func (r *Reason) explainUltimate(position engine.Position) {
+	fatal, generous := tactics.RiskyMoves(position)
 	won := tactics.BoardWin(position, r.Player, r.Cell)
 	blocked := tactics.BoardWin(position, r.Player.Other(), r.Cell)
 
@@ -86,14 +77,7 @@ func (r *Reason) explainUltimate(position, next engine.Position) {
 		r.set(WinBoard, [][]int{won}, nil)
 	case blocked != nil:
 		r.set(BlockBoard, [][]int{blocked}, nil)
-	case len(generous) > 0 && !canWinBoard(next) && r.Outcome != Win:
+	case len(generous) > 0 && !slices.Contains(generous, r.Cell) && r.Outcome != Win:
 		r.set(SendSafely, nil, generous)
 	}
-}
-
-// canWinBoard reports whether the player to move can win a small board at once.
-func canWinBoard(position engine.Position) bool {
-	return slices.ContainsFunc(position.Legal(), func(cell int) bool {
-		return tactics.BoardWin(position, position.Turn(), cell) != nil
-	})
 }

@@ -52,6 +52,9 @@ func (c *Coach) Review(g engine.Game, cell int, b Budget) (m Mistake, found bool
 			why = plainReason(position, played) // the reply would give the answer away
 		}
 	}
+	if why.Player == position.Turn() {
+		why.Proven = false // it is the move played, and there was a better one
+	}
 	before := outcomeOf(values)
 	return Mistake{
 		Ply: position.Plies(), Player: position.Turn(), Played: cell,

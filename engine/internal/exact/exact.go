@@ -89,7 +89,7 @@ func newTable(rules engine.Rules) table {
 }
 
 // Analyze returns every legal move with its exact value, the best first. It
-// needs no limits: the hardest board takes a few milliseconds.
+// needs no limits: the hardest board takes some hundredths of a second.
 func (s *Solver) Analyze(game engine.Game, _ search.Limits) []search.Move {
 	now := s.load(game)
 	movesLeft := engine.MaxMoves - game.Position().Plies()

@@ -60,4 +60,9 @@ func BenchmarkSolve(b *testing.B) {
 			}
 		})
 	}
+	b.Run("baseline: 4x4k4 by plain minimax", func(b *testing.B) {
+		for b.Loop() {
+			newCensus(parse(b, "4x4k4").Rules()).value(0, 0, 1)
+		}
+	})
 }

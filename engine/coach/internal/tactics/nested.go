@@ -148,6 +148,26 @@ func (n *nested) appendChoices(cells []int, _, _ int) []int {
 	return cells
 }
 
+// RiskyMoves returns the moves of Ultimate after which the opponent can at once
+// win the game, and those after which they can at once win a small board.
+func RiskyMoves(position engine.Position) (fatal, generous []int) {
+	n := newNested(position)
+	for _, cell := range position.Legal() {
+		n.play(cell)
+		if n.winsAtOnce() {
+			fatal = append(fatal, cell)
+		}
+		for board, small := range n.small {
+			if small.wins[n.turn] != 0 && n.open().has(board) {
+				generous = append(generous, cell)
+				break
+			}
+		}
+		n.undo(cell)
+	}
+	return fatal, generous
+}
+
 // BoardWin returns the line that the player would make by marking the empty
 // cell on a small board of Ultimate, or nil.
 func BoardWin(position engine.Position, player engine.Player, cell int) []int {

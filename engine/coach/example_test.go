@@ -1,0 +1,70 @@
+package coach_test
+
+import (
+	"fmt"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+func ExampleCoach_Move() {
+	// Every move wins for O, and the best wins at once.
+	game, _ := engine.ParseGame("classic:8.4.7.6.1")
+	level, _ := coach.ParseLevel("best")
+	fmt.Println(coach.New().Move(game, level, coach.Budget{}))
+	// Output: 2 <nil>
+}
+
+func ExampleCoach_Analyze() {
+	game, _ := engine.ParseGame("classic:0.4.8")
+	for _, move := range coach.New().Analyze(game, coach.Budget{}).Moves {
+		fmt.Println(move.Cell, move.Outcome, move.Plies)
+	}
+	// Output:
+	// 1 draw 0
+	// 2 loss 4
+	// 3 draw 0
+	// 5 draw 0
+	// 6 loss 4
+	// 7 draw 0
+}
+
+func ExampleCoach_Hint() {
+	game, _ := engine.ParseGame("classic:0.3.1")
+	reason, _ := coach.New().Hint(game, coach.Budget{})
+	fmt.Println(reason.Cell, reason.Kind == coach.Block, reason.Lines)
+	// Output: 2 true [[0 1 2]]
+}
+
+func ExampleCoach_Review() {
+	game, _ := engine.ParseGame("classic:0.4.8")
+	mistake, found, _ := coach.New().Review(game, 2, coach.Budget{})
+	fmt.Println(found, mistake.Before, "to", mistake.After)
+	fmt.Println("X answers at", mistake.Why.Cell, "with the fork", mistake.Why.Lines)
+	// Output:
+	// true draw to loss
+	// X answers at 6 with the fork [[6 7 8] [0 3 6]]
+}
+
+func ExampleCoach_Try() {
+	puzzle := coach.Puzzle{Game: "classic:8.7.5.2", WinIn: 2}
+	game, _ := engine.ParseGame(puzzle.Game)
+	c := coach.New()
+	for _, cell := range []int{6, 4} {
+		attempt, _ := c.Try(puzzle, game, cell)
+		fmt.Println(cell, attempt.Correct, attempt.Outcome)
+	}
+	// Output:
+	// 6 false draw
+	// 4 true win
+}
+
+func ExamplePuzzles() {
+	fmt.Printf("%+v\n", coach.Puzzles(engine.Classic)[0])
+	// Output: {Game:classic:4.5.8.0.6.7 WinIn:1}
+}
+
+func ExampleIsExact() {
+	fmt.Println(coach.IsExact(engine.Vanishing), coach.IsExact(engine.Ultimate))
+	// Output: true false
+}

@@ -1,0 +1,204 @@
+package coach_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+	"tictactoe/engine/coach/internal/tactics"
+)
+
+var puzzleRules = []engine.Rules{engine.Classic, engine.Misere, engine.Vanishing, engine.Ultimate, engine.FiveInARow}
+
+// shapes returns the position as text under each of the square's eight symmetries.
+func shapes(game engine.Game) (texts []string) {
+	side, position := game.Rules().Width(), game.Position()
+	for symmetry := range 8 {
+		image := make([]string, side*side)
+		for cell := range image {
+			row, col := cell/side, cell%side
+			if symmetry&1 != 0 {
+				row = side - 1 - row
+			}
+			if symmetry&2 != 0 {
+				col = side - 1 - col
+			}
+			if symmetry&4 != 0 {
+				row, col = col, row
+			}
+			age := 0
+			if game.Rules() == engine.Vanishing && position.At(cell) != engine.Nobody {
+				moves := game.Moves()
+				slices.Reverse(moves)
+				age = slices.Index(moves, cell)
+			}
+			image[row*side+col] = fmt.Sprint(position.At(cell) == engine.Nobody, position.At(cell) == position.Turn(), age)
+		}
+		texts = append(texts, fmt.Sprint(image))
+	}
+	return texts
+}
+
+func TestPuzzlesAreDistinctAndGraded(t *testing.T) {
+	for _, rules := range puzzleRules {
+		puzzles := coach.Puzzles(rules)
+		seen, saves, longest := map[string]string{}, 0, 0
+		for _, p := range puzzles {
+			game := parse(t, p.Game)
+			shape := slices.Min(shapes(game))
+			if twin, ok := seen[shape]; ok || game.Rules() != rules || game.String() != p.Game {
+				t.Errorf("%s is misfiled, or the same as %q", p.Game, twin)
+			}
+			seen[shape] = p.Game
+			if p.WinIn == 0 {
+				saves++
+			} else if p.WinIn < longest {
+				t.Errorf("%s, a win in %d, follows a win in %d", p.Game, p.WinIn, longest)
+			}
+			longest = max(longest, p.WinIn)
+		}
+		if len(puzzles) < 24 || saves < 8 || longest < 3 {
+			t.Errorf("%v has %d puzzles, %d of them saves, and wins in up to %d", rules, len(puzzles), saves, longest)
+		}
+	}
+	if puzzles := coach.Puzzles(parse(t, "15x15k3").Rules()); puzzles != nil {
+		t.Errorf("a custom board has puzzles: %v", puzzles)
+	}
+}
+
+// isCorrect judges a move by trying everything, where that is affordable.
+func isCorrect(position engine.Position, cell, winIn int) (correct, known bool) {
+	next := after(position, cell)
+	switch rules := position.Rules(); {
+	case rules == engine.Misere && winIn > 0:
+		return forces(next, position.Turn(), 2*winIn-1), true // the loser moves last
+	case rules == engine.FiveInARow && winIn == 2:
+		board := pictureOf(next)
+		return len(board.threats(position.Turn())) > 1 && len(board.threats(next.Turn())) == 0, true
+	case rules == engine.FiveInARow && winIn != 1:
+		return false, false
+	case winIn > 0:
+		return forces(next, position.Turn(), 2*winIn-2), true
+	case rules == engine.Ultimate:
+		return !forces(next, next.Turn(), 5), true
+	}
+	return !forces(next, next.Turn(), 9), true
+}
+
+// movesToTry returns every legal move. In five in a row, where explaining each
+// would be slow, it returns all the correct ones and a sample of the others.
+func movesToTry(position engine.Position, winIn int) []int {
+	if position.Rules() != engine.FiveInARow {
+		return position.Legal()
+	}
+	prover := tactics.NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
+	return slices.DeleteFunc(position.Legal(), func(cell int) bool {
+		correct := winIn > 0 && prover.Wins(cell, winIn) || winIn == 0 && !prover.Loses(cell, 3)
+		return !correct && cell%56 != 0
+	})
+}
+
+// prove tries the moves, follows the correct ones to the end, and returns how many there were.
+func prove(t *testing.T, c *coach.Coach, p coach.Puzzle, game engine.Game, winIn int) (answers int) {
+	for _, cell := range movesToTry(game.Position(), winIn) {
+		a, err := c.Try(p, game, cell)
+		if want, known := isCorrect(game.Position(), cell, winIn); err != nil || known && a.Correct != want || a.WinIn != winIn {
+			t.Fatalf("%v, then %d: %+v, %v", game, cell, a, err)
+		}
+		if a.Solved != (a.Correct && winIn <= 1) || (a.Reply >= 0) != (a.Correct && !a.Solved) {
+			t.Fatalf("%v, then %d, with %d moves left: %+v", game, cell, winIn, a)
+		}
+		checkAttempt(t, game, cell, a)
+		if !a.Correct {
+			continue
+		}
+		answers++
+		// Solved comes exactly on the last move, so no reply gave in early.
+		if next := play(t, game, cell); !a.Solved && prove(t, c, p, play(t, next, a.Reply), winIn-1) == 0 {
+			t.Fatalf("%v, then %d: there is no way on", next, a.Reply)
+		}
+	}
+	return answers
+}
+
+func checkAttempt(t *testing.T, game engine.Game, cell int, a coach.Attempt) {
+	t.Helper()
+	next := play(t, game, cell)
+	if a.Correct || a.Outcome == coach.Win || isOver(next) {
+		checkReason(t, game, a.Why)
+		return
+	}
+	checkReason(t, next, a.Why)
+	if a.Outcome == coach.Loss && a.Why.Outcome != coach.Win || a.WinIn == 0 && a.Outcome != coach.Loss {
+		t.Fatalf("%v: the reply does not punish the move: %+v", next, a)
+	}
+	if refuted := play(t, next, a.Why.Cell).Position(); game.Rules() != engine.FiveInARow && a.WinIn > 0 &&
+		forces(refuted, game.Position().Turn(), 2*a.WinIn-3) {
+		t.Fatalf("%v: the reply is no defence: %+v", next, a)
+	}
+}
+
+func TestEveryPuzzleIsProven(t *testing.T) {
+	for _, rules := range puzzleRules {
+		t.Run(rules.String(), func(t *testing.T) {
+			c := coach.New()
+			for _, p := range coach.Puzzles(rules) {
+				if answers := prove(t, c, p, parse(t, p.Game), p.WinIn); answers == 0 || p.WinIn == 0 && answers > 1 {
+					t.Errorf("%+v has %d answers", p, answers)
+				}
+			}
+		})
+	}
+}
+
+func TestASlowerWinIsCalledOne(t *testing.T) {
+	for _, test := range []struct {
+		puzzle coach.Puzzle
+		cell   int
+	}{
+		{coach.Puzzle{Game: "classic:8.4.7.6.1", WinIn: 1}, 0},
+		{coach.Puzzle{Game: "15x15k5:111.0.112.14.113.210.114.224", WinIn: 1}, 50},
+	} {
+		a, err := coach.New().Try(test.puzzle, parse(t, test.puzzle.Game), test.cell)
+		if err != nil || a.Correct || a.Outcome != coach.Win || a.Why.Moves != 2 {
+			t.Errorf("%+v: %+v, %v", test, a, err)
+		}
+	}
+}
+
+func TestTryRefusesAGameThatIsNotThePuzzle(t *testing.T) {
+	for _, test := range []struct {
+		puzzle coach.Puzzle
+		game   string
+	}{
+		{coach.Puzzle{Game: "nonsense", WinIn: 1}, "classic"},
+		{coach.Puzzle{Game: "classic:0.1", WinIn: 3}, "classic"},
+		{coach.Puzzle{Game: "classic:0.1", WinIn: 3}, "classic:0.2"},
+		{coach.Puzzle{Game: "classic:0.1", WinIn: 3}, "misere:0.1"},
+		{coach.Puzzle{Game: "classic:0.1", WinIn: 3}, "classic:0.1.2"},
+		{coach.Puzzle{Game: "classic:0.1", WinIn: 1}, "classic:0.1.2.3"},
+		{coach.Puzzle{Game: "classic:0.1", WinIn: -1}, "classic:0.1"},
+		{coach.Puzzle{Game: "15x15k5", WinIn: 1 << 40}, "15x15k5"},
+	} {
+		if a, err := coach.New().Try(test.puzzle, parse(t, test.game), 8); err == nil {
+			t.Errorf("%+v: %+v", test, a)
+		}
+	}
+}
+
+// Try has shown that every other move loses. This shows that the safe one does not.
+func TestSafeMovesOnUnsolvedBoardsHold(t *testing.T) {
+	for rules, moves := range map[engine.Rules]int{engine.Ultimate: engine.Ultimate.Cells(), engine.FiveInARow: 4} {
+		for _, p := range coach.Puzzles(rules) {
+			position := parse(t, p.Game).Position()
+			prover := tactics.NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
+			holds := func(cell int) bool { return !prover.Loses(cell, 3) && !prover.Loses(cell, moves) }
+			if p.WinIn == 0 && !slices.ContainsFunc(position.Legal(), holds) {
+				t.Errorf("%s has no safe move", p.Game)
+			}
+		}
+	}
+}
