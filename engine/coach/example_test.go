@@ -55,7 +55,7 @@ func ExampleCoach_Try() {
 		fmt.Println(cell, attempt.Correct, attempt.Outcome)
 	}
 	// Output:
-	// 6 false draw
+	// 6 false loss
 	// 4 true win
 }
 

@@ -12,7 +12,8 @@ type Reason struct {
 	Lines  [][]int
 	Cells  []int
 
-	// What the Kind says is always a fact. Proven says that no other move is better.
+	// What the Kind says is always a fact. Proven says that no other move has a
+	// better outcome.
 	Proven  bool
 	Outcome Outcome // of the move, for Player
 	Moves   int     // for a Win or Loss, how many moves the winner needs at most
@@ -28,7 +29,7 @@ type Reason struct {
 // a fork is two threats at once, of which only one can be blocked.
 type Kind int
 
-// The kinds, the more telling first.
+// The kinds. Of two equally good moves, a hint gives the one whose kind comes first.
 const (
 	// NoReason is the zero Kind, which the coach never gives.
 	NoReason Kind = iota
@@ -113,7 +114,8 @@ func explain(position engine.Position, v Value) Reason {
 func plainReason(position engine.Position, v Value) Reason {
 	r := Reason{
 		Kind: Quiet, Player: position.Turn(), Cell: v.Cell,
-		Proven: IsExact(position.Rules()) || v.Outcome == Win, Outcome: v.Outcome, Moves: v.winnersMoves(),
+		Outcome: v.Outcome, Moves: v.winnersMoves(),
+		Proven: IsExact(position.Rules()) || v.Outcome == Win || len(position.Legal()) == 1,
 	}
 	if position.Rules() == engine.Ultimate {
 		next, _ := position.Play(v.Cell)

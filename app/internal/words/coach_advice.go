@@ -45,7 +45,10 @@ func (t telling) deed() string {
 	case coach.Block:
 		return "It blocks " + t.them + "'s line."
 	case coach.PreventFork:
-		return "It stops " + t.them + " making " + t.fork() + ": " + t.ways() + "."
+		if t.isOpenFour() {
+			return "It blocks " + t.them + "'s open three."
+		}
+		return "It stops " + t.them + " from making a fork."
 	case coach.ForceAway:
 		return t.them + " has to block it, so has no time to make a fork."
 	case coach.DoubleAttack:

@@ -14,11 +14,13 @@ func Mistake(rules engine.Rules, m coach.Mistake) string {
 	case m.After == coach.Loss && m.Proven:
 		return "This " + why.allowed("let", "gave")
 	case m.After == coach.Loss:
-		return "Probably a mistake: it " + why.allowed("let", "gave")
+		return "This " + why.allowed("let", "gave") + " Another move was probably safe."
 	case m.Before == coach.Win:
 		return tell(rules, m.Better).missed(m.Proven)
-	case why.Kind == coach.EndInTie:
-		return "This ended the game in a tie, when " + why.me + " probably had better."
+	case why.Kind == coach.EndInTie && why.Player == m.Player:
+		return "This ended the game in a tie, when " + Mark(m.Player) + " probably had better."
+	case m.After == coach.Draw || why.step() == "":
+		return "Probably a mistake: " + Mark(m.Player) + "'s chances look much worse after it."
 	}
 	return "Probably a mistake: it " + why.allowed("let", "gave")
 }
@@ -51,12 +53,12 @@ func (t telling) allowed(let, give string) string {
 		return let + "force a block, and then make a fork: two ways to win."
 	case t.Outcome == coach.Win && t.step() != "":
 		return let + t.step() + " and force a win."
-	case t.Outcome == coach.Win:
-		return let + "force a win " + t.within() + "."
 	case t.step() != "":
 		return let + t.step() + "."
+	case t.Outcome == coach.Win:
+		return let + "force a win " + t.within() + "."
 	}
-	return let + "improve at " + t.cell() + "."
+	return let + "force a win." // proven of the move before, though not again of this one
 }
 
 // step names what a reply does, if it is something that a player could foresee.

@@ -18,7 +18,10 @@ func (t telling) nudge() string {
 	case coach.LeaveOnlyLines:
 		return t.me + " can leave " + t.them + " with no safe cell."
 	case coach.PreventFork:
-		return t.them + " is about to make " + t.fork() + ": " + t.ways() + " at once."
+		if t.isOpenFour() {
+			return t.them + " has an open three. One more mark makes a four that cannot be stopped."
+		}
+		return t.them + " is about to make a fork: " + t.ways() + " at once."
 	case coach.ForceAway:
 		return t.them + " is about to make a fork. Can " + t.me + " keep " + t.them + " busy blocking?"
 	case coach.AvoidDefeat:
@@ -88,7 +91,7 @@ func (t telling) nudgeQuietly() string {
 	case t.isUltimate() && t.Free:
 		return t.me + " may play on any open board. Think about where that sends " + t.them + "."
 	case t.isUltimate():
-		return "The square you pick sends " + t.them + " to that board. Which looks least use to " + t.them + "?"
+		return "The square you pick sends " + t.them + " to that board. Which board looks worst for " + t.them + "?"
 	case t.rules == engine.Misere:
 		return "Keep " + t.me + "'s marks out of line with each other."
 	case t.rules == engine.Vanishing:

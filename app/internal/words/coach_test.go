@@ -45,7 +45,7 @@ func TestMistakeWording(t *testing.T) {
 	for text, want := range map[string]string{
 		"classic:0.4.8.2":      "This let X make two lines at once. That is a fork: O can only block one.",
 		"classic:0.4.1.8":      "This let X make a line and win.",
-		"classic:8.7.5.2.6":    "X could have made a fork: two ways to win at once. This let O get away.",
+		"classic:8.7.5.2.1":    "X could have made a fork: two ways to win at once. This let O get away.",
 		"misere:0.8.3.1.7.5.6": "This made a line, and a line loses. X had a safe cell.",
 	} {
 		game := coachGame(t, text)
