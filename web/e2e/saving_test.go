@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"tictactoe/web/e2e/internal/chrome"
+)
+
+const saveKey = `"tictactoe:/:save"`
+
+func TestAKilledTabResumesWithItsUndoHistory(t *testing.T) {
+	p := open(t, "")
+	p.Play(0, 3, 1, 4, 2)
+	p.Press("New game")
+	p.WaitMarks(0)
+	p.Play(4, 8)
+	p.Press("Undo")
+	p.WaitMarks(1)
+	p.Close()
+
+	p = p.Profile.Open(siteURL)
+	p.WaitBoard("....o....")
+	waitScore(p, "1 0 0")
+	p.Press("Redo")
+	p.WaitBoard("....o...x")
+}
+
+func TestOldGamesReopenAndCanBeCleared(t *testing.T) {
+	p := open(t, "")
+	p.Play(0, 3, 1, 4, 2)
+	p.Goto(siteURL + "#/play/ultimate:40")
+	fromMenu(p, "Games and scores")
+	p.WaitText("Player 1 1, Player 2 0, ties 0")
+	p.Click("dialog li:nth-child(2) .choice")
+	p.WaitBoard("xxxoo....")
+	p.Press("Undo")
+	p.WaitBoard("xx.oo....")
+
+	fromMenu(p, "Games and scores")
+	p.Press("Clear scores")
+	p.WaitText("cannot be undone")
+	p.Press("Clear scores")
+	p.WaitText("No scores yet")
+	p.Press("Clear history")
+	p.WaitText("cannot be undone")
+	p.Press("Clear history")
+	p.Wait(`document.querySelectorAll("dialog .choice").length === 1`)
+}
+
+func TestAnUnreadableSaveIsSetAsideAndThePlayerTold(t *testing.T) {
+	for save, told := range map[string]string{`{"version":1,"games":[{"ga`: "were damaged", `{"version":99}`: "newer version"} {
+		p := open(t, "")
+		p.Run(`localStorage.setItem(` + saveKey + `, ` + chrome.Quote(save) + `)`)
+		p.Reload()
+		p.WaitText(told)
+		p.Play(4)
+		p.Reload()
+		p.WaitBoard("....x....")
+		p.Press("Menu")
+		if _, kept := p.Downloads(func() { p.Press("Download the save that was set aside") }); kept != save {
+			t.Errorf("kept %q, want %q", kept, save)
+		}
+	}
+}
+
+func TestWithoutStorageTheGamePlaysAndSaysSo(t *testing.T) {
+	for name, script := range map[string]string{
+		"blocked": `for (const name of ["localStorage", "sessionStorage"])
+			Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("no", "SecurityError") }})`,
+		"full": `for (let size = 1 << 22, key = 0; size > 0; ) try { localStorage.setItem("k" + key++, "1".repeat(size)) } catch { size >>= 1 }`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "", chrome.Script(script))
+			p.Play(0, 3, 1, 4, 2)
+			p.WaitStatus("Player 1 wins!")
+			p.WaitText("cannot save")
+			waitScore(p, "1 0 0")
+		})
+	}
+}
+
+func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
+	a := open(t, "")
+	a.Play(0)
+	b := a.Profile.Open(siteURL)
+	a.Play(3, 1)
+	b.Play(4, 8, 1, 6, 7)
+	waitScore(a, "0 0 1")
+	a.Play(4, 2)
+	waitScore(b, "1 0 1")
+	a.Reload()
+	b.Reload()
+	a.WaitBoard("xxxoo....")
+	b.WaitBoard("xo..o.xox")
+	fromMenu(a, "Games and scores")
+	a.Wait(`document.querySelectorAll("dialog .choice").length === 2`)
+}
+
+func TestShareUsesTheSheetThenTheClipboardThenADialog(t *testing.T) {
+	const game = "#/play/misere:4.0?computer=o&level=hard"
+	p := open(t, game)
+	p.Run(`navigator.share = async ({url}) => { window.shared = url }`)
+	p.Press("Share")
+	p.Wait(`shared === ` + chrome.Quote(siteURL+game))
+
+	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = async url => { window.copied = url }`)
+	p.Press("Share")
+	p.WaitText("Link copied")
+	p.Wait(`copied === shared`)
+
+	p.Run(`navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)
+	p.Press("Share")
+	p.Wait(`document.querySelector("dialog[open] input").value === shared`)
+}
+
+func TestAReloadResumesALinkedGameAndBadLinksLoseNothing(t *testing.T) {
+	p := open(t, "#%2Fplay%2Fclassic%3A4.0")
+	p.Play(8)
+	p.Reload()
+	p.WaitBoard("o...x...x")
+	for link, cause := range map[string]string{
+		"#/play/classic:4.4": "move 2 (cell 4): the cell is taken",
+		"#/play/100%":        "has a %",
+		"#/play/classic:" + strings.Repeat("4.", 50_000): "too long",
+	} {
+		p.Goto(siteURL + link) // on a page that is running
+		fresh := p.Profile.Open(siteURL + link)
+		for _, tab := range []*chrome.Page{p, fresh} {
+			tab.WaitText(cause)
+			tab.WaitBoard("o...x...x")
+		}
+		fresh.Close()
+	}
+}
