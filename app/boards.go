@@ -2,54 +2,53 @@ package app
 
 import (
 	"bufio"
+	"errors"
 	"time"
 
 	"tictactoe/app/internal/browser"
 	"tictactoe/app/internal/session"
+	"tictactoe/app/internal/words"
 	"tictactoe/engine/judge"
 )
 
 // A pacer cuts a long job into slices. Goroutines share the page's one thread,
 // and the browser gets it back only while all of them sleep.
-type pacer struct {
-	steps int
-	since time.Time
-}
+type pacer struct{ since time.Time }
+
+func newPacer() *pacer { return &pacer{time.Now()} }
 
 // due reports whether this slice has had its time.
-func (p *pacer) due() bool {
-	const stepsPerLook, slice = 64, 30 * time.Millisecond
-	if p.steps == 0 {
-		p.since = time.Now()
-	}
-	p.steps++
-	return p.steps%stepsPerLook == 0 && time.Since(p.since) > slice
-}
+func (p *pacer) due() bool { return time.Since(p.since) > 30*time.Millisecond }
 
 // rest lets the page draw and take input. It outlasts one of go-app's frames.
 func (p *pacer) rest() {
 	time.Sleep(12 * time.Millisecond)
-	p.steps = 0
+	p.since = time.Now()
 }
+
+// maxRows is more boards than fit in the largest input. Only scraps that are no
+// boards can be more, and keeping them all could exhaust a phone's memory.
+const maxRows = judge.MaxBytes / 9
 
 // readBoards judges the input bit by bit, until it ends or newer input comes.
 func (r *root) readBoards(job session.ReadBoards) {
-	entries, err := judge.Read(job.Data)
 	var rows []session.Row
-	if err == nil {
-		var pace pacer
-		for entry, progress := range entries {
-			rows = append(rows, session.NewRow(entry))
-			if pace.due() && progress < 1 {
-				r.send(session.BoardsRead{Number: job.Number, Rows: rows, Progress: progress})
-				pace.rest()
-			}
-			if r.reading != job.Number {
-				return
-			}
+	pace := newPacer()
+	entries, err := judge.Read(job.Data, func(done float64) bool {
+		if pace.due() && done < 1 {
+			r.send(session.BoardsRead{Number: job.Number, Rows: rows, Progress: done})
+			pace.rest()
 		}
-		if len(rows) == 0 {
-			err = judge.ErrNoBoards
+		return r.reading == job.Number
+	})
+	if err == nil {
+		err = judge.ErrNoBoards
+		for entry := range entries {
+			if len(rows) == maxRows {
+				err = errors.New(words.TooManyScraps(entry.Line))
+				break
+			}
+			rows, err = append(rows, session.NewRow(entry)), nil
 		}
 	}
 	r.send(session.BoardsRead{Number: job.Number, Rows: rows, Progress: 1, Err: err})
@@ -57,15 +56,15 @@ func (r *root) readBoards(job session.ReadBoards) {
 
 func saveCSV(rows []session.Row) {
 	var file browser.Download
-	var pace pacer
+	pace := newPacer()
 	buffered := bufio.NewWriterSize(&file, 1<<18)
 	// A Download never fails, so neither does writing to it.
 	_ = judge.WriteCSV(buffered, func(yield func(judge.Entry) bool) {
-		for _, row := range rows {
+		for i, row := range rows {
 			if !yield(row.Entry) {
 				return
 			}
-			if pace.due() {
+			if i%256 == 0 && pace.due() {
 				pace.rest()
 			}
 		}

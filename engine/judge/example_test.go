@@ -11,7 +11,7 @@ func ExampleRead() {
 "o x xox  ",
 " xo ox o",
 x,x,x,b,b,b,b,b,o,too quick
-`))
+`), nil)
 	if err != nil {
 		fmt.Println(err)
 		return

@@ -9,7 +9,7 @@ import (
 
 func readAll(t testing.TB, input string) []Entry {
 	t.Helper()
-	seq, err := Read([]byte(input))
+	seq, err := Read([]byte(input), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,24 +24,24 @@ const Examples = `"xxoooxxox",
 "x oxo xox",
 `
 
-// Read returns the boards in data in order, each with the share of the input
-// read so far, from 0 to 1. It fails only with [ErrTooLarge]. Callers report
-// [ErrNoBoards] when the sequence is empty.
+// Read returns the boards in data, in order. It fails only with [ErrTooLarge].
+// Callers report [ErrNoBoards] when the sequence is empty.
 //
-// The work is done as the sequence is walked, in time linear in the input, so
-// a caller can pause between entries or stop early. Leave data unchanged until
-// the walk begins.
-func Read(data []byte) (iter.Seq2[Entry, float64], error) {
+// The work is done as the sequence is walked, in time linear in the input. Every
+// few kilobytes, with or without boards in them, it tells progress the share
+// read so far, from 0 to 1, and stops if that returns false. progress may be nil.
+// Leave data unchanged until the walk begins.
+func Read(data []byte, progress func(done float64) bool) (iter.Seq[Entry], error) {
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	return func(yield func(Entry, float64) bool) {
+	return func(yield func(Entry) bool) {
 		text := decode(data)
 		if !isPlainText(text) {
-			yield(Entry{Line: 1, Err: errNotText}, 1)
+			yield(Entry{Line: 1, Err: errNotText})
 			return
 		}
-		r := reader{lines: newLines(text), yield: yield}
+		r := reader{lines: newLines(text), yield: yield, progress: progress}
 		r.readAll()
 	}, nil
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -10,10 +11,10 @@ import (
 )
 
 func TestSizeLimit(t *testing.T) {
-	if _, err := Read(make([]byte, MaxBytes)); err != nil {
+	if _, err := Read(make([]byte, MaxBytes), nil); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}
-	if _, err := Read(make([]byte, MaxBytes+1)); !errors.Is(err, ErrTooLarge) {
+	if _, err := Read(make([]byte, MaxBytes+1), nil); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("past the limit: %v", err)
 	}
 }
@@ -45,23 +46,24 @@ func TestMessagesSayWhatWasFound(t *testing.T) {
 	}
 }
 
-// The page shows progress and pauses between entries, so they must come
-// steadily however the boards are laid out, and stop when it stops.
-func TestEntriesComeSteadily(t *testing.T) {
-	boards := someBoards(maxRun)
+// The page draws and takes input when it is told of progress, so that must come
+// steadily however the input is laid out, and stop when it says so.
+func TestProgressComesSteadily(t *testing.T) {
+	inputs := map[string]string{"prose": strings.Repeat("Nothing to see here.\n", 9999), "empty lines": strings.Repeat("\n", 99_999)}
 	for _, name := range [...]string{"bare", "json", "json cells", "json rows", "three lines", "played"} {
-		seq, _ := Read([]byte(writers[name](boards)))
-		last, left := 0.0, len(boards)*3/4
-		for _, done := range seq {
-			if done < last || done > last+0.35 {
+		inputs[name] = writers[name](someBoards(maxRun))
+	}
+	for name, input := range inputs {
+		last := 0.0
+		seq, _ := Read([]byte(input), func(done float64) bool {
+			if done < last || done > last+0.1 || last > 0.75 {
 				t.Fatalf("%s: progress went from %v to %v", name, last, done)
 			}
-			if last, left = done, left-1; left == 0 {
-				break
-			}
-		}
-		if last < 0.7 {
-			t.Errorf("%s: progress is %v after three quarters", name, last)
+			last = done
+			return done <= 0.75
+		})
+		if entries := slices.Collect(seq); last <= 0.75 || len(entries) >= maxRun {
+			t.Errorf("%s: stopped at %v with %d entries", name, last, len(entries))
 		}
 	}
 }
@@ -73,17 +75,17 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		seq, err := Read([]byte(input))
+		seq, err := Read([]byte(input), nil)
 		if err != nil {
 			t.Skip(err)
 		}
 		var entries []Entry
-		line, progress := 1, 0.0
-		for entry, done := range seq {
-			if entry.Line < line || entry.Line > len(input) || done < progress || done > 1 {
-				t.Fatalf("got %+v at %v, after line %d at %v", entry, done, line, progress)
+		line := 1
+		for entry := range seq {
+			if entry.Line < line || entry.Line > len(input) {
+				t.Fatalf("got %+v after line %d", entry, line)
 			}
-			line, progress, entries = entry.Line, done, append(entries, entry)
+			line, entries = entry.Line, append(entries, entry)
 			if _, err := engine.ParseGrid(entry.Board); (err == nil) != (entry.Err == nil) || !utf8.ValidString(entry.Label) {
 				t.Fatalf("got %+v", entry)
 			}
@@ -116,7 +118,7 @@ func BenchmarkRead(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			data := []byte(writers[name](boards))
 			for b.Loop() {
-				seq, err := Read(data)
+				seq, err := Read(data, nil)
 				if err != nil {
 					b.Fatal(err)
 				}

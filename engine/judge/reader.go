@@ -5,9 +5,10 @@ import "strings"
 // A reader is one walk through an input.
 type reader struct {
 	lines
-	column  int // how far a long line has been read
-	yield   func(Entry, float64) bool
-	stopped bool // the caller wants no more
+	yield    func(Entry) bool
+	progress func(done float64) bool
+	reported int  // how many bytes progress has been told of
+	stopped  bool // the caller wants no more
 
 	openComment int    // the line of a /* whose */ has not come yet
 	record      record // fields that are waiting for the end of their line or list
@@ -19,7 +20,7 @@ type reader struct {
 
 func (r *reader) readAll() {
 	for !r.stopped && r.next() {
-		r.column = 0
+		r.reach(0)
 		switch {
 		case r.openComment > 0:
 			if rest := r.afterComment(r.current); strings.TrimSpace(rest) != "" {
@@ -42,8 +43,16 @@ func (r *reader) readAll() {
 // send hands an entry to the caller.
 func (r *reader) send(entry Entry) {
 	r.lastEntry = entry.Line
-	done := float64(min(r.start+r.column, len(r.text))) / float64(len(r.text))
-	r.stopped = r.stopped || !r.yield(entry, done)
+	r.stopped = r.stopped || !r.yield(entry)
+}
+
+// reach notes how far into the current line the reading has got.
+func (r *reader) reach(column int) {
+	const reportEvery = 4 << 10
+	if at := min(r.start+column, len(r.text)); r.progress != nil && at >= r.reported+reportEvery {
+		r.reported = at
+		r.stopped = r.stopped || !r.progress(float64(at)/float64(len(r.text)))
+	}
 }
 
 // sendError sends a fault, after any grids that came before it.

@@ -84,7 +84,7 @@ func (s *scanner) scan(punctuate func(i int, c rune) bool) int {
 			c, size = utf8.DecodeRuneInString(line[i:])
 		}
 		next := i + size
-		s.column = i
+		s.reach(i)
 		switch {
 		case symbolOf(c) != 0:
 		case isQuote(c) && opensString(line[s.from:i]):

@@ -73,7 +73,7 @@ func TestTheJudgePagesThroughTwoHundredThousandBoards(t *testing.T) {
 	p.WaitText("Game 200,000")
 
 	p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat("x", judge.MaxBytes+1)))
-	p.WaitText("larger than 16 MiB")
+	p.WaitText("the limit of 16 MiB")
 	p.WaitText("Game 200,000")
 
 	p.Run(`const clipboardData = new DataTransfer(); clipboardData.setData("text", "xxxoo....\n".repeat(30000));

@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/words"
@@ -58,10 +59,13 @@ func describeCells(scene session.Scene, cursor int) []cell {
 	for _, value := range scene.Values {
 		c := &cells[value.Cell]
 		full, short := words.Value(value)
-		c.is("valued "+value.Outcome.String(), full)
 		if c.Note = full; words.HasCoordinates(rules) {
 			c.Note = short
 		}
+		if !strings.Contains(full, c.Note) {
+			full += " (" + c.Note + ")" // voice control goes by what is shown
+		}
+		c.is("valued "+value.Outcome.String(), full)
 	}
 	if scene.Suggest {
 		cells[scene.Reason.Cell].Ghost = position.Turn()

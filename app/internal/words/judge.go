@@ -95,3 +95,8 @@ func PageOf(page, pages int) string { return "Page " + Number(page) + " of " + N
 
 // Unreachable says why no game could reach a board.
 func Unreachable(why string) string { return Sentence("No game could reach this: " + why) }
+
+// TooManyScraps says why the reading stopped early.
+func TooManyScraps(line int) string {
+	return "stopped at line " + Number(line) + ": too much of this is not boards"
+}

@@ -30,7 +30,7 @@ func (c console) judge(args []string) error {
 	if err != nil {
 		return err
 	}
-	entries, err := judge.Read(data)
+	entries, err := judge.Read(data, nil)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func isKeyboard(info fs.FileInfo) bool {
 
 // report prints the verdicts. An unreadable board keeps its number, so that
 // game N is always the Nth board of the input.
-func (c console) report(entries iter.Seq2[judge.Entry, float64]) error {
+func (c console) report(entries iter.Seq[judge.Entry]) error {
 	out := bufio.NewWriter(c.out)
 	games, unreadable := 0, false
 	for entry := range entries {
