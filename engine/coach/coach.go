@@ -44,6 +44,9 @@ func (c *Coach) searcher(rules engine.Rules) search.Searcher {
 // A Budget says how much the coach may think. With neither Time nor Nodes it
 // takes one second. With Nodes alone, a new Coach gives the same answer to the
 // same question every time.
+//
+// Solving a small variant for the first time is not cut short: it takes some
+// hundredths of a second. Nodes bounds only the full searches of larger boards.
 type Budget struct {
 	Seed  uint64 // chooses among equally good moves
 	Time  time.Duration

@@ -1,8 +1,9 @@
 // Genpuzzles writes the coach's puzzles. It has the weaker levels play seeded
 // games, and keeps the positions that it can prove to be good puzzles.
 //
-// A puzzle's game is its name in links and saves. Changing a level's style
-// changes the games, so add to a published file rather than replace it.
+// A puzzle's game is its name in links and saves. A change to the levels or
+// the searches changes what is found, so add to a published file rather than
+// replace it. A run takes a few minutes.
 package main
 
 import (
