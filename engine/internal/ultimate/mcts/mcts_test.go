@@ -70,7 +70,7 @@ func TestEvenValuesHoldInAnOverflowingTable(t *testing.T) {
 	bounds, proofs := 0, 0
 	for range 200 {
 		b, known := endgame(13, random), map[bitboard.Board]int{}
-		for _, nodes := range []int{1, 4, 16, 64, minNodes / 4} {
+		for _, nodes := range []int{1, 4, 16, 64, minNodes / 2} {
 			for _, c := range tree.Analyze(&b, search.Limits{Nodes: nodes}) {
 				exact, v := -solve(c.after, known), c.Value
 				if exact > 0 && !v.canWin() || exact < 0 && !v.canLose() || v.IsWin() && exact < 1 || v.IsLoss() && exact > -1 {
@@ -136,7 +136,7 @@ func TestTheNextSearchCarriesOn(t *testing.T) {
 	b.Play(4, 4)
 	best := tree.Best(&b, search.Limits{Nodes: 5000})
 	inherited := 0
-	for _, c := range tree.candidates(&best.after, search.Limits{Nodes: 5000}) {
+	for _, c := range tree.begin(&best.after, search.Limits{Nodes: 5000}) {
 		inherited += c.visits
 	}
 	if inherited < best.visits*9/10 || inherited == 0 {
@@ -146,7 +146,7 @@ func TestTheNextSearchCarriesOn(t *testing.T) {
 
 func TestMemoryIsBounded(t *testing.T) {
 	tree, b := noisyTree(), bitboard.Start()
-	tree.table.begin(math.MaxInt)
+	tree.table.begin(search.Limits{Nodes: math.MaxInt})
 	size := unsafe.Sizeof(*tree) + unsafe.Sizeof(*tree.evaluator) + uintptr(len(tree.table.nodes))*unsafe.Sizeof(node{})
 	if size > 40<<20 {
 		t.Errorf("the largest tree takes %d bytes", size)

@@ -6,6 +6,12 @@ import (
 	"tictactoe/engine/internal/ultimate/bitboard"
 )
 
+// These did best in matches between versions of the search.
+const (
+	exploration = 600 // the weight of the bonus, on the scale of a Value
+	meanShare   = 5   // sixteenths of a node's value that come from the mean
+)
+
 // A node is a position with up to nine choices: the squares of the target
 // board or, for a free move, the boards. It fills one 64-byte cache line.
 type node struct {
@@ -24,7 +30,7 @@ func choicesOf(b *bitboard.Board) bitboard.Set {
 
 // value is mostly the value of the best choice. The highest of several noisy
 // estimates is likely too high, so it is drawn towards their mean by visits.
-func (n *node) value(choices bitboard.Set, t *Tree) Value {
+func (n *node) value(choices bitboard.Set) Value {
 	best, sum, count := -won, 0, 0
 	canWin, canLose := false, true
 	for ; choices != 0; choices = choices.Rest() {
@@ -46,19 +52,19 @@ func (n *node) value(choices bitboard.Set, t *Tree) Value {
 		return best
 	}
 	mean := int(float64(sum+int(best)) / float64(count+1))
-	return estimate(int(best)+(mean-int(best))*t.Blend>>4, canWin, canLose)
+	return estimate(int(best)+(mean-int(best))*meanShare>>4, canWin, canLose)
 }
 
 // choose returns the choice to try next. There is none once the node is solved.
-func (n *node) choose(choices bitboard.Set, curiosity float64, t *Tree) (choice int, ok bool) {
+func (n *node) choose(choices bitboard.Set, visits int) (choice int, ok bool) {
 	// Each is an urgency, with its choice in the low four bits.
 	const none = math.MinInt64
 	forWin, forDraw := int64(none), int64(none)
-	canLose := true
+	canLose, scale := true, curiosity(visits)
 	for ; choices != 0; choices = choices.Rest() {
 		i := choices.First()
 		value := Value(n.values[i])
-		bid := int64(t.urgency(value, int(n.visits[i]), curiosity))<<4 | int64(i)
+		bid := int64(urgency(value, int(n.visits[i]), scale))<<4 | int64(i)
 		switch {
 		case value&1 != 0:
 			forWin = max(forWin, bid)
@@ -80,23 +86,11 @@ func (n *node) choose(choices bitboard.Set, curiosity float64, t *Tree) (choice 
 }
 
 // curiosity scales the bonus of the choices of a node with so many visits.
-func (t *Tree) curiosity(visits int) float64 {
-	if t.Mode&4 != 0 {
-		return t.Explore * math.Sqrt(math.Sqrt(float64(visits+1)))
-	}
-	if t.Mode&8 != 0 {
-		r := math.Sqrt(float64(visits + 1))
-		return t.Explore * r * math.Sqrt(math.Sqrt(r))
-	}
-	return t.Explore * math.Sqrt(float64(visits+1))
-}
+func curiosity(visits int) float64 { return exploration * math.Sqrt(float64(visits+1)) }
 
 // urgency is a choice's value plus a bonus for being little tried. The bonus
 // is smaller when the game looks decided, since estimates then differ by less.
-func (t *Tree) urgency(value Value, visits int, curiosity float64) int {
+func urgency(value Value, visits int, scale float64) int {
 	doubt := 1.1 - float64(value*value)*(1/float64(certain*certain))
-	if t.Mode&4 != 0 {
-		return int(value) + int(curiosity*doubt/math.Sqrt(float64(visits+1)))
-	}
-	return int(value) + int(curiosity*doubt/float64(visits+1))
+	return int(value) + int(scale*doubt/float64(visits+1))
 }

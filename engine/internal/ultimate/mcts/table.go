@@ -1,6 +1,11 @@
 package mcts
 
-import "math"
+import (
+	"math"
+	"time"
+
+	"tictactoe/engine/internal/search"
+)
 
 // The table's size in nodes, from 64 KB to 32 MB. It grows in big steps, so
 // that the tables it has outgrown add little to wasm's memory, which never shrinks.
@@ -10,6 +15,9 @@ const (
 	growthStep = 8
 )
 
+// nodeTime is about how long a node takes in wasm.
+const nodeTime = 4 * time.Microsecond
+
 // A table holds the tree's nodes by their positions' keys. Lines of play that
 // meet share a node, and a later search finds what an earlier one left. When it
 // is full, small and old subtrees give way.
@@ -18,10 +26,15 @@ type table struct {
 	epoch uint16 // what a node's rank starts from in this search
 }
 
-// begin readies the table for a search of that many nodes, or any number if zero.
-func (t *table) begin(budget int) {
+// begin readies the table for a search. A table that is no larger than it
+// needs to be is faster, since more of it stays in the processor's caches.
+func (t *table) begin(limits search.Limits) {
+	budget := limits.Nodes
+	if budget == 0 {
+		budget = int(time.Until(limits.Deadline) / nodeTime)
+	}
 	size := minNodes
-	for size < maxNodes && (budget == 0 || size/4 < budget) {
+	for size < maxNodes && size/2 < budget {
 		size *= growthStep
 	}
 	if size > len(t.nodes) {

@@ -1,9 +1,9 @@
 // Package mcts is Monte Carlo tree search with a solver, for Ultimate.
 //
-// Each visit walks down the tree by the UCT rule and adds one node. Where
-// plain MCTS would then play the game out, the network estimates every choice
-// of the new node. Values go back up by minimax, and so do proofs: a node is
-// won when one choice is, and otherwise solved when all are.
+// Each visit walks down the tree, weighing good choices against little-tried
+// ones, and adds one node. Where plain MCTS would then play the game out, the
+// network estimates every choice of the new node. Values go back up by a
+// softened minimax, and proofs by the exact one: see [Value].
 package mcts
 
 import (
@@ -13,27 +13,20 @@ import (
 	"tictactoe/engine/internal/ultimate/network"
 )
 
-var (
-	Explore = 600.0
-	Batch   = 3
-	Blend   = 5
-	Doubt   = 600.0
-)
-
 // A Tree searches positions, and keeps what it learns for the next search.
 type Tree struct {
-	evaluator      *network.Evaluator
-	table          table
-	line           [2*81 + 2]bitboard.Board // the positions from a root move down; a free move takes two
-	Mode           int
-	spent          int // visits so far in this search
-	Explore, Doubt float64
-	Batch, Blend   int
+	evaluator *network.Evaluator
+	table     table
+	spent     int // visits so far in this search
+
+	// The positions from a root move down, of which a free move takes two.
+	// As local variables of visit they would be moved to the heap.
+	line [2*81 + 2]bitboard.Board
 }
 
 // New returns an empty tree that judges positions with those weights.
 func New(weights *network.Weights) *Tree {
-	return &Tree{evaluator: network.NewEvaluator(weights), Explore: Explore, Batch: Batch, Blend: Blend, Doubt: Doubt, Mode: 0}
+	return &Tree{evaluator: network.NewEvaluator(weights)}
 }
 
 // visit searches line[0], which has had so many visits before, until it is
@@ -48,16 +41,16 @@ func (t *Tree) visit(line []bitboard.Board, visits, limit int) Value {
 		}
 		n.rank = max(n.rank, t.table.epoch+uint16(bits.Len64(uint64(visits))))
 		if t.spent >= limit {
-			return n.value(choices, t)
+			return n.value(choices)
 		}
-		choice, ok := n.choose(choices, t.curiosity(visits), t)
+		choice, ok := n.choose(choices, visits)
 		if !ok {
-			return n.value(choices, t)
+			return n.value(choices)
 		}
 
 		*next = *b
 		start, seen := t.spent, int(n.visits[choice])
-		stop := min(limit, start+t.batch(seen))
+		stop := min(limit, start+batch(seen))
 		var value Value
 		if b.Target() == bitboard.Free {
 			next.Choose(choice)
@@ -77,7 +70,7 @@ func (t *Tree) visit(line []bitboard.Board, visits, limit int) Value {
 
 // batch returns how many visits a choice gets at once. A few more hardly change
 // a well-tried choice's standing, and they save walking down from the root.
-func (t *Tree) batch(visits int) int { return 1 + visits>>t.Batch }
+func batch(visits int) int { return 1 + visits>>3 }
 
 // expand makes n the node of a position, with a first value for each choice.
 func (t *Tree) expand(n *node, b *bitboard.Board) {

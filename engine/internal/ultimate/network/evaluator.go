@@ -23,11 +23,13 @@ type Evaluator struct {
 	heads   [Stages]heads
 	sigmoid [sigmoidSize]int16
 
-	focus        int    // the small board that may differ
-	others       vector // the other eight
-	withOuter    vector // and the outer board, when it stands like this:
+	focus        int     // the small board that may differ
+	seven        vector  // seven of the others
+	eighth       *vector // and the last
+	background   vector  // all eight and the outer board, when it stands like this:
 	won, blocked bitboard.Grid
-	signs, zero  vector
+
+	noTarget vector // zeros
 }
 
 // NewEvaluator prepares the weights for use.
@@ -45,34 +47,30 @@ func NewEvaluator(w *Weights) *Evaluator {
 		x := (float64(i-sigmoidSize/2) + 0.5) / sigmoidStep
 		e.sigmoid[i] = int16(Certain / (1 + math.Exp(-x)))
 	}
-	for i := range e.signs {
-		for j := range e.signs[i] {
-			e.signs[i][j] = signBits
-		}
-	}
 	return e
 }
 
 // Focus adds up everything in the position but one small board.
 func (e *Evaluator) Focus(b *bitboard.Board, board int) {
 	e.parts.makeRoom()
-	var v [9]*vector
+	var v [8]*vector
 	for i := range v {
-		v[i] = &e.signs
-		if i != board {
-			v[i] = e.parts.get(i, b.Grid(i))
+		other := i
+		if i == board {
+			other = 8
 		}
+		v[i] = e.parts.get(other, b.Grid(other))
 	}
-	e.focus = board
-	e.others.sum(v[0], v[1], v[2], v[3], v[4])
-	e.others.sum(&e.others, v[5], v[6], v[7], v[8])
+	e.seven.sum(v[0], v[1], v[2], v[3])
+	e.seven.sum(&e.seven, v[4], v[5], v[6])
+	e.focus, e.eighth = board, v[7]
 	e.addOuter(b)
 }
 
 func (e *Evaluator) addOuter(b *bitboard.Board) {
 	e.won, e.blocked = b.Won(), b.Blocked()
 	grids := outerGrids(b)
-	e.withOuter.sum(&e.others, e.parts.get(outerSlot, grids[0]), e.parts.get(outerSlot+1, grids[1]), &e.zero, &e.zero)
+	e.background.sum(&e.seven, e.eighth, e.parts.get(outerSlot, grids[0]), e.parts.get(outerSlot+1, grids[1]))
 }
 
 // Estimate returns the mover's expected result, between -Certain and Certain.
@@ -82,11 +80,11 @@ func (e *Evaluator) Estimate(b *bitboard.Board) int {
 	if b.Won() != e.won || b.Blocked() != e.blocked {
 		e.addOuter(b)
 	}
-	target := &e.zero
+	target := &e.noTarget
 	if board := b.Target(); board != bitboard.Free {
 		target = e.parts.get(targetSlots+board, b.Grid(board))
 	}
-	win, loss := e.heads[Stage(b)].apply(&e.withOuter, e.parts.get(e.focus, b.Grid(e.focus)), target)
+	win, loss := e.heads[Stage(b)].apply(&e.background, e.parts.get(e.focus, b.Grid(e.focus)), target)
 	return e.chance(win) - e.chance(loss)
 }
 

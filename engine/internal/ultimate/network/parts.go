@@ -14,6 +14,7 @@ const (
 // search meets the same few thousand again and again.
 type parts struct {
 	features [Features]vector
+	signs    vector                   // signBits in every word
 	ternary  [bitboard.All + 1]uint16 // a set's bits read as digits in base 3
 
 	// The outer board has two slots here, one for each side.
@@ -29,6 +30,11 @@ func (p *parts) init(w *Weights) {
 			for i := range p.features[f] {
 				p.features[f][i][symmetry] = pack(filters[i*lanes:])
 			}
+		}
+	}
+	for i := range p.signs {
+		for j := range p.signs[i] {
+			p.signs[i][j] = signBits
 		}
 	}
 	for set := range p.ternary {
@@ -64,11 +70,14 @@ func (p *parts) compute(slot int, grid bitboard.Grid) uint16 {
 	p.used++
 	sum, f := &p.cache[p.used], &p.features
 	*sum = f[list[0]]
-	for list = list[1:]; len(list) >= 4; list = list[4:] {
-		sum.sum(sum, &f[list[0]], &f[list[1]], &f[list[2]], &f[list[3]])
+	for list = list[1:]; len(list) >= 3; list = list[3:] {
+		sum.sum(sum, &f[list[0]], &f[list[1]], &f[list[2]])
 	}
 	for _, feature := range list {
 		sum.add(&f[feature])
+	}
+	if slot == outerSlot { // which is in every hidden layer just once
+		sum.add(&p.signs)
 	}
 	return uint16(p.used)
 }
