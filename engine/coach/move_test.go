@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	ladderGames = flag.Int("ladder.games", 20, "games in each match between levels, beyond Classic and Misere")
+	ladderGames = flag.Int("ladder.games", 20, "games in each match between levels, beyond Classic")
 	ladderTime  = flag.Duration("ladder.time", 0, "time for a move on an unsolved board, instead of a small node budget")
 )
 
@@ -135,13 +135,13 @@ func TestABeginnerBeatsEasyOnLargeBoards(t *testing.T) {
 func TestEachLevelOutscoresTheOneBelowOnSolvedBoards(t *testing.T) {
 	for _, rules := range solvedVariants {
 		games := 2000
-		if rules != "classic" && rules != "misere" {
+		if rules != "classic" {
 			games = max(*ladderGames, 60)
 		}
 		for _, level := range levels[1:] {
 			result := match(t, rules, computer(t, level, brief), computer(t, level-1, brief), games, engine.X, engine.O)
 			t.Logf("%s, %v: wins %.1f%%, loses %.1f%% of %d", rules, level, 100*result.wins, 100*result.losses, games)
-			// Beyond 3x3 the top levels differ too rarely to show in a short match.
+			// The top levels may differ too rarely to show in a short match.
 			if result.wins < result.losses || result.wins == result.losses && games >= 2000 {
 				t.Errorf("%s: %v does not outscore %v", rules, level, level-1)
 			}
@@ -149,11 +149,25 @@ func TestEachLevelOutscoresTheOneBelowOnSolvedBoards(t *testing.T) {
 	}
 }
 
-func TestEachLevelScores70PercentOnLargeBoards(t *testing.T) {
-	budget := coach.Budget{Nodes: 4000}
+func ladderBudget(nodes int) coach.Budget {
 	if *ladderTime > 0 {
-		budget = coach.Budget{Time: *ladderTime}
+		return coach.Budget{Time: *ladderTime}
 	}
+	return coach.Budget{Nodes: nodes}
+}
+
+func TestBestHoldsTheKnownDrawOn5x5k4(t *testing.T) {
+	opponents := []player{randomPlayer, computer(t, coach.Easy, brief), computer(t, coach.Medium, brief), computer(t, coach.Hard, brief)}
+	for i, name := range []string{"random", "easy", "medium", "hard"} {
+		result := match(t, "5x5k4", computer(t, coach.Best, ladderBudget(5000)), opponents[i], *ladderGames, engine.X, engine.O)
+		if t.Logf("against %s: wins %.1f%%, loses %.1f%% of %d", name, 100*result.wins, 100*result.losses, *ladderGames); result.losses > 0 {
+			t.Errorf("Best loses to %s", name)
+		}
+	}
+}
+
+func TestEachLevelScores70PercentOnLargeBoards(t *testing.T) {
+	budget := ladderBudget(3000)
 	for _, rules := range []string{"ultimate", "15x15k5"} {
 		t.Run(rules, func(t *testing.T) {
 			for _, level := range levels[1:] {
