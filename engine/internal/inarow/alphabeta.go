@@ -11,28 +11,28 @@ import (
 const onePly = 16
 
 var P = [...]int{
-	0:  16,  // threatened leaf extension
-	1:  90,  // futility per ply
-	2:  150, // spread base
-	3:  30,  // spread per ply
-	4:  8,   // defence cost
-	5:  48,  // count base /16
-	6:  12,  // gap reduction
-	7:  16,  // lmr
-	8:  0,   // null margin
-	9:  200, // razor base
-	10: 200, // razor quad
-	11: 14,  // four cost
-	12: 14,  // three cost
-	13: 50,  // history limit
-	14: 30,  // counter bonus
-	15: 4,   // no tt move
-	16: 48,  // null R
-	17: 16,  // count slope
-	18: 0,   // futility base
-	19: 10,  // pv reduction /16
-	20: 40,  // aspiration
-	21: 6,   // danger reduction extra
+	0:  22,  // threatened leaf extension
+	1:  77,  // futility per ply
+	2:  138, // spread base
+	3:  34,  // spread per ply
+	4:  5,   // defence cost
+	5:  58,  // count base /16
+	6:  16,  // gap reduction
+	7:  17,  // lmr
+	8:  34,  // null margin
+	9:  125, // razor base
+	10: 210, // razor quad
+	11: 11,  // four cost
+	12: 11,  // three cost
+	13: 91,  // history limit
+	14: 48,  // counter bonus
+	15: 8,   // no tt move
+	16: 52,  // null R
+	17: 21,  // count slope
+	18: -8,  // futility base
+	19: 9,   // pv reduction /16
+	20: 45,  // aspiration
+	21: 8,   // danger reduction extra
 }
 
 // play makes the move on a copy of the board at ply, and returns the copy.

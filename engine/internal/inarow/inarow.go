@@ -1,4 +1,3 @@
-// Package inarow searches the WxHkK games that are too large to solve.
 package inarow
 
 import (

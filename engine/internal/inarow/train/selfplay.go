@@ -93,11 +93,14 @@ func parseRecord(line string) (record, error) {
 	if err != nil {
 		return record{}, err
 	}
+	if game.Rules().K() != 5 {
+		return record{}, fmt.Errorf("%v is not five in a row", game.Rules())
+	}
 	rec := record{game: game}
 	for field := range strings.FieldsSeq(rest) {
 		score, err := strconv.ParseFloat(field, 64)
-		if err != nil {
-			return record{}, err
+		if err != nil || math.IsNaN(score) || math.Abs(score) > 1 {
+			return record{}, fmt.Errorf("the score %q is not a number between -1 and 1", field)
 		}
 		rec.scores = append(rec.scores, score)
 	}
