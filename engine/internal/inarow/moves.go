@@ -21,10 +21,7 @@ type moveList struct {
 }
 
 func (s *Searcher) policy(b *board.Board) *model.Policy {
-	if b.Threatened() {
-		return &s.model.Policies[1]
-	}
-	return &s.model.Policies[0]
+	return &s.model.Policies[model.Mood(b)]
 }
 
 // urge guesses how good a move is, without playing it.

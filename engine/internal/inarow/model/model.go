@@ -37,7 +37,7 @@ var learnedWeights []byte
 // A Model is weights made ready for use. It never changes.
 type Model struct {
 	Features [board.Patterns]board.Features // four lanes of 16 bits to a word
-	Policies [2]Policy                      // when calm, and when threatened
+	Policies [Moods]Policy
 
 	plain       bool
 	featureBias board.Features

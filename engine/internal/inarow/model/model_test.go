@@ -13,7 +13,7 @@ func TestTheWeightsFileFitsTheModel(t *testing.T) {
 	if len(flat) != Size {
 		t.Fatalf("%d weights, want %d", len(flat), Size)
 	}
-	if last := Split(flat).Policy[1].Clash; &last[len(last)-1] != &flat[Size-1] {
+	if last := Split(flat).Policy[Moods-1].Clash; &last[len(last)-1] != &flat[Size-1] {
 		t.Error("Split leaves weights over")
 	}
 	if !slices.Equal(Encode(flat), learnedWeights) {

@@ -9,6 +9,20 @@ type Policy struct {
 	last, previous [256]int16 // by the step from that move
 }
 
+// Mood says which policy suits the position, by who is closer to attacking.
+func Mood(b *board.Board) int {
+	mine, theirs := b.Threats[b.Turn&1], b.Threats[^b.Turn&1]
+	switch {
+	case theirs&board.DoubleFours != 0:
+		return 0
+	case theirs&board.DoubleThrees != 0:
+		return 1
+	case theirs&board.OpenThrees > mine&board.OpenThrees:
+		return 2
+	}
+	return 3
+}
+
 type patternUrges struct {
 	attack, defence int16
 	row, column     uint8 // in clash, as the mover's pattern and as the opponent's

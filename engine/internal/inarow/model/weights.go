@@ -13,8 +13,11 @@ const (
 	// Distances is the number of values that [Distance] returns.
 	Distances = 16
 
+	// Moods is the number of values that [Mood] returns.
+	Moods = 4
+
 	// Size is the number of weights.
-	Size = Terms*Lanes + Lanes + Inputs*Units + 2*Units + 2*(2*Terms+2*Distances+board.Shapes*board.Shapes)
+	Size = Terms*Lanes + Lanes + Inputs*Units + 2*Units + Moods*(2*Terms+2*Distances+board.Shapes*board.Shapes)
 )
 
 // Weights are what training learns, as views of one flat slice.
@@ -23,8 +26,8 @@ type Weights struct {
 	FeatureBias []float32
 	Hidden      []float32 // Inputs rows of Units
 	HiddenBias  []float32
-	Output      []float32        // gives the log odds that the mover wins
-	Policy      [2]PolicyWeights // when calm, and when threatened
+	Output      []float32 // gives the log odds that the mover wins
+	Policy      [Moods]PolicyWeights
 }
 
 // PolicyWeights add up to the log odds that a move is the best.

@@ -10,7 +10,7 @@ import (
 // A row is a pattern's weights, summed from its terms, or their gradient.
 type row struct {
 	features        [model.Lanes]float32
-	attack, defence [2]float32
+	attack, defence [model.Moods]float32
 }
 
 // A network is the model in floating point, with the gradient of its losses.
@@ -134,12 +134,12 @@ func (n *network) learnPolicy(s *sample) float64 {
 	if len(s.options) == 0 {
 		return 0
 	}
-	w, g := &n.weights.Policy[s.threatened], &n.gradient.Policy[s.threatened]
+	w, g := &n.weights.Policy[s.mood], &n.gradient.Policy[s.mood]
 	clash := func(o option) board.Shape { return n.shapes[o.mine][0]<<4 | n.shapes[o.theirs][0] }
 	var odds [256]float64
 	total := 0.0
 	for i, o := range s.options {
-		odds[i] = math.Exp(float64(n.row(o.mine).attack[s.threatened] + n.row(o.theirs).defence[s.threatened] +
+		odds[i] = math.Exp(float64(n.row(o.mine).attack[s.mood] + n.row(o.theirs).defence[s.mood] +
 			w.Clash[clash(o)] + w.Last[o.last] + w.Previous[o.previous]))
 		total += odds[i]
 	}
@@ -148,8 +148,8 @@ func (n *network) learnPolicy(s *sample) float64 {
 		if i == 0 {
 			miss--
 		}
-		n.rowGradient[o.mine].attack[s.threatened] += miss
-		n.rowGradient[o.theirs].defence[s.threatened] += miss
+		n.rowGradient[o.mine].attack[s.mood] += miss
+		n.rowGradient[o.theirs].defence[s.mood] += miss
 		g.Clash[clash(o)] += miss
 		g.Last[o.last] += miss
 		g.Previous[o.previous] += miss

@@ -17,8 +17,8 @@ type sample struct {
 	patterns [2][]tally // the mover's, and the opponent's
 	target   float32    // the mover's chance of winning
 
-	threatened int      // 0 or 1
-	options    []option // the move played, then its rivals; none in a lost position
+	mood    int
+	options []option // the move played, then its rivals; none in a lost position
 }
 
 // A tally is the number of empty cells with some pattern.
@@ -49,11 +49,8 @@ func samplesOf(records []record) []sample {
 		for i, target := range targetsOf(rec.scores) {
 			played := layout.Cell(moves[opening+i])
 			if b.Threats[b.Turn]&(board.Wins|board.DoubleFours) == 0 && !b.MustBlock() {
-				s := sample{target: float32(target+1) / 2}
+				s := sample{target: float32(target+1) / 2, mood: model.Mood(&b)}
 				s.patterns = [2][]tally{talliesOf(&b, b.Turn), talliesOf(&b, b.Turn^1)}
-				if b.Threatened() {
-					s.threatened = 1
-				}
 				if target > -1 {
 					s.options = optionsOf(layout, &b, played)
 				}
