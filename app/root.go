@@ -116,8 +116,8 @@ func (r *root) settle(before session.State, hadFocus bool) {
 	if title := view.Title(now); title != view.Title(before) {
 		browser.SetTitle(title)
 		browser.FocusHeading()
-	} else if hadFocus && !browser.HasFocus() {
-		browser.FocusCell(now.Cursor) // the focused element is gone
+	} else if hadFocus && !browser.HasFocus() || browser.CellHasFocus() {
+		browser.FocusCell(now.Cursor) // the focused element may be gone, or have become another cell
 	}
 }
 

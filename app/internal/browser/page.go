@@ -33,6 +33,9 @@ func HasFocus() bool {
 	return active.Truthy() && !active.Equal(document().Get("body"))
 }
 
+// CellHasFocus reports whether the keyboard focus is on the board.
+func CellHasFocus() bool { return query("[data-cell]:focus").Truthy() }
+
 func focus(selector string) {
 	if element := query(selector); element.Truthy() {
 		element.Call("focus")

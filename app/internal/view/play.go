@@ -73,11 +73,12 @@ func (h *header) Render() app.UI {
 	opponent := func(id, name string, computer bool) app.UI {
 		return button("", session.SetOpponent{Computer: computer}).ID(id).Aria("pressed", computer == h.Computer).Text(name)
 	}
+	name := words.VariantName(h.Rules)
 	return app.Header().Class("top").Body(
 		app.H1().Class("unseen").TabIndex(-1).Text(words.Title),
-		button("variant", session.Open{Dialog: session.VariantDialog}).ID("variant").
+		button("variant", session.Open{Dialog: session.VariantDialog}).ID("variant").Class(when(len(name) > 9, "long")).
 			Aria("label", words.ChangeVariant(h.Rules)).Aria("haspopup", "dialog").
-			Body(span("", words.VariantName(h.Rules)), icon(iconDown)),
+			Body(span("", name), icon(iconDown)),
 		app.Div().Class("segments").Role("group").Aria("label", words.Opponent).Body(
 			opponent("two-players", words.TwoPlayers, false),
 			opponent("computer", words.Computer, true),
