@@ -17,14 +17,15 @@ type entry struct {
 	mode    fs.FileMode
 }
 
-// stamp is every entry's date, so that the same source gives the same archive.
-var stamp = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+// stamp is an entry's date. A fixed one would hide updates: nginx and rsync tell
+// files apart by date and size, and every release's sw.js has the same size.
+func stamp() time.Time { return time.Now().Truncate(time.Second) }
 
 func zipped(entries []entry) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, e := range entries {
-		header := &zip.FileHeader{Name: e.name, Method: zip.Deflate, Modified: stamp}
+		header := &zip.FileHeader{Name: e.name, Method: zip.Deflate, Modified: stamp()}
 		header.SetMode(e.mode)
 		w, err := archive.CreateHeader(header)
 		if err != nil {
@@ -43,7 +44,7 @@ func tarred(entries []entry) ([]byte, error) {
 	compressor := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressor)
 	for _, e := range entries {
-		header := &tar.Header{Name: e.name, Size: int64(len(e.content)), Mode: int64(e.mode), ModTime: stamp}
+		header := &tar.Header{Name: e.name, Size: int64(len(e.content)), Mode: int64(e.mode), ModTime: stamp()}
 		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}

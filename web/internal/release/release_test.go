@@ -16,6 +16,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"tictactoe/engine"
 )
@@ -29,23 +30,21 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func TestSiteArchiveHoldsTheSiteAndNeverVaries(t *testing.T) {
-	var archives [2][]byte
-	for i := range archives {
-		dir := t.TempDir()
-		_, err := Write(dir, "1.2.3", sampleSite, nil)
-		check(t, err)
-		archives[i], err = os.ReadFile(filepath.Join(dir, "tictactoe-1.2.3-site.zip"))
-		check(t, err)
-	}
-	if !bytes.Equal(archives[0], archives[1]) {
-		t.Error("two archives of one site differ")
-	}
-	archive, err := zip.NewReader(bytes.NewReader(archives[0]), int64(len(archives[0])))
+func TestSiteArchiveHoldsTheSiteWithTodaysDate(t *testing.T) {
+	dir, earliest := t.TempDir(), time.Now().Add(-time.Minute)
+	_, err := Write(dir, "1.2.3", sampleSite, nil)
 	check(t, err)
+	archive, err := zip.OpenReader(filepath.Join(dir, "tictactoe-1.2.3-site.zip"))
+	check(t, err)
+	defer archive.Close()
 	for name, want := range sampleSite {
 		if got, err := fs.ReadFile(archive, "tictactoe-1.2.3-site/"+name); !bytes.Equal(got, want) {
 			t.Errorf("%s is %q (%v)", name, got, err)
+		}
+	}
+	for _, file := range archive.File {
+		if file.Modified.Before(earliest) {
+			t.Errorf("%s is dated %v", file.Name, file.Modified)
 		}
 	}
 }

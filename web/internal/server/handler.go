@@ -116,8 +116,8 @@ func (w encodedWriter) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// entityTag names a file's content. Its date would not do: the files in a
-// release archive all have the same one.
+// entityTag names a file's content. Its date would not do: a rebuild changes
+// that and nothing else.
 func entityTag(name string, file *os.File) (string, error) {
 	if hosting.IsAsset(name) {
 		info, err := file.Stat()
