@@ -25,6 +25,7 @@ type vanishing struct {
 	repeated []state // have stood twice in the loaded game
 	values   []value // by state
 	closed   []uint8 // by state: how many of its moves are known to lose, or drawn
+	queue    []state // kept only to save making it again
 }
 
 // drawn marks a repeated position, which solve must leave alone.
@@ -55,6 +56,15 @@ func (*vanishing) free(s state) cellSet {
 	return free
 }
 
+// countMoves is how many cells are free, found without listing them.
+func countMoves(s state) uint8 {
+	moves := uint8(3)
+	for place := state(oldestDigit); place > s%turnDigit; place /= 10 {
+		moves++
+	}
+	return moves
+}
+
 func (*vanishing) play(s state, cell int) state {
 	return (1-s/turnDigit)*turnDigit + s%oldestDigit*10 + state(cell) + 1
 }
@@ -75,21 +85,21 @@ func (v *vanishing) solve() {
 	for _, s := range v.repeated {
 		v.closed[s] = drawn
 	}
-	queue := slices.Clone(v.finished)
-	for _, s := range queue {
+	v.queue = append(v.queue[:0], v.finished...)
+	for _, s := range v.queue {
 		v.values[s] = -won
 	}
-	for i := 0; i < len(queue); i++ {
-		after := queue[i]
+	for i := 0; i < len(v.queue); i++ {
+		after := v.queue[i]
 		var buffer [4]state
 		for _, before := range v.appendEarlier(buffer[:0], after) {
 			if v.values[before] != 0 || v.closed[before] == drawn {
 				continue
 			}
 			v.closed[before]++
-			if v.values[after] < 0 || int(v.closed[before]) == v.free(before).count() {
+			if v.values[after] < 0 || v.closed[before] == countMoves(before) {
 				v.values[before] = v.values[after].earlier()
-				queue = append(queue, before)
+				v.queue = append(v.queue, before)
 			}
 		}
 	}
