@@ -4,6 +4,7 @@ package app
 
 import (
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -16,10 +17,15 @@ import (
 	"tictactoe/engine/coach"
 )
 
+// workerMemory makes Go collect garbage sooner than it would with the searches'
+// tables alive, because wasm never gives memory back.
+const workerMemory = 96 << 20
+
 // Run starts the game on a page, or the computer player in a Web Worker, and
 // never returns. Outside a browser it does nothing.
 func Run() {
 	if browser.InWorker() {
+		debug.SetMemoryLimit(workerMemory)
 		computer := coach.New()
 		browser.ServeWorker(func(message string) string { return worker.Serve(computer, message) })
 	}

@@ -52,15 +52,7 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 		return Attempt{Reply: -1}, err
 	}
 	sight := c.foresee(g, tactics.Allowance{Nodes: verdictNodes})
-	a := Attempt{Reply: -1, WinIn: winIn}
-	switch {
-	case winIn > 0:
-		a.Correct = sight.Wins(cell, winIn)
-	case IsExact(g.Rules()):
-		a.Correct = !sight.Loses(cell, engine.MaxMoves)
-	default:
-		a.Correct = !sight.Loses(cell, dangerMoves)
-	}
+	a := Attempt{Reply: -1, WinIn: winIn, Correct: isCorrect(sight, g.Rules(), cell, winIn)}
 	if sight.Exhausted() {
 		return Attempt{Reply: -1}, errTooDeep
 	}
@@ -78,6 +70,37 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 		}
 	}
 	return a, nil
+}
+
+// PuzzleHint is [Coach.Hint] for a puzzle that has reached g. Its move is one
+// that [Coach.Try] accepts, where a search might settle for a slower win.
+func (c *Coach) PuzzleHint(p Puzzle, g engine.Game) (Reason, error) {
+	winIn, err := p.movesLeft(g)
+	if err != nil {
+		return Reason{}, err
+	}
+	if IsExact(g.Rules()) || isOver(g) {
+		return c.Hint(g, Budget{})
+	}
+	sight := c.foresee(g, tactics.Allowance{Nodes: verdictNodes})
+	for _, cell := range naturalOrder(g.Position()) {
+		if isCorrect(sight, g.Rules(), cell, winIn) && !sight.Exhausted() {
+			attempt, err := c.Try(p, g, cell)
+			attempt.Why.Only = winIn == 0
+			return attempt.Why, err
+		}
+	}
+	return Reason{}, errTooDeep
+}
+
+func isCorrect(sight foresight, rules engine.Rules, cell, winIn int) bool {
+	switch {
+	case winIn > 0:
+		return sight.Wins(cell, winIn)
+	case IsExact(rules):
+		return !sight.Loses(cell, engine.MaxMoves)
+	}
+	return !sight.Loses(cell, dangerMoves)
 }
 
 // movesLeft returns what remains of WinIn once the puzzle has reached g.

@@ -29,13 +29,17 @@ func (s State) question() worker.Question {
 		return s.Review.question()
 	case s.Page == link.Play && s.computerToMove():
 		return worker.Question{Task: worker.Move, Game: s.Table.Game.String(), Level: s.Table.Level, Time: moveTime}
-	case s.moment.hintStage != noHint && s.moment.hint == nil:
+	case s.wantsHint() && s.Page == link.Puzzle:
+		return worker.Question{Task: worker.Hint, Game: s.shown().String(), Puzzle: s.Puzzles.Current}
+	case s.wantsHint():
 		return worker.Question{Task: worker.Hint, Game: s.shown().String(), Time: adviceTime}
 	case s.wantsValues() && s.moment.values == nil:
 		return worker.Question{Task: worker.Analyze, Game: s.shown().String(), Time: adviceTime}
 	}
 	return worker.Question{}
 }
+
+func (s State) wantsHint() bool { return s.moment.hintStage != noHint && s.moment.hint == nil }
 
 func (s State) wantsValues() bool {
 	return s.Save.Settings.Values && s.Page == link.Play && !s.Review.Open && s.takesMoves()

@@ -86,6 +86,9 @@ func checkState(b *tab, action Action) {
 	if waiting && b.asked == nil {
 		b.t.Fatalf("after %#v: stuck at %v, %q", action, scene.Game, scene.Detail.Text)
 	}
+	if scene.Reason != nil && (scene.Reason.Cell < 0 || scene.Reason.Cell >= scene.Game.Rules().Cells()) {
+		b.t.Fatalf("after %#v: a reason is drawn on cell %d of %v", action, scene.Reason.Cell, scene.Game)
+	}
 	if scene.Suggest && !slices.Contains(scene.Game.Position().Legal(), scene.Reason.Cell) {
 		b.t.Fatalf("after %#v: cell %d is suggested in %v", action, scene.Reason.Cell, scene.Game)
 	}

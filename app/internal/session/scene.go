@@ -19,7 +19,7 @@ type Scene struct {
 	Previewing bool          // the Cursor's cell waits for a second touch
 
 	Reason  *coach.Reason // to draw on the board
-	Suggest bool          // the Reason's move is still to be made
+	Suggest bool          // the Reason's move is advice, not a move made or a reply to fear
 	Values  []coach.Value
 }
 

@@ -13,7 +13,7 @@ import (
 type cell struct {
 	Number  int
 	Mark    engine.Player
-	Ghost   engine.Player // a move previewed or suggested, not made
+	Ghost   engine.Player // a move previewed, suggested or foreseen, not made
 	Note    string        // in an empty cell: its number, or what it leads to
 	Name    string        // for screen readers
 	Class   string
@@ -67,9 +67,13 @@ func describeCells(scene session.Scene, cursor int) []cell {
 		}
 		c.is("valued "+value.Outcome.String(), full)
 	}
-	if scene.Suggest {
-		cells[scene.Reason.Cell].Ghost = position.Turn()
-		cells[scene.Reason.Cell].is("ghost suggested", words.Suggested)
+	if reason := scene.Reason; reason != nil && position.At(reason.Cell) == engine.Nobody {
+		c := &cells[reason.Cell]
+		if c.Ghost = reason.Player; scene.Suggest {
+			c.is("ghost suggested", words.Suggested)
+		} else {
+			c.is("ghost", words.Reply(reason.Player))
+		}
 	}
 	if scene.Previewing {
 		cells[cursor].Ghost = position.Turn()

@@ -36,6 +36,9 @@ const (
 	NotPlayable  = "not playable now"
 )
 
+// Reply is the state of the cell where a mistake would be answered.
+func Reply(p engine.Player) string { return Mark(p) + " would play here" }
+
 // Content says what a cell holds.
 func Content(p engine.Player) string {
 	if p == engine.Nobody {

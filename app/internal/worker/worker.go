@@ -36,7 +36,7 @@ type Question struct {
 	Time   time.Duration
 	Level  coach.Level  // for Move
 	Cell   int          // for Review and Try
-	Puzzle coach.Puzzle // for Try
+	Puzzle coach.Puzzle // for Try, and for a Hint in a puzzle
 }
 
 // A Request is a numbered Question. The number lets the page drop a late answer.
@@ -104,7 +104,11 @@ func answer(c *coach.Coach, request Request) (response Response, err error) {
 	case Move:
 		response.Cell, err = c.Move(game, request.Level, budget)
 	case Hint:
-		response.Hint, err = c.Hint(game, budget)
+		if request.Puzzle.Game == "" {
+			response.Hint, err = c.Hint(game, budget)
+		} else {
+			response.Hint, err = c.PuzzleHint(request.Puzzle, game)
+		}
 	case Analyze:
 		response.Values = c.Analyze(game, budget).Moves
 	case Review:
