@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/coach"
 )
 
 // variants is what the conformance suite runs over. A new variant joins it here.
@@ -35,16 +36,17 @@ func sameBoard(a, b engine.Position) bool {
 
 // TestConformance puts seeded random games of every variant through every check.
 func TestConformance(t *testing.T) {
-	checks := map[string]func(*testing.T, engine.Game){
-		"legal moves": checkLegalMoves,
-		"undo":        checkUndo,
-		"notation":    checkNotation,
-	}
 	for _, name := range variants {
 		rules, random := parse(t, name).Rules(), seeded()
 		var games []engine.Game
 		for i := range max(4, 900/rules.Cells()) {
 			games = append(games, randomGame(random, rules, engine.X+engine.Player(i%2)))
+		}
+		checks := map[string]func(*testing.T, engine.Game){
+			"legal moves": checkLegalMoves, "undo": checkUndo, "notation": checkNotation, "analysis": checkAnalysis,
+		}
+		if !coach.IsExact(rules) {
+			checks["fast board"] = checkFastBoard
 		}
 		for checkName, check := range checks {
 			t.Run(name+"/"+checkName, func(t *testing.T) {
