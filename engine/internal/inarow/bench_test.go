@@ -27,8 +27,10 @@ func BenchmarkSearch(b *testing.B) {
 	for _, text := range []string{middlegame, "10x10k6:44.55.45.54"} {
 		game := parse(b, text)
 		b.Run(game.Rules().String(), func(b *testing.B) {
+			plainNodesPerSecond(b, game.Position()) // lets a WebAssembly engine optimise it
 			plain := plainNodesPerSecond(b, game.Position())
 			s, nodes := New(), 0
+			s.Best(game, search.Limits{Nodes: 200_000})
 			for b.Loop() {
 				clear(s.table.buckets)
 				s.Best(game, search.Limits{Nodes: 200_000})

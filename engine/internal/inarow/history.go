@@ -17,8 +17,8 @@ func (h *history) reward(b *board.Board, move board.Cell, failed []board.Cell, d
 	}
 	// Each bonus moves part of the way to its limit, further after a deep search.
 	bonus, pull := &h.bonus[b.Turn&1], min(max(depth, 0)/4+8, 32)
-	bonus[move] += int16((P[13] - int(bonus[move])) * pull / 64)
+	bonus[move] += int16((historyLimit - int(bonus[move])) * pull / 64)
 	for _, c := range failed {
-		bonus[c] -= int16((P[13] + int(bonus[c])) * pull / 128)
+		bonus[c] -= int16((historyLimit + int(bonus[c])) * pull / 128)
 	}
 }

@@ -11,8 +11,12 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// noHorizon is longer than any game, and than any line with passes in it.
-const noHorizon = 250
+const (
+	// maxPassPly is how far from the root the search may try a pass.
+	maxPassPly = 20
+	// noHorizon is longer than any game, even with those passes in it.
+	noHorizon = engine.MaxSide*engine.MaxSide + maxPassPly
+)
 
 // hurryNodes is the most that is spent on shortening a win.
 const hurryNodes = 20_000

@@ -173,7 +173,7 @@ func TestTheTableServesTheNextRequest(t *testing.T) {
 func TestPlayVariesWithTheSeed(t *testing.T) {
 	for _, start := range []string{"15x15k5", "15x15k5:112", "5x5k4"} {
 		games := map[string]bool{}
-		for seed := range uint64(10) {
+		for seed := range uint64(20) {
 			game, s, person := parse(t, start), New(), New()
 			for range 4 {
 				game = play(t, game, s.Best(game, search.Limits{Seed: seed, Nodes: 3000}).Cell)
@@ -181,8 +181,8 @@ func TestPlayVariesWithTheSeed(t *testing.T) {
 			}
 			games[game.String()] = true
 		}
-		if len(games) < 6 {
-			t.Errorf("%s: ten seeds gave %d different games", start, len(games))
+		if len(games) < 8 {
+			t.Errorf("%s: twenty seeds gave %d different games", start, len(games))
 		}
 	}
 }

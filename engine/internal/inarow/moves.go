@@ -20,6 +20,7 @@ type moveList struct {
 	top   int // the greatest urge among them
 }
 
+// policy returns the policy that suits the position.
 func (s *Searcher) policy(b *board.Board) *model.Policy {
 	return &s.model.Policies[model.Mood(b)]
 }
@@ -29,12 +30,23 @@ func (s *Searcher) urge(b *board.Board, c board.Cell) int {
 	return s.policy(b).Urge(b.Pattern(b.Turn, c), b.Pattern(b.Turn^1, c), c-b.Last, c-b.Previous)
 }
 
+// worthListing narrows a calm position's moves to those near the marks.
+func worthListing(b *board.Board, cells board.Set) board.Set {
+	if !b.Threatened() {
+		cells.Intersect(&b.Near)
+	}
+	return cells
+}
+
+// anySpread makes fill list every cell.
+const anySpread = 1 << 20
+
 // fill lists the cells, but for some that lie more than spread below the best.
-func (s *Searcher) fill(list *moveList, b *board.Board, cells *board.Set, spread int) {
-	count, top := uint8(0), -1<<20
+func (s *Searcher) fill(list *moveList, b *board.Board, cells board.Set, spread int) {
+	count, top := uint8(0), -anySpread
 	policy, me, last, previous := s.policy(b), b.Turn, b.Last, b.Previous
 	bonus, answer := &s.history.bonus[me&1], s.history.answers[me&1][last]
-	bonus[answer] += int16(P[14])
+	bonus[answer] += answerBonus
 	for c := range cells.All {
 		if urge := policy.Urge(b.Pattern(me, c), b.Pattern(me^1, c), c-last, c-previous) + int(bonus[c]); urge >= top-spread {
 			top = max(top, urge)
@@ -42,7 +54,7 @@ func (s *Searcher) fill(list *moveList, b *board.Board, cells *board.Set, spread
 			count++
 		}
 	}
-	bonus[answer] -= int16(P[14])
+	bonus[answer] -= answerBonus
 	list.count, list.top = count, top
 }
 

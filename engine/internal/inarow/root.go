@@ -34,7 +34,7 @@ func sortByRank(moves []rootMove) {
 // The greatest whims. The opening gets more, for there it is cheapest to leave
 // a line that the opponent may have learned by heart.
 const (
-	openingWhim  = 40
+	openingWhim  = 100
 	laterWhim    = 8
 	openingPlies = 4
 )
@@ -142,7 +142,7 @@ func (s *Searcher) chooseAt(moves []rootMove, depth int) {
 // narrow window round a guess.
 func (s *Searcher) aspire(depth, guess int) int {
 	alpha, beta := -proven, proven
-	width := P[20]
+	width := aspiration
 	if depth >= 3*onePly {
 		alpha, beta = guess-width, guess+width
 	}

@@ -21,6 +21,13 @@ type entry struct {
 	age   uint8
 }
 
+// settles reports whether the entry's estimate can stand for a search.
+func (e *entry) settles(depth, alpha, beta int) bool {
+	score := int(e.score)
+	return int(e.depth) >= depth && !isProof(score) &&
+		(score >= beta && e.bound&atLeast != 0 || score <= alpha && e.bound&atMost != 0)
+}
+
 // A table is a transposition table with two entries to a bucket. It is keyed by
 // position alone, so what one request found serves the next.
 type table struct {
