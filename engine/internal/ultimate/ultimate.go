@@ -1,4 +1,3 @@
-// Package ultimate is the computer's search for Ultimate tic-tac-toe.
 package ultimate
 
 import (

@@ -7,9 +7,11 @@ import (
 )
 
 const (
-	// maxWhim is the most that the seed adds to a move's estimate, so that
-	// play varies among moves that are about as good.
-	maxWhim = 100
+	// The most that the seed adds to a move's estimate, so that play varies
+	// among moves that are about as good. The opening gets more, for there it is
+	// cheapest to leave a line that the opponent may have learned by heart.
+	openingWhim, laterWhim = 400, 100
+	openingMarks           = 8
 
 	// distrust is what an untried move's estimate loses in the final choice.
 	distrust = 600
@@ -24,6 +26,17 @@ type Candidate struct {
 	visits int
 	whim   int
 	looks  Value // without search; of two draws, the better looking sets more traps
+}
+
+func maxWhim(b *bitboard.Board) uint64 {
+	marks := 81
+	for board := range 9 {
+		marks -= b.Grid(board).Empty().Len()
+	}
+	if marks < openingMarks {
+		return openingWhim
+	}
+	return laterWhim
 }
 
 // merit orders moves for the final choice. An estimate counts for less the

@@ -51,12 +51,12 @@ func (t *Tree) Analyze(b *bitboard.Board, limits search.Limits) []Candidate {
 func (t *Tree) begin(b *bitboard.Board, limits search.Limits) candidates {
 	t.table.begin(limits)
 	t.spent = 0
-	random := rand.NewPCG(limits.Seed, b.Key())
+	random, whim := rand.NewPCG(limits.Seed, b.Key()), maxWhim(b)
 	legal := b.AppendMoves(make([]bitboard.Move, 0, 81))
 	moves := make(candidates, len(legal))
 	for i, move := range legal {
 		c := &moves[i]
-		c.Move, c.after, c.whim = move, *b, int(random.Uint64()%maxWhim)
+		c.Move, c.after, c.whim = move, *b, int(random.Uint64()%whim)
 		c.after.Play(move.Board, move.Square)
 		t.evaluator.Focus(&c.after, move.Board)
 		c.Value = t.judge(&c.after).before()
