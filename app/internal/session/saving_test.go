@@ -18,7 +18,7 @@ func TestTwoPeopleCanPlayBySendingLinks(t *testing.T) {
 	players := []*tab{open(t, ""), open(t, "")}
 	for i, cell := range []int{0, 3, 1, 4, 2} {
 		sent := players[i%2].play(cell).do(Share{}).effects[0].(ShareLink)
-		players[1-i%2].do(Navigate{sent.Fragment})
+		players[1-i%2].do(Navigate(sent))
 	}
 	for _, b := range players {
 		b.shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).keeps("classic:0.3.1.4.2")

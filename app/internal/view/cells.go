@@ -63,7 +63,7 @@ func describeCells(scene session.Scene, cursor int) []cell {
 			c.Note = short
 		}
 		if !strings.Contains(full, c.Note) {
-			full += " (" + c.Note + ")" // voice control goes by what is shown
+			full += ", " + c.Note // voice control goes by what is shown
 		}
 		c.is("valued "+value.Outcome.String(), full)
 	}

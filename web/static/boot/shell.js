@@ -49,9 +49,10 @@ function showNotice(name, action) {
   for (const notice of document.querySelectorAll(".shell-notice")) {
     notice.toggleAttribute("hidden", notice.id !== `shell-${name}`);
   }
+  if (name !== null) window.scrollTo(0, 0);
   const button = document.querySelector(`#shell-${name} button`);
   if (action && button instanceof HTMLElement) {
     button.onclick = action;
-    button.focus();
+    button.focus({ preventScroll: true });
   }
 }
