@@ -8,9 +8,8 @@ import (
 	"tictactoe/engine"
 )
 
-//go:generate go run ./internal/genpuzzles -o puzzles.txt
-
-// puzzleText has a line "WININ GAME" for each puzzle.
+// puzzleText has a line "WININ GAME" for each puzzle. The command in
+// internal/genpuzzles finds them.
 //
 //go:embed puzzles.txt
 var puzzleText string

@@ -3,7 +3,9 @@ package coach_test
 import (
 	"fmt"
 	"math"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe/engine"
@@ -40,6 +42,19 @@ func shapes(game engine.Game) (texts []string) {
 		texts = append(texts, fmt.Sprint(image))
 	}
 	return texts
+}
+
+// Links and saves name a puzzle by its game, so none may ever be dropped.
+func TestReleasedPuzzlesRemain(t *testing.T) {
+	released, err := os.ReadFile("testdata/released-puzzles.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range strings.Fields(string(released)) {
+		if !slices.ContainsFunc(coach.Puzzles(parse(t, name).Rules()), func(p coach.Puzzle) bool { return p.Game == name }) {
+			t.Errorf("the puzzle %s has gone", name)
+		}
+	}
 }
 
 func TestPuzzlesAreDistinctAndGraded(t *testing.T) {

@@ -1,8 +1,8 @@
-// Genpuzzles writes the coach's puzzles. It has the weaker levels play seeded
-// games, and keeps the positions that it can prove to be good puzzles.
+// Genpuzzles prints lines for the coach's puzzles.txt. It has the weaker levels
+// play seeded games, and keeps the positions that it can prove to be good puzzles.
 //
 // A puzzle's game is its name in links and saves. A change to the levels or
-// the searches changes what is found, so add to a published file rather than
+// the searches changes what is found, so add to that file rather than
 // replace it. A run takes a few minutes.
 package main
 
@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
 	"slices"
 
 	"tictactoe/engine"
@@ -35,22 +34,17 @@ var orders = []order{
 }
 
 func main() {
-	file := flag.String("o", "puzzles.txt", "the file to write")
 	seed := flag.Uint64("seed", 1, "chooses the games")
 	flag.Parse()
 
-	var text []byte
 	for _, order := range orders {
 		puzzles, err := order.fill(*seed)
 		if err != nil {
 			log.Fatal(err)
 		}
 		for _, p := range puzzles {
-			text = fmt.Appendf(text, "%d %v\n", p.winIn(), p.game)
+			fmt.Printf("%d %v\n", p.winIn(), p.game)
 		}
-	}
-	if err := os.WriteFile(*file, text, 0o644); err != nil {
-		log.Fatal(err)
 	}
 }
 
