@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
+	"tictactoe/engine/internal/enginetest"
 )
 
 // variants is what the conformance suite runs over. A new variant joins it here.
@@ -37,7 +38,7 @@ func sameBoard(a, b engine.Position) bool {
 // TestConformance puts seeded random games of every variant through every check.
 func TestConformance(t *testing.T) {
 	for _, name := range variants {
-		rules, random := parse(t, name).Rules(), seeded()
+		rules, random := enginetest.Parse(t, name).Rules(), seeded()
 		var games []engine.Game
 		for i := range max(4, 900/rules.Cells()) {
 			games = append(games, randomGame(random, rules, engine.X+engine.Player(i%2)))
@@ -99,7 +100,7 @@ func checkUndo(t *testing.T, game engine.Game) {
 
 func checkNotation(t *testing.T, game engine.Game) {
 	for _, g := range []engine.Game{game, game.Seek(game.Len() / 2), game.Seek(0)} {
-		if read := parse(t, g.String()); read.String() != g.String() || !sameBoard(read.Position(), g.Position()) {
+		if read := enginetest.Parse(t, g.String()); read.String() != g.String() || !sameBoard(read.Position(), g.Position()) {
 			t.Fatalf("%v reads back as %v", g, read)
 		}
 	}

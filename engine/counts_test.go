@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 )
 
 // The published counts. Together they leave a wrong rule nowhere to hide.
@@ -85,7 +86,7 @@ func TestCountOfPositions(t *testing.T) {
 					successors(p, walk)
 				}
 			}
-			walk(parse(t, c.rules).Position())
+			walk(enginetest.Parse(t, c.rules).Position())
 			if all != c.all {
 				t.Errorf("%d positions, want %d", all, c.all)
 			}

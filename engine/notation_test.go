@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 )
 
 // These are released: links, saves and scripts hold them. Add rows, never change one.
@@ -25,7 +26,7 @@ var frozenNotation = map[string]string{
 
 func TestFrozenNotation(t *testing.T) {
 	for text, want := range frozenNotation {
-		if got := parse(t, text).String(); got != want {
+		if got := enginetest.Parse(t, text).String(); got != want {
 			t.Errorf("%q reads as %q, want %q", text, got, want)
 		}
 	}
@@ -70,7 +71,7 @@ func FuzzParseGame(f *testing.F) {
 			}
 			return
 		}
-		if again := parse(t, game.String()); again.String() != game.String() || !sameBoard(again.Position(), game.Position()) {
+		if again := enginetest.Parse(t, game.String()); again.String() != game.String() || !sameBoard(again.Position(), game.Position()) {
 			t.Errorf("%q does not survive being written as %q", text, game)
 		}
 	})

@@ -6,16 +6,8 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 )
-
-func parse(t testing.TB, notation string) engine.Game {
-	t.Helper()
-	game, err := engine.ParseGame(notation)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
 
 const ultimateTie = "ultimate:16.40.32.26.60.2.24.55.3.9.45.65.53.70.30.0.19.77.80.78.72.74.71.43.50.79.76.66.28.21.54.11.34.23.61.5.6.10.39.46.67.49.58.22.31.56.8.42.47.62.29.44.38"
 
@@ -43,7 +35,7 @@ func TestHowGamesStand(t *testing.T) {
 		{"six count as five", "15x15k5:0.30.1.32.2.34.4.36.5.38.3", engine.XWins, 0, [][]int{{0, 1, 2, 3, 4, 5}}},
 		{"a line that fits one way only", "3x5k5:0.1.3.4.6.7.9.10.12", engine.XWins, 0, [][]int{{0, 3, 6, 9, 12}}},
 	} {
-		p := parse(t, c.game).Position()
+		p := enginetest.Parse(t, c.game).Position()
 		if p.Result() != c.result || len(p.Legal()) != c.legal || !reflect.DeepEqual(p.Lines(), c.lines) {
 			t.Errorf("%s: got %v, %d moves, lines %v", c.why, p.Result(), len(p.Legal()), p.Lines())
 		}
@@ -65,7 +57,7 @@ func TestRefusedMoves(t *testing.T) {
 		{"ultimate:3.18.54.19.58.13.30.9.28.12.27.2.6.0", 1, engine.ErrWrongBoard},
 		{"vanishing:0.3.1.4.8.6", 0, engine.ErrOccupied}, // it vanishes only after the move
 	} {
-		game := parse(t, c.game)
+		game := enginetest.Parse(t, c.game)
 		after, err := game.Play(c.cell)
 		if !errors.Is(err, c.want) || after.Position() != game.Position() {
 			t.Errorf("%s then %d: %v, want %v and no change", c.game, c.cell, err, c.want)
@@ -74,14 +66,14 @@ func TestRefusedMoves(t *testing.T) {
 }
 
 func TestFadingNamesTheMarkThatGoesNext(t *testing.T) {
-	p := parse(t, "vanishing:8.3.1.4.6").Position()
+	p := enginetest.Parse(t, "vanishing:8.3.1.4.6").Position()
 	if cell, ok := p.Fading(engine.X); !ok || cell != 8 {
 		t.Errorf("X fades at %d, %v; want 8", cell, ok)
 	}
 	if _, ok := p.Fading(engine.O); ok {
 		t.Error("O fades with two marks")
 	}
-	if _, ok := parse(t, "classic:8.3.1.4.6").Position().Fading(engine.X); ok {
+	if _, ok := enginetest.Parse(t, "classic:8.3.1.4.6").Position().Fading(engine.X); ok {
 		t.Error("a mark fades in classic")
 	}
 }
@@ -98,7 +90,7 @@ func TestTheLongestGameEndsInATie(t *testing.T) {
 			game = game.Seek(game.Position().Plies() - 3) // every move may end the game here
 		}
 	}
-	if got := parse(t, game.String()).Position().Result(); got != engine.Tie {
+	if got := enginetest.Parse(t, game.String()).Position().Result(); got != engine.Tie {
 		t.Errorf("after %d moves the result is %v", engine.MaxMoves, got)
 	}
 	if _, err := engine.ParseGame(game.String() + ".0"); !errors.Is(err, engine.ErrGameOver) {

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
+	"tictactoe/engine/internal/enginetest"
 )
 
 // BenchmarkBudget asks every kind of question through a whole game, and reports
@@ -46,7 +47,7 @@ func BenchmarkTry(b *testing.B) {
 			for b.Loop() {
 				c := coach.New()
 				for _, p := range coach.Puzzles(rules) {
-					game := parse(b, p.Game)
+					game := enginetest.Parse(b, p.Game)
 					for _, cell := range movesToTry(game.Position(), p.WinIn) {
 						slowest = max(slowest, timed(func() { _, _ = c.Try(p, game, cell) }))
 					}

@@ -6,30 +6,13 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
+	"tictactoe/engine/internal/enginetest"
 )
 
 var levels = []coach.Level{coach.Easy, coach.Medium, coach.Hard, coach.Best}
 
 // brief is a small budget that does not depend on the clock.
 var brief = coach.Budget{Nodes: 2000}
-
-func parse(t testing.TB, text string) engine.Game {
-	t.Helper()
-	game, err := engine.ParseGame(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
-
-func play(t testing.TB, game engine.Game, cell int) engine.Game {
-	t.Helper()
-	next, err := game.Play(cell)
-	if err != nil {
-		t.Fatalf("%v, then %d: %v", game, cell, err)
-	}
-	return next
-}
 
 func isOver(game engine.Game) bool { return game.Position().Result() != engine.Playing }
 
@@ -59,7 +42,7 @@ func playOut(t testing.TB, game engine.Game, x, o player, random *rand.Rand) eng
 	t.Helper()
 	players := map[engine.Player]player{engine.X: x, engine.O: o}
 	for !isOver(game) {
-		game = play(t, game, players[game.Position().Turn()](game, random))
+		game = enginetest.Play(t, game, players[game.Position().Turn()](game, random))
 	}
 	return game
 }
@@ -76,7 +59,7 @@ func match(t testing.TB, rules string, a, b player, games int, starters ...engin
 	var wins [3]float64
 	random := seeded(1)
 	for i := range games {
-		start := engine.NewGame(parse(t, rules).Rules(), starters[i%len(starters)])
+		start := engine.NewGame(enginetest.Parse(t, rules).Rules(), starters[i%len(starters)])
 		wins[playOut(t, start, a, b, random).Position().Result().Winner()]++
 	}
 	return tally{wins[engine.X] / float64(games), wins[engine.O] / float64(games)}
@@ -88,7 +71,7 @@ func everyGame(t testing.TB, rules engine.Rules) []engine.Game {
 	seen := map[[9]engine.Player]bool{}
 	for i := 0; i < len(games); i++ {
 		for _, cell := range games[i].Position().Legal() {
-			next := play(t, games[i], cell)
+			next := enginetest.Play(t, games[i], cell)
 			var marks [9]engine.Player
 			for cell := range marks {
 				marks[cell] = next.Position().At(cell)
@@ -107,7 +90,7 @@ func seededGames(t testing.TB, rules string, count int) []engine.Game {
 	var games []engine.Game
 	random, easy, medium := seeded(2), computer(t, coach.Easy, brief), computer(t, coach.Medium, brief)
 	for i := range count {
-		game := playOut(t, parse(t, rules), []player{easy, medium}[i%2], medium, random)
+		game := playOut(t, enginetest.Parse(t, rules), []player{easy, medium}[i%2], medium, random)
 		for plies := range game.Len() {
 			games = append(games, game.Seek(plies))
 		}

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
+	"tictactoe/engine/internal/enginetest"
 )
 
 var (
@@ -47,7 +48,7 @@ func TestNothingIsPlayedOnceTheGameIsOver(t *testing.T) {
 		"vanishing:0.1.2.4.3.5.7.6.0.1.2.4.3.5.7.6.0.1.2.4.3.5", "15x15k5:0.30.1.32.2.34.4.36.5.38.3",
 		"ultimate:16.40.32.26.60.2.24.55.3.9.45.65.53.70.30.0.19.77.80.78.72.74.71.43.50.79.76.66.28.21.54.11.34.23.61.5.6.10.39.46.67.49.58.22.31.56.8.42.47.62.29.44.38",
 	} {
-		game := parse(t, text)
+		game := enginetest.Parse(t, text)
 		_, hintErr := c.Hint(game, brief)
 		_, _, reviewErr := c.Review(game, 8, brief)
 		_, tryErr := c.Try(coach.Puzzle{Game: text, WinIn: 1}, game, 8)
@@ -81,7 +82,7 @@ func TestKnownPositions(t *testing.T) {
 	} {
 		for _, level := range levels[test.from:] {
 			for seed := range uint64(30) {
-				cell, err := c.Move(parse(t, test.game), level, coach.Budget{Seed: seed, Nodes: brief.Nodes})
+				cell, err := c.Move(enginetest.Parse(t, test.game), level, coach.Budget{Seed: seed, Nodes: brief.Nodes})
 				if err != nil || !slices.Contains(test.cells, cell) {
 					t.Fatalf("%s at %v: %d, %v; want one of %v", test.game, level, cell, err, test.cells)
 				}
@@ -246,16 +247,16 @@ func TestBestNeverLosesOnAnyHumanLine(t *testing.T) {
 			t.Fatalf("the human wins %v", game)
 		case isOver(game):
 		case position.Turn() == engine.O:
-			walk(play(t, game, best(game, random)))
+			walk(enginetest.Play(t, game, best(game, random)))
 		default:
 			for _, cell := range position.Legal() {
-				walk(play(t, game, cell))
+				walk(enginetest.Play(t, game, cell))
 			}
 		}
 	}
 	for range 10 {
 		for _, start := range []string{"classic", "classic-o", "misere", "misere-o"} {
-			walk(parse(t, start))
+			walk(enginetest.Parse(t, start))
 		}
 	}
 }
@@ -274,7 +275,7 @@ func winsAgainstRandom(t *testing.T, game engine.Game, side engine.Player, best 
 	}
 	sum := 0.0
 	for _, cell := range cells {
-		sum += winsAgainstRandom(t, play(t, game, cell), side, best, random)
+		sum += winsAgainstRandom(t, enginetest.Play(t, game, cell), side, best, random)
 	}
 	return sum / float64(len(cells))
 }
@@ -296,17 +297,17 @@ func TestBestVariesItsPlay(t *testing.T) {
 		for _, first := range []engine.Player{engine.X, engine.O} {
 			random, best, different := seeded(1), computer(t, coach.Best, brief), map[string]bool{}
 			for range games {
-				game, rote := engine.NewGame(parse(t, rules).Rules(), first), computer(t, coach.Hard, brief)
+				game, rote := engine.NewGame(enginetest.Parse(t, rules).Rules(), first), computer(t, coach.Hard, brief)
 				for !isOver(game) && game.Len() < plies {
 					if game.Position().Turn() == engine.X {
-						game = play(t, game, rote(game, seeded(7)))
+						game = enginetest.Play(t, game, rote(game, seeded(7)))
 					} else {
-						game = play(t, game, best(game, random))
+						game = enginetest.Play(t, game, best(game, random))
 					}
 				}
 				different[game.String()] = true
 			}
-			if want := map[bool]int{true: 2, false: 4}[coach.IsExact(parse(t, rules).Rules())]; len(different) < want {
+			if want := map[bool]int{true: 2, false: 4}[coach.IsExact(enginetest.Parse(t, rules).Rules())]; len(different) < want {
 				t.Errorf("%s, %v first: only %d different games in %d", rules, first, len(different), games)
 			}
 		}
@@ -316,8 +317,8 @@ func TestBestVariesItsPlay(t *testing.T) {
 func TestTheSameSeedAndNodesGiveTheSameMove(t *testing.T) {
 	for _, text := range []string{"classic:4", "vanishing:0.4", "4x4k4:5", "ultimate:40.30", "15x15k5:112.113"} {
 		for _, level := range levels {
-			first, _ := coach.New().Move(parse(t, text), level, brief)
-			if again, _ := coach.New().Move(parse(t, text), level, brief); again != first {
+			first, _ := coach.New().Move(enginetest.Parse(t, text), level, brief)
+			if again, _ := coach.New().Move(enginetest.Parse(t, text), level, brief); again != first {
 				t.Errorf("%s at %v: %d, then %d", text, level, first, again)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 )
 
 func abs(n int) int { return max(n, -n) }
@@ -31,21 +32,7 @@ func safeCells(position engine.Position) []int {
 			return !slices.Contains(wins, cell) && len(threats) > 0 && !slices.Equal(threats, []int{cell})
 		})
 	}
-	return slices.DeleteFunc(position.Legal(), func(cell int) bool { return forces(after(position, cell), opponent, 1) })
-}
-
-// forces reports whether the winner can force a win within that many plies.
-func forces(position engine.Position, winner engine.Player, plies int) bool {
-	if position.Result() != engine.Playing || plies <= 0 {
-		return position.Result().Winner() == winner
-	}
-	winnerMoves := position.Turn() == winner
-	for _, cell := range position.Legal() {
-		if forces(after(position, cell), winner, plies-1) == winnerMoves {
-			return winnerMoves
-		}
-	}
-	return !winnerMoves
+	return slices.DeleteFunc(position.Legal(), func(cell int) bool { return enginetest.Forces(after(position, cell), opponent, 1) })
 }
 
 // A win in n plies is worth perfectWin-n, a loss the negative, and a draw 0.

@@ -11,6 +11,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 	"tictactoe/engine/coach/internal/tactics"
+	"tictactoe/engine/internal/enginetest"
 )
 
 var puzzleRules = []engine.Rules{engine.Classic, engine.Misere, engine.Vanishing, engine.Ultimate, engine.FiveInARow}
@@ -51,7 +52,7 @@ func TestReleasedPuzzlesRemain(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range strings.Fields(string(released)) {
-		if !slices.ContainsFunc(coach.Puzzles(parse(t, name).Rules()), func(p coach.Puzzle) bool { return p.Game == name }) {
+		if !slices.ContainsFunc(coach.Puzzles(enginetest.Parse(t, name).Rules()), func(p coach.Puzzle) bool { return p.Game == name }) {
 			t.Errorf("the puzzle %s has gone", name)
 		}
 	}
@@ -62,7 +63,7 @@ func TestPuzzlesAreDistinctAndGraded(t *testing.T) {
 		puzzles := coach.Puzzles(rules)
 		seen, saves, longest := map[string]string{}, 0, 0
 		for _, p := range puzzles {
-			game := parse(t, p.Game)
+			game := enginetest.Parse(t, p.Game)
 			shape := slices.Min(shapes(game))
 			if twin, ok := seen[shape]; ok || game.Rules() != rules || game.String() != p.Game {
 				t.Errorf("%s is misfiled, or the same as %q", p.Game, twin)
@@ -79,7 +80,7 @@ func TestPuzzlesAreDistinctAndGraded(t *testing.T) {
 			t.Errorf("%v has %d puzzles, %d of them saves, and wins in up to %d", rules, len(puzzles), saves, longest)
 		}
 	}
-	if puzzles := coach.Puzzles(parse(t, "15x15k3").Rules()); puzzles != nil {
+	if puzzles := coach.Puzzles(enginetest.Parse(t, "15x15k3").Rules()); puzzles != nil {
 		t.Errorf("a custom board has puzzles: %v", puzzles)
 	}
 }
@@ -89,18 +90,18 @@ func isCorrect(position engine.Position, cell, winIn int) (correct, known bool) 
 	next := after(position, cell)
 	switch rules := position.Rules(); {
 	case rules == engine.Misere && winIn > 0:
-		return forces(next, position.Turn(), 2*winIn-1), true // the loser moves last
+		return enginetest.Forces(next, position.Turn(), 2*winIn-1), true // the loser moves last
 	case rules == engine.FiveInARow && winIn == 2:
 		board := pictureOf(next)
 		return len(board.threats(position.Turn())) > 1 && len(board.threats(next.Turn())) == 0, true
 	case rules == engine.FiveInARow && winIn != 1:
 		return false, false
 	case winIn > 0:
-		return forces(next, position.Turn(), 2*winIn-2), true
+		return enginetest.Forces(next, position.Turn(), 2*winIn-2), true
 	case rules == engine.Ultimate:
-		return !forces(next, next.Turn(), 5), true
+		return !enginetest.Forces(next, next.Turn(), 5), true
 	}
-	return !forces(next, next.Turn(), 9), true
+	return !enginetest.Forces(next, next.Turn(), 9), true
 }
 
 // movesToTry returns every legal move. In five in a row, where explaining each
@@ -132,7 +133,7 @@ func prove(t *testing.T, c *coach.Coach, p coach.Puzzle, game engine.Game, winIn
 		}
 		answers++
 		// Solved comes exactly on the last move, so no reply gave in early.
-		if next := play(t, game, cell); !a.Solved && prove(t, c, p, play(t, next, a.Reply), winIn-1) == 0 {
+		if next := enginetest.Play(t, game, cell); !a.Solved && prove(t, c, p, enginetest.Play(t, next, a.Reply), winIn-1) == 0 {
 			t.Fatalf("%v, then %d: there is no way on", next, a.Reply)
 		}
 	}
@@ -141,7 +142,7 @@ func prove(t *testing.T, c *coach.Coach, p coach.Puzzle, game engine.Game, winIn
 
 func checkAttempt(t *testing.T, game engine.Game, cell int, a coach.Attempt) {
 	t.Helper()
-	next := play(t, game, cell)
+	next := enginetest.Play(t, game, cell)
 	if a.Correct || a.Outcome == coach.Win || isOver(next) {
 		checkReason(t, game, a.Why)
 		return
@@ -150,8 +151,8 @@ func checkAttempt(t *testing.T, game engine.Game, cell int, a coach.Attempt) {
 	if a.Outcome == coach.Loss && a.Why.Outcome != coach.Win || a.WinIn == 0 && a.Outcome != coach.Loss {
 		t.Fatalf("%v: the reply does not punish the move: %+v", next, a)
 	}
-	if refuted := play(t, next, a.Why.Cell).Position(); game.Rules() != engine.FiveInARow && a.WinIn > 0 &&
-		forces(refuted, game.Position().Turn(), 2*a.WinIn-3) {
+	if refuted := enginetest.Play(t, next, a.Why.Cell).Position(); game.Rules() != engine.FiveInARow && a.WinIn > 0 &&
+		enginetest.Forces(refuted, game.Position().Turn(), 2*a.WinIn-3) {
 		t.Fatalf("%v: the reply is no defence: %+v", next, a)
 	}
 }
@@ -161,7 +162,7 @@ func TestEveryPuzzleIsProven(t *testing.T) {
 		t.Run(rules.String(), func(t *testing.T) {
 			c := coach.New()
 			for _, p := range coach.Puzzles(rules) {
-				if answers := prove(t, c, p, parse(t, p.Game), p.WinIn); answers == 0 || p.WinIn == 0 && answers > 1 {
+				if answers := prove(t, c, p, enginetest.Parse(t, p.Game), p.WinIn); answers == 0 || p.WinIn == 0 && answers > 1 {
 					t.Errorf("%+v has %d answers", p, answers)
 				}
 			}
@@ -177,7 +178,7 @@ func TestASlowerWinIsCalledOne(t *testing.T) {
 		{coach.Puzzle{Game: "classic:8.4.7.6.1", WinIn: 1}, 0},
 		{coach.Puzzle{Game: "15x15k5:111.0.112.14.113.210.114.224", WinIn: 1}, 50},
 	} {
-		a, err := coach.New().Try(test.puzzle, parse(t, test.puzzle.Game), test.cell)
+		a, err := coach.New().Try(test.puzzle, enginetest.Parse(t, test.puzzle.Game), test.cell)
 		if err != nil || a.Correct || a.Outcome != coach.Win || a.Why.Moves != 2 {
 			t.Errorf("%+v: %+v, %v", test, a, err)
 		}
@@ -198,7 +199,7 @@ func TestTryRefusesAGameThatIsNotThePuzzle(t *testing.T) {
 		{coach.Puzzle{Game: "classic:0.1", WinIn: -1}, "classic:0.1"},
 		{coach.Puzzle{Game: "15x15k5", WinIn: 1 << 40}, "15x15k5"},
 	} {
-		if a, err := coach.New().Try(test.puzzle, parse(t, test.game), 8); err == nil {
+		if a, err := coach.New().Try(test.puzzle, enginetest.Parse(t, test.game), 8); err == nil {
 			t.Errorf("%+v: %+v", test, a)
 		}
 	}
@@ -208,7 +209,7 @@ func TestTryRefusesAGameThatIsNotThePuzzle(t *testing.T) {
 func TestSafeMovesOnUnsolvedBoardsHold(t *testing.T) {
 	for rules, moves := range map[engine.Rules]int{engine.Ultimate: engine.Ultimate.Cells(), engine.FiveInARow: 4} {
 		for _, p := range coach.Puzzles(rules) {
-			position := parse(t, p.Game).Position()
+			position := enginetest.Parse(t, p.Game).Position()
 			prover := tactics.NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
 			holds := func(cell int) bool { return !prover.Loses(cell, 3) && !prover.Loses(cell, moves) }
 			if p.WinIn == 0 && !slices.ContainsFunc(position.Legal(), holds) {

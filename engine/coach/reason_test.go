@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
+	"tictactoe/engine/internal/enginetest"
 )
 
 // A claim is a reason together with the boards that it speaks of.
@@ -19,7 +20,7 @@ type claim struct {
 // checkReason fails unless all that the reason says of its move in the game is true.
 func checkReason(t *testing.T, game engine.Game, r coach.Reason) {
 	t.Helper()
-	position, next := game.Position(), play(t, game, r.Cell).Position()
+	position, next := game.Position(), enginetest.Play(t, game, r.Cell).Position()
 	c := claim{r, position, next, pictureOf(position), pictureOf(next), position.Turn(), next.Turn()}
 	for what, holds := range map[string]bool{
 		"player": r.Player == c.me, "lines": c.linesAreStraight(), "kind": c.kindHolds(),
@@ -135,7 +136,7 @@ func (c claim) linesAttack(board picture, player engine.Player) bool {
 func (c claim) misereHolds() bool {
 	switch c.Kind {
 	case coach.LeaveOnlyLines:
-		return forces(c.next, c.me, 1) && sameCells(c.Cells, c.next.Legal()) && c.linesLack(c.now, c.them, 1)
+		return enginetest.Forces(c.next, c.me, 1) && sameCells(c.Cells, c.next.Legal()) && c.linesLack(c.now, c.them, 1)
 	case coach.AvoidLine:
 		return sameCells(c.Cells, c.before.threats(c.me)) && c.linesLack(c.before, c.me, 1)
 	}
@@ -146,7 +147,7 @@ func (c claim) vanishingHolds() bool {
 	fading, fades := c.next.Fading(c.them)
 	switch c.Kind {
 	case coach.FadingGap:
-		return forces(c.next, c.me, 2) && fades && sameCells(c.Cells, []int{fading}) && c.linesLack(c.now.with(fading, engine.Nobody), c.me, 1)
+		return enginetest.Forces(c.next, c.me, 2) && fades && sameCells(c.Cells, []int{fading}) && c.linesLack(c.now.with(fading, engine.Nobody), c.me, 1)
 	case coach.Block:
 		someMoveLetsItIn := slices.ContainsFunc(c.position.Legal(), func(cell int) bool {
 			return slices.Contains(winningCells(after(c.position, cell)), c.Cell)
@@ -202,9 +203,9 @@ func (c claim) outcomeHolds() bool {
 		longest := map[bool]int{true: 3, false: 1}[len(c.next.Legal()) <= 12]
 		switch {
 		case c.Outcome == coach.Win && c.Moves <= longest:
-			return forces(c.next, c.me, 2*c.Moves-2)
+			return enginetest.Forces(c.next, c.me, 2*c.Moves-2)
 		case c.Outcome == coach.Loss && c.Moves <= longest:
-			return forces(c.next, c.them, 2*c.Moves-1)
+			return enginetest.Forces(c.next, c.them, 2*c.Moves-1)
 		}
 		return c.Outcome != coach.Unknown || !coach.IsExact(rules)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
+	"tictactoe/engine/internal/enginetest"
 )
 
 func checkMistake(t *testing.T, game engine.Game, cell int, m coach.Mistake) {
@@ -19,7 +20,7 @@ func checkMistake(t *testing.T, game engine.Game, cell int, m coach.Mistake) {
 		t.Fatalf("%v, then %d: %+v", game, cell, m)
 	}
 	checkReason(t, game, m.Better)
-	switch next := play(t, game, cell); {
+	switch next := enginetest.Play(t, game, cell); {
 	case m.Why.Player != m.Player:
 		checkReason(t, next, m.Why)
 	case isOver(next):
@@ -79,7 +80,7 @@ func TestReviewExplainsKnownMistakes(t *testing.T) {
 		{"15x15k5:0.30.1.32.2.34.3", 100, coach.MakeLine},
 		{"15x15k5:111.96.112.128.113", 0, coach.Fork},
 	} {
-		m, found, err := coach.New().Review(parse(t, test.game), test.cell, coach.Budget{Nodes: 20_000})
+		m, found, err := coach.New().Review(enginetest.Parse(t, test.game), test.cell, coach.Budget{Nodes: 20_000})
 		if err != nil || !found || m.After != coach.Loss || m.Why.Kind != test.why {
 			t.Errorf("%s, then %d: %+v, %v, %v", test.game, test.cell, m, found, err)
 		}
@@ -87,7 +88,7 @@ func TestReviewExplainsKnownMistakes(t *testing.T) {
 }
 
 func TestIllegalMovesAreRefused(t *testing.T) {
-	game := parse(t, "ultimate:40")
+	game := enginetest.Parse(t, "ultimate:40")
 	for cell, want := range map[int]error{40: engine.ErrOccupied, 0: engine.ErrWrongBoard, -1: engine.ErrOutOfRange, 81: engine.ErrOutOfRange} {
 		_, _, reviewErr := coach.New().Review(game, cell, brief)
 		_, tryErr := coach.New().Try(coach.Puzzle{Game: game.String()}, game, cell)
@@ -120,9 +121,9 @@ func TestAnalyzeValuesEveryLegalMoveInOrder(t *testing.T) {
 func TestResultsSurviveJSON(t *testing.T) {
 	c := coach.New()
 	puzzle := coach.Puzzles(engine.Ultimate)[10]
-	game := parse(t, puzzle.Game)
+	game := enginetest.Parse(t, puzzle.Game)
 	hint, _ := c.Hint(game, brief)
-	mistake, _, _ := c.Review(parse(t, "classic:0.4.8"), 2, brief)
+	mistake, _, _ := c.Review(enginetest.Parse(t, "classic:0.4.8"), 2, brief)
 	attempt, _ := c.Try(puzzle, game, game.Position().Legal()[0])
 	for _, result := range []any{c.Analyze(game, brief), hint, mistake, attempt, puzzle, brief} {
 		text, err := json.Marshal(result)

@@ -46,9 +46,6 @@ func closest(e app.Value, selector string) app.Value {
 // ValueOf returns the text of the field that an event happened on.
 func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() }
 
-// IsChecked reports whether the checkbox that an event happened on is ticked.
-func IsChecked(e app.Event) bool { return e.Get("target").Get("checked").Truthy() }
-
 // SelectAll selects the text of the field that an event happened on.
 func SelectAll(e app.Event) { e.Get("target").Call("select") }
 

@@ -6,18 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
-
-func parse(t testing.TB, text string) engine.Game {
-	t.Helper()
-	game, err := engine.ParseGame(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
 
 // labels writes the values of all moves in cell order, such as "W7 D L10".
 func labels(moves []search.Move) string {
@@ -44,7 +35,7 @@ func TestFirstMovesHaveTheirKnownValues(t *testing.T) {
 		"4x4k3":       "W11 W7 W7 W11 W7 W5 W5 W7 W7 W5 W5 W7 W11 W7 W7 W11",
 		"4x4k4":       "D D D D D D D D D D D D D D D D",
 	} {
-		if got := labels(solver.Analyze(parse(t, game), search.Limits{})); got != want {
+		if got := labels(solver.Analyze(enginetest.Parse(t, game), search.Limits{})); got != want {
 			t.Errorf("%s: got %s, want %s", game, got, want)
 		}
 	}
@@ -53,7 +44,7 @@ func TestFirstMovesHaveTheirKnownValues(t *testing.T) {
 // BenchmarkSolve values every first move, starting with empty tables.
 func BenchmarkSolve(b *testing.B) {
 	for _, name := range []string{"classic", "vanishing", "4x4k3", "4x4k4"} {
-		game := parse(b, name)
+		game := enginetest.Parse(b, name)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				new(Solver).Analyze(game, search.Limits{})
@@ -62,7 +53,7 @@ func BenchmarkSolve(b *testing.B) {
 	}
 	b.Run("baseline: 4x4k4 by plain minimax", func(b *testing.B) {
 		for b.Loop() {
-			newCensus(parse(b, "4x4k4").Rules()).value(0, 0, 1)
+			newCensus(enginetest.Parse(b, "4x4k4").Rules()).value(0, 0, 1)
 		}
 	})
 }

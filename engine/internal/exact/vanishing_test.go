@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
 
 func TestVanishingHasItsPublishedCounts(t *testing.T) {
 	var v vanishing
-	queue := []state{v.load(parse(t, "vanishing"))}
+	queue := []state{v.load(enginetest.Parse(t, "vanishing"))}
 	seen := map[state]bool{}
 	var got struct{ won, lost, drawn, longestWin int }
 	for i := 0; i < len(queue); i++ {
@@ -34,21 +35,6 @@ func TestVanishingHasItsPublishedCounts(t *testing.T) {
 	}
 }
 
-// forces reports whether the winner can force a win within that many plies.
-// It plays on Position, so the repetition rule and the move limit apply.
-func forces(position engine.Position, winner engine.Player, plies int) bool {
-	if position.Result() != engine.Playing || plies == 0 {
-		return position.Result().Winner() == winner
-	}
-	winnerMoves := position.Turn() == winner
-	for _, cell := range position.Legal() {
-		if next, _ := position.Play(cell); forces(next, winner, plies-1) == winnerMoves {
-			return winnerMoves
-		}
-	}
-	return !winnerMoves
-}
-
 // checkLabels compares every move's value with forces, as far as horizon plies.
 func checkLabels(t *testing.T, solver *Solver, game engine.Game, horizon int) {
 	t.Helper()
@@ -59,11 +45,11 @@ func checkLabels(t *testing.T, solver *Solver, game engine.Game, horizon int) {
 			tooFew := horizon
 			if move.Proof == proof && move.Plies <= horizon {
 				tooFew = move.Plies - 1
-				if !forces(next, winner, move.Plies-1) {
+				if !enginetest.Forces(next, winner, move.Plies-1) {
 					t.Fatalf("%v: %+v promises too much", game, move)
 				}
 			}
-			if tooFew > 0 && forces(next, winner, tooFew-1) {
+			if tooFew > 0 && enginetest.Forces(next, winner, tooFew-1) {
 				t.Fatalf("%v: %+v misses a win for %v", game, move, winner)
 			}
 		}
@@ -88,7 +74,7 @@ func TestVanishingLabelsHoldUnderRepetition(t *testing.T) {
 	random, changed := rand.New(rand.NewPCG(1, 0)), 0
 	for range 25 {
 		// Going round the same eight cells again and again repeats every position.
-		game, cycle := parse(t, "vanishing"), random.Perm(9)[:8]
+		game, cycle := enginetest.Parse(t, "vanishing"), random.Perm(9)[:8]
 		for game.Position().Result() == engine.Playing {
 			moves := game.Moves()
 			if len(moves) > 12 {
@@ -112,7 +98,7 @@ func TestVanishingLabelsHoldUnderRepetition(t *testing.T) {
 func TestVanishingLabelsHoldAtTheMoveLimit(t *testing.T) {
 	var solver Solver
 	random := rand.New(rand.NewPCG(1, 0))
-	late := wander(parse(t, "vanishing"), engine.MaxMoves-30, random)
+	late := wander(enginetest.Parse(t, "vanishing"), engine.MaxMoves-30, random)
 	for plies := engine.MaxMoves - 7; plies < engine.MaxMoves; plies++ {
 		for range 4 {
 			checkLabels(t, &solver, wander(late, plies, random), engine.MaxMoves)

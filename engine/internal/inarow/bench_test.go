@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
 
@@ -25,7 +26,7 @@ func plainNodesPerSecond(b *testing.B, p engine.Position) float64 {
 
 func BenchmarkSearch(b *testing.B) {
 	for _, text := range []string{middlegame, "10x10k6:44.55.45.54"} {
-		game := parse(b, text)
+		game := enginetest.Parse(b, text)
 		b.Run(game.Rules().String(), func(b *testing.B) {
 			plainNodesPerSecond(b, game.Position()) // lets a WebAssembly engine optimise it
 			plain := plainNodesPerSecond(b, game.Position())
@@ -45,7 +46,7 @@ func BenchmarkSearch(b *testing.B) {
 
 // BenchmarkFirstMove measures what a new Searcher spends on its tables.
 func BenchmarkFirstMove(b *testing.B) {
-	game := parse(b, middlegame)
+	game := enginetest.Parse(b, middlegame)
 	for b.Loop() {
 		New().Best(game, search.Limits{Nodes: 50})
 	}

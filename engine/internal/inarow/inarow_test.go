@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
 
@@ -15,24 +16,6 @@ var _ search.Searcher = New()
 
 // middlegame is a quiet position of five in a row.
 const middlegame = "15x15k5:112.98.96.128.113.111.82.68"
-
-func parse(tb testing.TB, text string) engine.Game {
-	tb.Helper()
-	game, err := engine.ParseGame(text)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return game
-}
-
-func play(tb testing.TB, game engine.Game, cell int) engine.Game {
-	tb.Helper()
-	next, err := game.Play(cell)
-	if err != nil {
-		tb.Fatalf("%v, then %d: %v", game, cell, err)
-	}
-	return next
-}
 
 func TestTactics(t *testing.T) {
 	s := New()
@@ -57,7 +40,7 @@ func TestTactics(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			for seed := range uint64(3) {
-				got := s.Best(parse(t, test.game), search.Limits{Seed: seed, Nodes: test.nodes})
+				got := s.Best(enginetest.Parse(t, test.game), search.Limits{Seed: seed, Nodes: test.nodes})
 				if test.cells != nil && !slices.Contains(test.cells, got.Cell) || got.Proof != test.proof || got.Plies != test.plies {
 					t.Fatalf("got %+v, want one of %v with proof %d in %d plies", got, test.cells, test.proof, test.plies)
 				}
@@ -76,7 +59,7 @@ func TestFalseWinsAreNotClaimed(t *testing.T) {
 		"two threes against an open three":   {"15x15k5:110.16.111.17.82.18.97.224", 112},
 		"a four whose block makes two fours": {"15x15k5:109.108.110.128.111.143.82.158.97.224", 112},
 	} {
-		for _, m := range New().Analyze(parse(t, test.game), search.Limits{Nodes: 20_000}) {
+		for _, m := range New().Analyze(enginetest.Parse(t, test.game), search.Limits{Nodes: 20_000}) {
 			if m.Cell == test.cell && m.Proof == search.Win {
 				t.Errorf("%s: %+v", name, m)
 			}
@@ -87,7 +70,7 @@ func TestFalseWinsAreNotClaimed(t *testing.T) {
 func TestAnalyzeRanksEveryLegalMove(t *testing.T) {
 	for _, text := range []string{"15x15k5", middlegame, "5x5k4:12", "9x12k6-o:50.51", "15x15k15:0", "15x15k3:0"} {
 		for _, nodes := range []int{1, 50, 30_000} {
-			game := parse(t, text)
+			game := enginetest.Parse(t, text)
 			moves := New().Analyze(game, search.Limits{Nodes: nodes})
 			var cells []int
 			for i, m := range moves {
@@ -105,7 +88,7 @@ func TestAnalyzeRanksEveryLegalMove(t *testing.T) {
 
 func TestAnalyzeTellsGoodMovesFromBad(t *testing.T) {
 	for _, nodes := range []int{50, 50_000} {
-		moves := New().Analyze(parse(t, middlegame), search.Limits{Nodes: nodes})
+		moves := New().Analyze(enginetest.Parse(t, middlegame), search.Limits{Nodes: nodes})
 		corner := moves[slices.IndexFunc(moves, func(m search.Move) bool { return m.Cell == 224 })]
 		if moves[0].Score-corner.Score < 0.2 {
 			t.Errorf("at %d nodes the best is %+v and a far corner %+v", nodes, moves[0], corner)
@@ -114,14 +97,14 @@ func TestAnalyzeTellsGoodMovesFromBad(t *testing.T) {
 }
 
 func TestAFinishedGameHasNoMoves(t *testing.T) {
-	game, limits := parse(t, "6x3k3:0.6.1.7.2"), search.Limits{Nodes: 100}
+	game, limits := enginetest.Parse(t, "6x3k3:0.6.1.7.2"), search.Limits{Nodes: 100}
 	if best, all := New().Best(game, limits), New().Analyze(game, limits); best.Cell != -1 || all != nil {
 		t.Errorf("got %+v and %v", best, all)
 	}
 }
 
 func TestTheSameLimitsGiveTheSameAnswer(t *testing.T) {
-	game, limits := parse(t, middlegame), search.Limits{Seed: 7, Nodes: 20_000}
+	game, limits := enginetest.Parse(t, middlegame), search.Limits{Seed: 7, Nodes: 20_000}
 	if a, b := New().Best(game, limits), New().Best(game, limits); a != b {
 		t.Errorf("Best gave %+v, then %+v", a, b)
 	}
@@ -132,7 +115,7 @@ func TestTheSameLimitsGiveTheSameAnswer(t *testing.T) {
 
 func TestLimitsAreKept(t *testing.T) {
 	for _, text := range []string{middlegame, "5x5k4:12", "8x8k7"} {
-		game, s := parse(t, text), New()
+		game, s := enginetest.Parse(t, text), New()
 		// A chain of fours may finish its step after the budget is spent.
 		if s.Best(game, search.Limits{Nodes: 3000}); s.nodes > 3010 {
 			t.Errorf("%s: Best used %d nodes of 3000", text, s.nodes)
@@ -141,7 +124,7 @@ func TestLimitsAreKept(t *testing.T) {
 			t.Errorf("%s: Analyze used %d nodes of 3000", text, s.nodes)
 		}
 		late := search.Limits{Deadline: time.Now().Add(-time.Second)}
-		if play(t, game, s.Best(game, late).Cell); s.nodes > 0 {
+		if enginetest.Play(t, game, s.Best(game, late).Cell); s.nodes > 0 {
 			t.Errorf("%s: %d nodes after the deadline", text, s.nodes)
 		}
 	}
@@ -149,15 +132,15 @@ func TestLimitsAreKept(t *testing.T) {
 
 func TestAForcedMoveComesAtOnce(t *testing.T) {
 	s := New()
-	if s.Best(parse(t, "15x15k5:0.30.1.62.2.94.3"), search.Limits{Nodes: 10_000_000}); s.nodes > 5000 {
+	if s.Best(enginetest.Parse(t, "15x15k5:0.30.1.62.2.94.3"), search.Limits{Nodes: 10_000_000}); s.nodes > 5000 {
 		t.Errorf("used %d nodes", s.nodes)
 	}
 }
 
 func TestTheTableServesTheNextRequest(t *testing.T) {
 	warm, limits := New(), search.Limits{Nodes: 100_000}
-	game := parse(t, middlegame)
-	game = play(t, game, warm.Best(game, limits).Cell)
+	game := enginetest.Parse(t, middlegame)
+	game = enginetest.Play(t, game, warm.Best(game, limits).Cell)
 	cost := func(s *Searcher) int {
 		moves := s.begin(game, limits)
 		for depth := onePly; depth <= 6*onePly; depth += onePly {
@@ -174,10 +157,10 @@ func TestPlayVariesWithTheSeed(t *testing.T) {
 	for _, start := range []string{"15x15k5", "15x15k5:112", "5x5k4"} {
 		games := map[string]bool{}
 		for seed := range uint64(20) {
-			game, s, person := parse(t, start), New(), New()
+			game, s, person := enginetest.Parse(t, start), New(), New()
 			for range 4 {
-				game = play(t, game, s.Best(game, search.Limits{Seed: seed, Nodes: 3000}).Cell)
-				game = play(t, game, person.Best(game, search.Limits{Nodes: 300}).Cell)
+				game = enginetest.Play(t, game, s.Best(game, search.Limits{Seed: seed, Nodes: 3000}).Cell)
+				game = enginetest.Play(t, game, person.Best(game, search.Limits{Nodes: 300}).Cell)
 			}
 			games[game.String()] = true
 		}
@@ -198,7 +181,7 @@ func contest(t *testing.T, game engine.Game, nodes map[engine.Player]int, random
 		if nodes[turn] > 0 {
 			cell = searchers[turn].Best(game, search.Limits{Seed: random.Uint64(), Nodes: nodes[turn]}).Cell
 		}
-		game = play(t, game, cell)
+		game = enginetest.Play(t, game, cell)
 	}
 	return game
 }
@@ -208,7 +191,7 @@ func TestNeverLosesTheDrawn5x5k4(t *testing.T) {
 	for n := range 16 {
 		us := []engine.Player{engine.X, engine.O}[n%2]
 		nodes := map[engine.Player]int{us: 20_000, us.Other(): []int{0, 50, 500, 5000}[n/2%4]}
-		if game := contest(t, parse(t, "5x5k4"), nodes, random); game.Position().Result().Winner() == us.Other() {
+		if game := contest(t, enginetest.Parse(t, "5x5k4"), nodes, random); game.Position().Result().Winner() == us.Other() {
 			t.Errorf("%v lost %v", us, game)
 		}
 	}
@@ -218,7 +201,7 @@ func TestMoreNodesPlayBetter(t *testing.T) {
 	random, wins := rand.New(rand.NewPCG(4, 4)), 0
 	for n := range 12 {
 		us := []engine.Player{engine.X, engine.O}[n%2]
-		game := contest(t, parse(t, "15x15k5:32.48"), map[engine.Player]int{us: 5000, us.Other(): 50}, random)
+		game := contest(t, enginetest.Parse(t, "15x15k5:32.48"), map[engine.Player]int{us: 5000, us.Other(): 50}, random)
 		if game.Position().Result().Winner() == us {
 			wins++
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
 
@@ -83,7 +84,7 @@ func (o *oracle) truth(cell int) (search.Proof, int) {
 // moves that leave a winning cell, so that the result is seldom trivial.
 func endgame(t *testing.T, rules string, empty int, random *rand.Rand) engine.Game {
 	for {
-		game := parse(t, rules+[]string{"", "-o"}[random.IntN(2)])
+		game := enginetest.Parse(t, rules+[]string{"", "-o"}[random.IntN(2)])
 		s := New()
 		s.begin(game, search.Limits{Nodes: 1})
 		b := s.boards[0]
@@ -93,7 +94,7 @@ func endgame(t *testing.T, rules string, empty int, random *rand.Rand) engine.Ga
 			for try := 0; try < 20 && b.Fours[b.Turn].Has(s.layout.Cell(cell)); try++ {
 				cell = legal[random.IntN(len(legal))]
 			}
-			game = play(t, game, cell)
+			game = enginetest.Play(t, game, cell)
 			s.layout.Play(&b, s.layout.Cell(cell))
 		}
 		if game.Position().Result() == engine.Playing {
@@ -134,12 +135,12 @@ func TestProofsAgreeWithExhaustiveSearch(t *testing.T) {
 // which checks too that each proof leads on to one as short as it promised.
 func holds(t *testing.T, s *Searcher, game engine.Game, cell, plies int) bool {
 	t.Helper()
-	game = play(t, game, cell)
+	game = enginetest.Play(t, game, cell)
 	if result := game.Position().Result(); result != engine.Playing || plies < 3 {
 		return result.Winner() != engine.Nobody
 	}
 	for _, defence := range game.Position().Legal() {
-		next := play(t, game, defence)
+		next := enginetest.Play(t, game, defence)
 		if next.Position().Result() != engine.Playing {
 			return false
 		}
@@ -161,7 +162,7 @@ func TestLongProofsHoldAgainstEveryDefence(t *testing.T) {
 	random, s, checked := rand.New(rand.NewPCG(5, 5)), New(), 0
 	for _, start := range []string{"6x6k4", "7x5k4:0", "9x9k5:40.0", "10x10k5:44.3", "15x15k5:112.52"} {
 		for range 3 {
-			for game := parse(t, start); game.Position().Result() == engine.Playing; {
+			for game := enginetest.Parse(t, start); game.Position().Result() == engine.Playing; {
 				m := s.Best(game, search.Limits{Seed: random.Uint64(), Nodes: 2000})
 				if m.Proof == search.Win && m.Plies >= 7 && m.Plies <= 11 {
 					if checked++; !holds(t, s, game, m.Cell, m.Plies) {
@@ -169,7 +170,7 @@ func TestLongProofsHoldAgainstEveryDefence(t *testing.T) {
 					}
 					break
 				}
-				game = play(t, game, m.Cell)
+				game = enginetest.Play(t, game, m.Cell)
 			}
 		}
 	}

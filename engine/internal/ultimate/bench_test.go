@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 	"tictactoe/engine/internal/ultimate/bitboard"
 )
@@ -51,7 +52,7 @@ func BenchmarkSearch(b *testing.B) {
 			game = playRandomly(b, game, random)
 		}
 		for range moves {
-			game = play(b, game, searcher.Best(game, search.Limits{Nodes: nodes}).Cell)
+			game = enginetest.Play(b, game, searcher.Best(game, search.Limits{Nodes: nodes}).Cell)
 		}
 	}
 	reportRate(b, moves*nodes, "nodes")

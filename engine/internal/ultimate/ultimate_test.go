@@ -8,24 +8,16 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
 
 var _ search.Searcher = New()
 
-func play(t testing.TB, game engine.Game, cell int) engine.Game {
-	t.Helper()
-	next, err := game.Play(cell)
-	if err != nil {
-		t.Fatalf("%v, then %d: %v", game, cell, err)
-	}
-	return next
-}
-
 func playRandomly(t testing.TB, game engine.Game, random *rand.Rand) engine.Game {
 	t.Helper()
 	legal := game.Position().Legal()
-	return play(t, game, legal[random.IntN(len(legal))])
+	return enginetest.Play(t, game, legal[random.IntN(len(legal))])
 }
 
 // randomGame returns a finished game, started by either player.
@@ -109,7 +101,7 @@ func selfPlay(t *testing.T, first engine.Player, seed uint64) engine.Game {
 	t.Helper()
 	game, searcher := engine.NewGame(engine.Ultimate, first), New()
 	for game.Position().Result() == engine.Playing {
-		game = play(t, game, searcher.Best(game, search.Limits{Seed: seed, Nodes: 300}).Cell)
+		game = enginetest.Play(t, game, searcher.Best(game, search.Limits{Seed: seed, Nodes: 300}).Cell)
 	}
 	return game
 }
@@ -136,7 +128,7 @@ func score(t *testing.T, games int, players ...func(engine.Game, uint64) int) fl
 	for n := range games {
 		game := engine.NewGame(engine.Ultimate, engine.X+engine.Player(n%2))
 		for game.Position().Result() == engine.Playing {
-			game = play(t, game, players[game.Position().Turn()-engine.X](game, uint64(n)))
+			game = enginetest.Play(t, game, players[game.Position().Turn()-engine.X](game, uint64(n)))
 		}
 		points += map[engine.Result]float64{engine.XWins: 1, engine.Tie: 0.5}[game.Position().Result()]
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/enginetest"
 )
 
 var ample = Allowance{Nodes: 1 << 30}
@@ -29,21 +30,6 @@ func randomGame(start engine.Position, random *rand.Rand) []engine.Position {
 		positions = append(positions, position)
 	}
 	return positions
-}
-
-// forces reports whether the winner can force a win within that many plies, by
-// trying every move on Position.
-func forces(position engine.Position, winner engine.Player, plies int) bool {
-	if position.Result() != engine.Playing || plies == 0 {
-		return position.Result().Winner() == winner
-	}
-	winnerMoves := position.Turn() == winner
-	for _, cell := range position.Legal() {
-		if next, _ := position.Play(cell); forces(next, winner, plies-1) == winnerMoves {
-			return winnerMoves
-		}
-	}
-	return !winnerMoves
 }
 
 func TestBoardsAgreeWithPosition(t *testing.T) {
@@ -70,7 +56,7 @@ func TestBoardsAgreeWithPosition(t *testing.T) {
 
 func checkBoard(t *testing.T, b board, position engine.Position) {
 	t.Helper()
-	if b.mover() != position.Turn() || b.winsAtOnce() != forces(position, position.Turn(), 1) {
+	if b.mover() != position.Turn() || b.winsAtOnce() != enginetest.Forces(position, position.Turn(), 1) {
 		t.Fatalf("%v, ply %d: mover %v, wins at once %v", position.Rules(), position.Plies(), b.mover(), b.winsAtOnce())
 	}
 	choices, legal := b.appendChoices(nil, engine.MaxSide, engine.MaxSide), position.Legal()
@@ -115,7 +101,7 @@ func checkProver(t *testing.T, position engine.Position, mostMoves int, found ma
 	for _, cell := range position.Legal() {
 		next, _ := position.Play(cell)
 		for moves := 1; moves <= mostMoves; moves++ {
-			wins, loses := forces(next, position.Turn(), 2*moves-2), forces(next, next.Turn(), 2*moves-1)
+			wins, loses := enginetest.Forces(next, position.Turn(), 2*moves-2), enginetest.Forces(next, next.Turn(), 2*moves-1)
 			if prover.Wins(cell, moves) != wins || prover.Loses(cell, moves) != loses {
 				t.Fatalf("%v, ply %d, cell %d in %d moves: want wins %v, loses %v", position.Rules(), position.Plies(), cell, moves, wins, loses)
 			}
