@@ -116,7 +116,7 @@ func (r *root) settle(before session.State, hadFocus bool) {
 	if title := view.Title(now); title != view.Title(before) {
 		browser.SetTitle(title)
 		browser.FocusHeading()
-	} else if hadFocus && !browser.HasFocus() || browser.CellHasFocus() {
+	} else if hadFocus && !browser.HasFocus() || now.Rules() != before.Rules() && browser.CellHasFocus() {
 		browser.FocusCell(now.Cursor) // the focused element may be gone, or have become another cell
 	}
 }

@@ -78,7 +78,7 @@ func (s *step) takeBackWrongTry() {
 type Type struct{ Digit int }
 
 func (a Type) apply(s *step) {
-	cells := s.shown().Rules().Cells()
+	cells := s.Rules().Cells()
 	if cells == engine.Classic.Cells() {
 		Play{Cell: a.Digit}.apply(s)
 		return
@@ -97,7 +97,7 @@ type Point struct{ Cell int }
 func (a Point) apply(s *step) { s.point(a.Cell) }
 
 func (s *step) point(cell int) {
-	if cell != s.Cursor && cell >= 0 && cell < s.shown().Rules().Cells() {
+	if cell != s.Cursor && cell >= 0 && cell < s.Rules().Cells() {
 		s.Cursor, s.moment.previewing, s.moment.typed = cell, false, ""
 	}
 }
@@ -111,7 +111,7 @@ func (s *step) focus(cell int) {
 type MoveCursor struct{ Rows, Cols int }
 
 func (a MoveCursor) apply(s *step) {
-	rules := s.shown().Rules()
+	rules := s.Rules()
 	row := min(max(s.Cursor/rules.Width()+a.Rows, 0), rules.Height()-1)
 	col := min(max(s.Cursor%rules.Width()+a.Cols, 0), rules.Width()-1)
 	s.focus(row*rules.Width() + col)

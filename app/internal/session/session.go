@@ -69,6 +69,9 @@ func New(seed uint64) State {
 	return State{Save: store.New(), Custom: custom, random: *rand.NewPCG(seed, 0)}
 }
 
+// Rules returns the variant that is on the board.
+func (s State) Rules() engine.Rules { return s.shown().Rules() }
+
 // An Action is something that happened: a tap, a key, an answer from the worker.
 type Action interface{ apply(*step) }
 
@@ -91,7 +94,7 @@ func Update(before State, action Action) (State, []Effect) {
 		if !s.noticed {
 			s.Notice = Notice{}
 		}
-		if rules := s.shown().Rules(); rules != before.shown().Rules() {
+		if rules := s.Rules(); rules != before.Rules() {
 			s.Cursor = rules.Height()/2*rules.Width() + rules.Width()/2
 		}
 	}
