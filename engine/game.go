@@ -12,7 +12,9 @@ type Game struct {
 
 // NewGame starts a game. X moves first unless first is O.
 func NewGame(rules Rules, first Player) Game {
-	return Game{position: Position{grid: Grid{rules: rules}, oMoves: first == O}}
+	grid := Grid{rules: rules}
+	grid.InitGrid()
+	return Game{position: Position{grid: grid, oMoves: first == O}}
 }
 
 // Rules returns the variant being played.
