@@ -3,7 +3,7 @@ package coach
 import "tictactoe/engine"
 
 // A Reason says what a move does. It is made to be drawn: Cell as the move,
-// each of Lines as a stroke from its first cell to its last, and a ring round
+// each of Lines as a stroke from its first cell to its last, and a frame round
 // each of Cells. What those stand for depends on the Kind.
 type Reason struct {
 	Kind   Kind
@@ -48,8 +48,7 @@ const (
 	Block
 	// PreventFork leaves the opponent no fork. They had one at Cells, with Lines.
 	PreventFork
-	// ForceAway makes the threat Lines, so that the opponent must block instead
-	// of making a fork at one of Cells.
+	// ForceAway is a Force that keeps the opponent from a fork: the block makes none.
 	ForceAway
 	// DoubleAttack makes Lines in two directions, each a threat or an OpenLine.
 	DoubleAttack
@@ -85,6 +84,18 @@ const (
 	// EndInTie ends the game as a tie.
 	EndInTie
 )
+
+// Explain says what a move does to the board, whether or not it is a good one.
+// It does not search, so the Outcome is known only where the move itself shows
+// it. It fails as [engine.Position.Play] does.
+func Explain(position engine.Position, cell int) (Reason, error) {
+	if _, err := position.Play(cell); err != nil {
+		return Reason{}, err
+	}
+	r := explain(position, Value{Cell: cell})
+	r.Proven = r.Outcome == Win
+	return r, nil
+}
 
 // explain finds the most telling thing that a legal move does.
 func explain(position engine.Position, v Value) Reason {

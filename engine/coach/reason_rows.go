@@ -51,7 +51,7 @@ func (r *Reason) explainForkDefence(rows *tactics.Rows, mine tactics.Threats) bo
 		fork := forks[max(slices.Index(forks, r.Cell), 0)]
 		r.set(PreventFork, rows.ThreatsAfter(opponent, fork).Lines, []int{fork})
 	case len(mine.Cells) == 1 && !slices.Contains(left, mine.Cells[0]):
-		r.set(ForceAway, mine.Lines, left)
+		r.set(ForceAway, mine.Lines, mine.Cells)
 	default:
 		return false
 	}

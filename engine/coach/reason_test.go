@@ -100,7 +100,7 @@ func (c claim) rowsHold() bool {
 		return isSafe && len(forked.threats(c.them)) > 1 && c.linesLack(forked, c.them, 1) && len(c.now.forks(c.them)) == 0
 	case coach.ForceAway:
 		return isSafe && len(threats) == 1 && c.linesLack(c.now, c.me, 1) &&
-			sameCells(c.Cells, c.now.forks(c.them)) && !slices.Contains(c.Cells, threats[0])
+			sameCells(c.Cells, threats) && len(c.now.forks(c.them)) > 0 && !slices.Contains(c.now.forks(c.them), threats[0])
 	case coach.Force:
 		return isSafe && len(threats) == 1 && sameCells(c.Cells, threats) && c.linesLack(c.now, c.me, 1)
 	case coach.OpenLine:
@@ -223,6 +223,25 @@ func (c claim) outcomeHolds() bool {
 
 func outcomeOf(value int) coach.Outcome {
 	return map[int]coach.Outcome{1: coach.Win, 0: coach.Draw, -1: coach.Loss}[min(max(value, -1), 1)]
+}
+
+func TestExplainIsTrueOfAnyMove(t *testing.T) {
+	games := slices.Concat(everyGame(t, engine.Classic), everyGame(t, engine.Misere),
+		seededGames(t, "vanishing", 30), seededGames(t, "6x5k4", 3), seededGames(t, "ultimate", 2))
+	for _, game := range games {
+		position := game.Position()
+		for _, cell := range position.Legal() {
+			r, err := coach.Explain(position, cell)
+			next := after(position, cell)
+			c := claim{r, position, next, pictureOf(position), pictureOf(next), position.Turn(), next.Turn()}
+			if err != nil || !c.kindHolds() || !c.sendingHolds() || r.Outcome == coach.Win && !enginetest.Forces(next, c.me, 2) {
+				t.Fatalf("%v: %+v, %v", game, r, err)
+			}
+		}
+		if _, err := coach.Explain(position, -1); err == nil {
+			t.Fatalf("%v: cell -1 is explained", game)
+		}
+	}
 }
 
 func TestEveryHintIsTrue(t *testing.T) {

@@ -44,7 +44,7 @@ func (v Verdict) String() string {
 type Entry struct {
 	Line  int    // where it starts, from 1
 	Board string // nine of x, o and space, row by row; "" when Err != nil
-	Label string // the label column, if any
+	Label string // the name before the board and the label after it, if any
 	Err   error  // what was found and what to do, without the line number
 }
 

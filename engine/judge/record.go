@@ -1,6 +1,10 @@
 package judge
 
-import "strings"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // maxFields is how many fields of a record are held at a time: more than any
 // table of cells needs, and a whole number of grids.
@@ -132,6 +136,9 @@ func (r *reader) takeBoards() {
 		if p.label == "" && (!array || c.boards == 1) {
 			p.label = labelIn(c.fields[i+1:])
 		}
+		if !c.list && c.boards == 1 {
+			p.label = withName(c.fields[:i], p.label)
+		}
 		r.take(p)
 	}
 }
@@ -151,6 +158,26 @@ func (r *reader) takeRows() {
 			r.addRow(p)
 		}
 	}
+}
+
+// withName puts before a label the name that stands before the board, if there
+// is one.
+func withName(before []piece, label string) string {
+	at := slices.IndexFunc(before, isOwnerName)
+	if at < 0 {
+		return label
+	}
+	name := strings.Join(strings.Fields(before[at].text), " ")
+	if label == "" {
+		return name
+	}
+	return name + ": " + label
+}
+
+// isOwnerName tells a column of names from row numbers, from keys such as
+// "board =", and from the tail of a field that began on another line.
+func isOwnerName(p piece) bool {
+	return p.kind == prose && strings.ContainsFunc(p.text, unicode.IsLetter) && !strings.ContainsAny(p.text, `:="`)
 }
 
 // labelIn returns the first field that says something, up to the next board.

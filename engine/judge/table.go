@@ -89,6 +89,9 @@ func (r *reader) takeNine(fields []piece) bool {
 	} else if !r.record.list && !known {
 		r.table = table{width: len(fields), first: first}
 	}
+	if !r.record.list {
+		p.label = withName(fields[:first], p.label)
+	}
 	r.take(p)
 	return true
 }

@@ -153,6 +153,9 @@ func (n *nested) appendChoices(cells []int, _, _ int) []int {
 func RiskyMoves(position engine.Position) (fatal, generous []int) {
 	n := newNested(position)
 	for _, cell := range position.Legal() {
+		if next, _ := position.Play(cell); next.Result() != engine.Playing {
+			continue // there is no reply to fear
+		}
 		n.play(cell)
 		if n.winsAtOnce() {
 			fatal = append(fatal, cell)
