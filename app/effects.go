@@ -46,6 +46,10 @@ func (r *root) perform(effect session.Effect) {
 	case session.ReadBoards:
 		r.reading = effect.Number
 		go r.readBoards(effect)
+	case session.KeepBoards:
+		_ = browser.TabStorage().Set(tabBoardsKey, effect.Text) // without it, a reload shows the examples
+	case session.ShowResults:
+		browser.ScrollTo(".results")
 	case session.SaveCSV:
 		go saveCSV(effect.Rows)
 	case session.SaveSetAside:

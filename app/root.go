@@ -7,14 +7,18 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/browser"
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/view"
 	"tictactoe/app/internal/worker"
 )
 
-// tabGameKey holds the ID of the game that this tab resumes after a reload.
-const tabGameKey = "game"
+// What a tab keeps for itself across a reload.
+const (
+	tabGameKey   = "game"   // the ID of its game
+	tabBoardsKey = "boards" // the text in the judge's box
+)
 
 // root is the top of the component tree, and the only holder of state.
 type root struct {
@@ -36,7 +40,8 @@ func newRoot() *root {
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
 	r.readShell()
-	r.waiting = r.update(session.Start{Fragment: r.fragment, Game: browser.TabStorage().Get(tabGameKey), EarlyCell: browser.EarlyCell()})
+	tab := browser.TabStorage()
+	r.waiting = r.update(session.Start{Fragment: r.fragment, Game: tab.Get(tabGameKey), Boards: tab.Get(tabBoardsKey), EarlyCell: browser.EarlyCell()})
 	r.state, _ = session.Update(r.state, session.Written{Err: browser.SharedStorage().Err()})
 	return r
 }
@@ -116,6 +121,9 @@ func (r *root) settle(before session.State, hadFocus bool) {
 	if title := view.Title(now); title != view.Title(before) {
 		browser.SetTitle(title)
 		browser.FocusHeading()
+		if now.Page == link.Puzzles && before.Page == link.Puzzle {
+			browser.FocusLink(link.ToPuzzle(before.Puzzles.Current)) // back at the same place in the list
+		}
 	} else if hadFocus && !browser.HasFocus() || now.Rules() != before.Rules() && browser.CellHasFocus() {
 		browser.FocusCell(now.Cursor) // the focused element may be gone, or have become another cell
 	}

@@ -77,6 +77,7 @@ func TestAPuzzleIsSolvedAndStaysSolved(t *testing.T) {
 	p.WaitText("Classic puzzle 2")
 	p.Press("All puzzles")
 	p.Wait(`document.querySelectorAll(".tile.solved").length === 1`)
+	waitFocus(p, ".puzzles li:nth-child(2) a")
 	p.Back()
 	p.WaitText("Classic puzzle 2")
 }

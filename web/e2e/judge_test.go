@@ -50,6 +50,8 @@ func TestTheJudgeTakesTypedTappedAndDroppedBoards(t *testing.T) {
 	p.Press("Add to the list")
 	p.Wait(`document.querySelector("#boards").value === "....o....\n"`)
 	p.WaitText("1 board judged")
+	p.Reload()
+	p.WaitText("1 board judged")
 
 	p.Run(`const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File(["xox/oxo/xox\r\nooo/xx./x..\r\n"], "class.txt"));
@@ -58,6 +60,9 @@ func TestTheJudgeTakesTypedTappedAndDroppedBoards(t *testing.T) {
 	if p.Is("opened") {
 		t.Error("the browser was left to open the dropped file")
 	}
+	p.WaitText("not from this box")
+	p.Press("Add to the list")
+	p.WaitText("Game 3 · tapped in")
 }
 
 func TestTheJudgePagesThroughTwoHundredThousandBoards(t *testing.T) {
@@ -69,6 +74,10 @@ func TestTheJudgePagesThroughTwoHundredThousandBoards(t *testing.T) {
 	if !p.Is(`[...steps].filter(step => step > 0 && step < 1).length >= 3 && document.querySelectorAll(".entries li").length === 24`) {
 		t.Error("the page did not keep drawing its progress, or drew more than a page")
 	}
+	p.Run(`scrollTo(0, document.body.scrollHeight)`)
+	p.Press("Next")
+	p.WaitText("Game 25")
+	p.Wait(`document.querySelector(".entries li").getBoundingClientRect().top > 0`)
 	p.Press("Last")
 	p.WaitText("Game 200,000")
 

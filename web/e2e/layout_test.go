@@ -16,7 +16,7 @@ const misfits = `(() => {
 		const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 0.5 && box.bottom <= innerHeight + 0.5;
 		if (!inside || !element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) faults.push(element.id || element.className);
 	}
-	for (const element of document.querySelectorAll(".detail, .status, .control, .foot")) {
+	for (const element of document.querySelectorAll(".detail, .status, .control, .foot, .variant")) {
 		if (element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 1) faults.push("overflowing " + element.className);
 	}
 	return faults.slice(0, 5);
@@ -29,7 +29,7 @@ func TestEveryBoardFitsWholeAndNoMessageMovesIt(t *testing.T) {
 	// 640x360 is a 1280x720 window at 200% zoom.
 	for _, size := range [][2]int64{{320, 568}, {360, 640}, {568, 320}, {640, 360}, {768, 1024}, {844, 390}, {1920, 1080}} {
 		p.Set(chrome.Size(size[0], size[1]))
-		for _, rules := range []string{"classic", "ultimate", "15x15k5", "15x3k4", "3x15k4"} {
+		for _, rules := range []string{"classic", "vanishing", "ultimate", "15x15k5", "15x3k4", "3x15k4"} {
 			where := fmt.Sprint(rules, " at ", size)
 			p.Goto(siteURL + "#/play/" + rules + ":4")
 			p.Wait(`!location.hash && !document.querySelector(".invalid, .warning")`)
@@ -67,6 +67,9 @@ func TestMarksAndTheWinningLineShowInForcedColours(t *testing.T) {
 	if !p.Is(`[".cell .x path", ".cell .o path", ".strike path", ".thin"].every(selector =>
 		!["none", getComputedStyle(document.querySelector(".board")).backgroundColor].includes(getComputedStyle(document.querySelector(selector)).stroke))`) {
 		t.Error("something on the board has the colour of its background")
+	}
+	if p.Is(`[...document.querySelectorAll("button")].some(e => getComputedStyle(e).color === getComputedStyle(document.body).backgroundColor)`) {
+		t.Error("a button's label has the colour that the browser puts behind text")
 	}
 	p.Wait(`getComputedStyle(document.querySelector("#two-players")).borderTopWidth !== getComputedStyle(document.querySelector("#computer")).borderTopWidth`)
 }

@@ -27,6 +27,16 @@ func FocusHeading() {
 	focus("h1")
 }
 
+// FocusLink gives the focus to the link to a fragment, if there is one.
+func FocusLink(fragment string) { focus(`a[href="` + fragment + `"]`) }
+
+// ScrollTo brings an element to the top of the window.
+func ScrollTo(selector string) {
+	if element := query(selector); element.Truthy() {
+		element.Call("scrollIntoView")
+	}
+}
+
 // HasFocus reports whether any element has the keyboard focus.
 func HasFocus() bool {
 	active := document().Get("activeElement")

@@ -40,11 +40,26 @@ func TestReviewOffersASecondTryBeforeTheAnswer(t *testing.T) {
 	}
 	b.do(TryAgain{}).shows("classic:0.4.8", "Find a better move for O")
 	b.play(6).settle().shows("classic:0.4.8.6", words.NotQuite)
-	b.play(1).settle().shows("classic:0.4.8.1", words.WellDone)
+	b.play(1).settle().shows("classic:0.4.8.1", words.WellDone).says("O keeps the draw. X has to block it")
 	if scene := b.do(ShowAnswer{}).shows("classic:0.4.8", words.TheAnswer).Scene(); scene.Reason.Cell%2 != 1 {
 		t.Errorf("the answer is %d, not an edge", scene.Reason.Cell)
 	}
 	b.do(PlayOn{}).shows("classic:0.4.8", player2).keeps("classic:0.4.8", "classic:0.4.8.2.6.3.7")
+}
+
+func TestReviewSaysWhatSoundMovesDoAndWhoMadeThem(t *testing.T) {
+	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o").do(OpenReview{}).settle().shows("classic:0.4.8.2", "Move 4 of 7: Computer")
+	b.do(StepReview{1}).shows("classic:0.4.8.2.6", "Move 5 of 7: You").says("makes a fork")
+}
+
+func TestAPuzzleDrawsOnlyWhatItsVerdictMentions(t *testing.T) {
+	b := open(t, "#/puzzles/misere:7.0.4.1").play(6).settle().says("lets O force a win")
+	if reason := b.Scene().Reason; reason.Player != engine.O || len(reason.Lines)+len(reason.Cells) > 0 {
+		t.Errorf("it draws %+v", reason)
+	}
+	if b.do(RestartPuzzle{}); b.Speech.Text != "" {
+		t.Errorf("it still says %q", b.Speech.Text)
+	}
 }
 
 func TestReviewSaysWhenBothPlayedPerfectly(t *testing.T) {
@@ -94,6 +109,16 @@ func TestAWrongPuzzleMoveGetsAReasonAndAnotherGo(t *testing.T) {
 	b.do(RestartPuzzle{}).shows(puzzle.Game, goal)
 	if b.do(Navigate{"#/puzzles/classic"}); b.Page != link.Puzzles || !b.Notice.Warning {
 		t.Error("a link to no puzzle is not refused")
+	}
+}
+
+func TestJudgeKeepsAFilesResultsAndFindsUnreachableBoards(t *testing.T) {
+	b := open(t, "#/judge")
+	job := b.do(OpenBoards{Name: "class.txt"}).effects[0].(ReadBoards)
+	b.do(BoardsRead{Number: job.Number, Rows: []Row{NewRow(judge.Entry{Board: "xxxoo    "})}, Progress: 1})
+	b.do(TapSketch{0}, TapSketch{1}, AddSketch{}, FilterBoards{Unreachable})
+	if j := b.Judge; j.Tally != [kinds]int{All: 2, XWins: 1, Unfinished: 1, Unreachable: 1} || !slices.Equal(j.Shown(), []int{1}) || j.Text != judge.Examples {
+		t.Errorf("tally %v, showing %v, with the text %q", j.Tally, j.Shown(), j.Text)
 	}
 }
 

@@ -39,6 +39,10 @@ type (
 		Number int
 		Data   []byte
 	}
+	// KeepBoards stores the text in the judge's box, for this tab's next Start.
+	KeepBoards struct{ Text string }
+	// ShowResults scrolls to the top of the judge's results.
+	ShowResults struct{}
 	// SaveCSV downloads the judge's results.
 	SaveCSV struct{ Rows []Row }
 	// SaveSetAside downloads the saves that could not be read.
@@ -70,6 +74,8 @@ func (Sound) effect()        {}
 func (SetFragment) effect()  {}
 func (ShareLink) effect()    {}
 func (ReadBoards) effect()   {}
+func (KeepBoards) effect()   {}
+func (ShowResults) effect()  {}
 func (SaveCSV) effect()      {}
 func (SaveSetAside) effect() {}
 func (InstallApp) effect()   {}

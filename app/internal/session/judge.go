@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"tictactoe/app/internal/words"
@@ -33,13 +35,18 @@ type Judge struct {
 // A Row is one board and what kind it is.
 type Row struct {
 	judge.Entry
-	Kind Kind
+	Kind        Kind
+	unreachable bool
+}
+
+func (r Row) is(kind Kind) bool {
+	return kind == All || kind == r.Kind || kind == Unreachable && r.unreachable
 }
 
 // A Kind sorts boards for the tally.
 type Kind uint8
 
-// The kinds. Every board is of kind All, and of one other.
+// The kinds. Every board is of kind All and of one other, and may be Unreachable too.
 const (
 	All Kind = iota
 	XWins
@@ -48,17 +55,19 @@ const (
 	Unfinished
 	Impossible
 	Unread
+	Unreachable
 	kinds
 )
 
 // NewRow sorts an entry.
 func NewRow(entry judge.Entry) Row {
 	if entry.Err != nil {
-		return Row{entry, Unread}
+		return Row{Entry: entry, Kind: Unread}
 	}
-	return Row{entry, [...]Kind{
+	kind := [...]Kind{
 		judge.XWins: XWins, judge.OWins: OWins, judge.Tie: Ties, judge.Unfinished: Unfinished, judge.BothWin: Impossible,
-	}[entry.Verdict()]}
+	}[entry.Verdict()]
+	return Row{entry, kind, entry.Unreachable() != ""}
 }
 
 // Pages returns how many pages the chosen kind of board fills.
@@ -69,7 +78,7 @@ func (j Judge) Shown() []int {
 	var shown []int
 	skip := j.Page * PageSize
 	for i := 0; i < len(j.Rows) && len(shown) < PageSize; i++ {
-		if j.Filter == All || j.Rows[i].Kind == j.Filter {
+		if j.Rows[i].is(j.Filter) {
 			if skip--; skip < 0 {
 				shown = append(shown, i)
 			}
@@ -83,7 +92,7 @@ const emptySketch = "         "
 func (s *step) openJudge() {
 	if s.Judge.reading == 0 {
 		s.Judge.Sketch = emptySketch
-		ReplaceBoards{judge.Examples}.apply(s)
+		ReplaceBoards{cmp.Or(s.Judge.Text, judge.Examples)}.apply(s)
 	}
 }
 
@@ -101,6 +110,7 @@ type TypeBoards struct{ Text string }
 func (a TypeBoards) apply(s *step) {
 	s.Judge.Text = a.Text
 	s.readBoards("", []byte(a.Text))
+	s.do(KeepBoards(a))
 }
 
 // ReplaceBoards puts new text in the box.
@@ -140,14 +150,23 @@ func (a BoardsRead) apply(s *step) {
 	if a.Number != j.reading {
 		return
 	}
-	for _, row := range a.Rows[len(j.Rows):] {
-		j.Tally[All]++
-		j.Tally[row.Kind]++
-	}
-	j.Rows, j.Progress = a.Rows, a.Progress
+	j.extend(a.Rows)
+	j.Progress = a.Progress
 	if a.Err != nil {
 		j.Problem = words.Sentence(a.Err.Error())
 	}
+}
+
+// extend replaces Rows with a longer list, and tallies what is new in it.
+func (j *Judge) extend(rows []Row) {
+	for _, row := range rows[len(j.Rows):] {
+		for kind := range kinds {
+			if row.is(kind) {
+				j.Tally[kind]++
+			}
+		}
+	}
+	j.Rows = rows
 }
 
 // FilterBoards shows one kind of board only.
@@ -158,7 +177,12 @@ func (a FilterBoards) apply(s *step) { s.Judge.Filter, s.Judge.Page = a.Kind, 0 
 // TurnPage goes to a page of results, counted from 0.
 type TurnPage struct{ Page int }
 
-func (a TurnPage) apply(s *step) { s.Judge.Page = min(max(a.Page, 0), s.Judge.Pages()-1) }
+func (a TurnPage) apply(s *step) {
+	if page := min(max(a.Page, 0), s.Judge.Pages()-1); page != s.Judge.Page {
+		s.Judge.Page = page
+		s.do(ShowResults{})
+	}
+}
 
 // ExportBoards saves the results as CSV.
 type ExportBoards struct{}
@@ -182,14 +206,23 @@ func (a TapSketch) apply(s *step) {
 	s.Judge.Sketch = string(sketch)
 }
 
-// AddSketch moves the grid's board to the end of the text.
+// AddSketch moves the grid's board to the end of the text, or of a file's results.
 type AddSketch struct{}
 
 func (AddSketch) apply(s *step) {
-	text := s.Judge.Text
-	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += "\n"
+	switch j := &s.Judge; {
+	case j.Source == "":
+		text := j.Text
+		if text != "" && !strings.HasSuffix(text, "\n") {
+			text += "\n"
+		}
+		ReplaceBoards{text + strings.ReplaceAll(j.Sketch, " ", ".") + "\n"}.apply(s)
+	case j.Progress < 1:
+		return // the file's own boards are still arriving
+	default:
+		j.extend(append(slices.Clip(j.Rows), NewRow(judge.Entry{Board: j.Sketch})))
+		j.Problem, j.Filter = "", All
+		j.Page = j.Pages() - 1
 	}
-	ReplaceBoards{text + strings.ReplaceAll(s.Judge.Sketch, " ", ".") + "\n"}.apply(s)
 	s.Judge.Sketch = emptySketch
 }

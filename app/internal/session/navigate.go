@@ -11,6 +11,7 @@ import (
 type Start struct {
 	Fragment  string
 	Game      string // the ID of this tab's game before a reload
+	Boards    string // the text in its Judge page's box
 	EarlyCell int    // tapped while the wasm was loading, or -1
 }
 
@@ -20,6 +21,7 @@ func (a Start) apply(s *step) {
 	} else if len(s.Save.Games) > 0 {
 		s.sitAt(s.Save.Games[0])
 	}
+	s.Judge.Text = a.Boards
 	Navigate{a.Fragment}.apply(s)
 
 	// The tap was meant for the board in the HTML: an empty classic game.
@@ -64,9 +66,12 @@ func (s *step) openGame(target link.Link) {
 		s.keepTable()
 	} else {
 		// A game counts if it is finished here, and is not a replay of one that has counted.
-		replay := sameTable && s.Table.Scored && record.Game.Len() > 0 && continues(line, record.Game)
-		record.Scored = replay || record.Game.Position().Result() != engine.Playing
+		rewinds := sameTable && record.Game.Len() > 0 && continues(line, record.Game)
+		record.Scored = rewinds && s.Table.Scored || record.Game.Position().Result() != engine.Playing
 		s.begin(record)
+		if rewinds {
+			s.notify(Notice{Text: words.OlderLink})
+		}
 	}
 	if record.Game.Len() > 0 {
 		s.say(words.Moved(record.Game))

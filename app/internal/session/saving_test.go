@@ -77,3 +77,7 @@ func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
 	}
 	b.reload().scores(1, 0, 0).keeps("classic:0.3.1.4.2")
 }
+
+func TestAnOlderLinkSaysThatTheLaterMovesAreKept(t *testing.T) {
+	open(t, "#/play/classic:4").play(0).do(Navigate{"#/play/classic:4"}).says("earlier in your game").keeps("classic:4", "classic:4.0")
+}

@@ -66,7 +66,7 @@ func (s State) Scene() Scene {
 	case s.Page == link.Puzzle:
 		s.Puzzles.describe(&scene)
 	case s.Review.Open:
-		s.Review.describe(&scene)
+		s.Review.describe(&scene, s.Table.Computer)
 	default:
 		s.describeTable(&scene)
 	}
@@ -108,33 +108,44 @@ func (s State) describeTable(scene *Scene) {
 	}
 }
 
-func (r Review) describe(scene *Scene) {
+func (r Review) describe(scene *Scene, computer engine.Player) {
 	rules := r.Game.Rules()
 	mistake, isMistake := r.Mistake()
-	scene.Status = words.MoveOf(r.Game.Position().Plies(), r.Game.Len())
 	if cell, ok := r.Game.Position().Last(); ok {
 		scene.Player = r.Game.Position().At(cell)
 	}
+	scene.Status = words.MoveOf(r.Game.Position().Plies(), r.Game.Len(), scene.Player, computer)
 	switch r.Phase {
 	case ReviewLooking:
 		if isMistake {
-			scene.Detail.Text, scene.Reason = words.Join(words.Changed(mistake), words.Mistake(rules, mistake)), &mistake.Why
-		} else if r.Finished() && len(r.Mistakes) == 0 {
+			scene.Detail.Text, scene.Reason = words.Join(words.Changed(mistake), words.Mistake(rules, mistake)), words.AsTold(mistake.Why)
+		} else if r.Finished() && len(r.Mistakes) == 0 && !r.stepped {
 			scene.Detail.Text = words.NoMistakes(rules)
 		} else if plies := r.Game.Position().Plies(); plies > 0 && plies <= r.Checked {
-			scene.Detail.Text = words.SoundMove(rules)
+			scene.praise(words.SoundMove(rules))
 		}
 	case ReviewTrying:
-		scene.Status, scene.Detail.Text = words.FindBetter(mistake.Player), words.Situation(scene.Game.Position())
+		scene.Status, scene.Detail.Text = words.FindBetter(mistake.Player, computer), words.Situation(scene.Game.Position())
 	case ReviewChecking:
 		scene.Status = words.Checking
 	case ReviewWrong:
-		scene.Status, scene.Detail.Text, scene.Reason = words.NotQuite, words.Mistake(rules, *r.verdict), &r.verdict.Why
+		scene.Status, scene.Detail.Text, scene.Reason = words.NotQuite, words.Mistake(rules, *r.verdict), words.AsTold(r.verdict.Why)
 	case ReviewRight:
-		scene.Status, scene.Detail.Text = words.WellDone, words.SoundMove(rules)
+		scene.Status = words.WellDone
+		scene.praise(words.Kept(mistake))
 	case ReviewAnswer:
 		scene.Status, scene.Detail.Text = words.TheAnswer, words.Advice(rules, mistake.Better)
 		scene.Reason, scene.Suggest = &mistake.Better, true
+	}
+}
+
+// praise follows a verdict on the last move with what that move does.
+func (scene *Scene) praise(verdict string) {
+	scene.Detail.Text = verdict
+	cell, _ := scene.Game.Position().Last()
+	reason, err := coach.Explain(scene.Game.Undo().Position(), cell)
+	if deed := words.Praise(scene.Game.Rules(), reason); err == nil && deed != "" {
+		scene.Detail.Text, scene.Reason = words.Join(verdict, deed), &reason
 	}
 }
 
@@ -144,16 +155,19 @@ func (p Puzzles) describe(scene *Scene) {
 	case PuzzleOpen:
 		scene.Status = words.PuzzleGoal(scene.Player, p.Current.WinIn-p.movesMade())
 		scene.Detail.Text = words.Situation(p.game.Position())
-		if p.movesMade() > 0 {
+		switch {
+		case p.movesMade() == 0:
+		case p.attempt.Correct && scene.Detail.Text == "":
+			scene.Detail.Text = words.Attempt(p.Rules, p.attempt)
+		default:
 			scene.Detail.Text = words.Join(words.KeepGoing, scene.Detail.Text)
 		}
 	case PuzzleChecking:
 		scene.Status = words.Checking
-	case PuzzleWrong, PuzzleSolved:
-		scene.Status, scene.Detail.Text, scene.Reason = words.NotQuite, words.Attempt(p.Rules, p.attempt), &p.attempt.Why
-		if p.Phase == PuzzleSolved {
-			scene.Status = words.Solved
-		}
+	case PuzzleWrong:
+		scene.Status, scene.Detail.Text, scene.Reason = words.NotQuite, words.Attempt(p.Rules, p.attempt), words.AsTold(p.attempt.Why)
+	case PuzzleSolved:
+		scene.Status, scene.Detail.Text, scene.Reason = words.Solved, words.Attempt(p.Rules, p.attempt), &p.attempt.Why
 	}
 }
 

@@ -89,7 +89,10 @@ func Update(before State, action Action) (State, []Effect) {
 	s := step{State: before}
 	action.apply(&s)
 
-	if s.sceneID() != before.sceneID() {
+	if now, then := s.sceneID(), before.sceneID(); now != then {
+		if s.Speech == before.Speech && (now.page != then.page || now.game != then.game) {
+			s.Speech.Text = "" // it spoke of another board
+		}
 		s.moment = moment{}
 		if !s.noticed {
 			s.Notice = Notice{}

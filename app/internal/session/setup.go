@@ -46,6 +46,7 @@ func (a SetOpponent) apply(s *step) {
 		}
 	} else if s.Table.Computer != engine.Nobody {
 		s.restart(store.Record{}, s.Table.Game.Rules())
+		s.say(words.NewGame)
 	}
 }
 
@@ -71,6 +72,7 @@ func (a SetMark) apply(s *step) {
 func (s *step) face(computer engine.Player, level coach.Level) {
 	s.Save.Settings.Mark, s.Save.Settings.Level = computer.Other(), level
 	s.restart(store.Record{Computer: computer, Level: level}, s.Table.Game.Rules())
+	s.say(words.NewGame)
 }
 
 // SetStarter chooses who starts: Nobody to take turns. A game that is under

@@ -18,6 +18,11 @@ func board(scene session.Scene, cursor int) app.UI {
 	rules := position.Rules()
 	viewBox := geometry{rules}.viewBox()
 
+	// The coach's drawing goes under the marks, but over Ultimate's closed boards.
+	under, over := reasonLayer(rules, scene.Reason), reasonLayer(rules, nil)
+	if rules == engine.Ultimate {
+		under, over = over, under
+	}
 	rows := slices.Collect(slices.Chunk(describeCells(scene, cursor), rules.Width()))
 	return app.Div().Class("stage").Body(
 		app.Div().
@@ -27,11 +32,11 @@ func board(scene session.Scene, cursor int) app.UI {
 			Body(
 				&coordinates{Rules: rules},
 				app.Div().Class("field-of-play").Body(
-					drawing("layer", viewBox, gridLayer(position), reasonLayer(rules, scene.Reason)),
+					drawing("layer", viewBox, gridLayer(position), under),
 					app.Div().Class("cells").Role("grid").Aria("label", words.BoardName(rules)).
 						OnClick(playCell).On("focusin", pointAtCell).
 						Body(each(rows, func(_ int, cells []cell) app.UI { return &row{Cells: cells} })),
-					drawing("layer", viewBox, closedBoards(position), destinations(position), strikeLayer(rules, position.Lines())),
+					drawing("layer", viewBox, closedBoards(position), over, destinations(position), strikeLayer(rules, position.Lines())),
 				),
 			),
 	)

@@ -53,6 +53,17 @@ func (g geometry) smallBoard(board int) string {
 		board%3*3*unit+inset+radius, board/3*3*unit+inset, side, radius)
 }
 
+// frame marks the four corners of a cell. Nothing round will do: it would pass for an O.
+func (g geometry) frame(cell int) string {
+	const reach, arm = 39, 17
+	x, y := g.centre(cell)
+	var d string
+	for _, to := range [4][2]int{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		d += fmt.Sprintf("M%d %dh%dv%d", x+to[0]*(reach-arm), y+to[1]*reach, to[0]*arm, -to[1]*arm)
+	}
+	return d
+}
+
 // stroke runs through a line of cells, and overshoot past the centres of both ends.
 func (g geometry) stroke(line []int, overshoot int) string {
 	x1, y1 := g.centre(line[0])

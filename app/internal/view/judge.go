@@ -23,8 +23,8 @@ func judgePage(s session.State) app.UI {
 	return app.Div().Class("page judge").OnDragOver(allowDrop).OnDrop(opensFile(browser.DroppedFile)).Body(
 		pageHeader(words.Judge, backLink(words.BackToPlay, link.Link{})),
 		app.Main().Body(
-			app.Div().Class("inputs").Body(
-				app.Label().For("boards").Class("muted").Text(words.JudgeIntro),
+			app.Div().Class("inputs", when(j.Source != "", "from-file")).Body(
+				app.Label().For("boards").Class("muted").Text(words.BoxLabel(j.Source)),
 				boardsBox(j),
 				app.Div().Class("buttons").Body(
 					app.Label().Class("button").Body(

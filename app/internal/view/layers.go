@@ -78,15 +78,14 @@ func reasonLayer(rules engine.Rules, reason *coach.Reason) app.UI {
 		reason = &coach.Reason{}
 	}
 	g := geometry{rules}
-	var lines, rings string
+	var lines, frames string
 	for _, line := range reason.Lines {
 		lines += g.stroke(line, 20)
 	}
 	for _, cell := range reason.Cells {
-		x, y := g.centre(cell)
-		rings += circle(x, y, 41)
+		frames += g.frame(cell)
 	}
-	return shape("g", "reason").Body(path("lines", lines), path("rings", rings))
+	return shape("g", "reason").Body(path("lines", lines), path("frames", frames))
 }
 
 // markLayer draws every mark at once, for a picture.

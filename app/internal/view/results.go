@@ -26,7 +26,7 @@ func results(j session.Judge) app.UI {
 		app.Progress().Class(when(j.Progress == 1, "finished")).Aria("label", words.Reading).Max(1).Value(j.Progress),
 		app.Div().Class("chips").Role("group").Aria("label", words.TallyName).Body(each(j.Tally[:], func(i, count int) app.UI {
 			kind := session.Kind(i)
-			rare := kind == session.Impossible || kind == session.Unread
+			rare := kind >= session.Impossible
 			return button("chip", session.FilterBoards{Kind: kind}).Hidden(rare && count == 0).Aria("pressed", kind == j.Filter).
 				Body(app.Text(words.Kinds[kind]+" "), span("count", words.Number(count)))
 		})),
@@ -82,7 +82,7 @@ func verdict(entry judge.Entry) app.UI {
 		app.P().Class("muted").Text(words.EntryLines(entry)),
 		app.P().Class("muted label").Text(entry.Label),
 		app.P().Class("warning").Text(when(unreachable != "", words.Unreachable(unreachable))),
-		app.If(playable && game.Len() > 0, func() app.UI {
+		app.If(playable, func() app.UI {
 			return anchor("quiet", link.Link{HasGame: true, Game: game}).Text(words.PlayFromHere)
 		}),
 	)

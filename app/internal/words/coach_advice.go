@@ -39,6 +39,15 @@ func (t telling) because() string {
 	return t.verdict()
 }
 
+// Praise says what is good about a move that was no mistake. It is empty if the
+// move does nothing that can be seen.
+func Praise(rules engine.Rules, r coach.Reason) string {
+	if r.Kind == coach.Quiet || r.Kind == coach.OwnLine {
+		return ""
+	}
+	return tell(rules, r).because()
+}
+
 // deed says what the move does to the lines, if anything.
 func (t telling) deed() string {
 	switch t.Kind {
@@ -118,7 +127,7 @@ func (t telling) ultimateDeed() string {
 		deed = "It blocks " + t.them + " on " + t.board()
 	case coach.SendSafely:
 		if t.Outcome != coach.Loss {
-			return "It " + sends + ", with no board to win next turn."
+			return "It " + sends + ". " + t.them + " cannot win a board next turn."
 		}
 	}
 	switch {

@@ -10,9 +10,9 @@ func Attempt(rules engine.Rules, a coach.Attempt) string {
 	why := tell(rules, a.Why)
 	switch {
 	case a.Solved && a.WinIn == 0:
-		return "Solved! " + why.savingMove()
+		return why.savingMove()
 	case a.Solved:
-		return "Solved! " + why.because()
+		return why.because()
 	case a.Correct:
 		return "Yes! " + why.because()
 	case why.Kind == coach.OwnLine:

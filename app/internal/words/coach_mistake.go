@@ -11,6 +11,8 @@ func Mistake(rules engine.Rules, m coach.Mistake) string {
 	switch {
 	case why.Kind == coach.OwnLine:
 		return "This made a line, and a line loses. " + why.me + " had a safe cell."
+	case m.After == coach.Loss && m.Better.Kind == coach.MakeLine:
+		return Mark(m.Player) + " could have won on this move. Now " + why.me + " can win instead."
 	case m.After == coach.Loss && m.Proven:
 		return "This " + why.allowed("let", "gave")
 	case m.After == coach.Loss:
@@ -59,6 +61,19 @@ func (t telling) allowed(let, give string) string {
 		return let + "force a win " + t.within() + "."
 	}
 	return let + "force a win." // proven of the move before, though not again of this one
+}
+
+// AsTold returns the reply to a mistake with no more to draw than its wording
+// mentions. The replier's own worries, such as lines to avoid, would mislead.
+func AsTold(reply coach.Reason) *coach.Reason {
+	switch reply.Kind {
+	case coach.MakeLine, coach.OwnLine, coach.Fork, coach.BlockWithFork, coach.FadingGap, coach.LeaveOnlyLines:
+	default:
+		if (telling{Reason: reply}).step() == "" {
+			reply.Lines, reply.Cells = nil, nil
+		}
+	}
+	return &reply
 }
 
 // step names what a reply does, if it is something that a player could foresee.

@@ -43,10 +43,11 @@ func TestHintWording(t *testing.T) {
 
 func TestMistakeWording(t *testing.T) {
 	for text, want := range map[string]string{
-		"classic:0.4.8.2":      "This let X make two lines at once. That is a fork: O can only block one.",
-		"classic:0.4.1.8":      "This let X make a line and win.",
-		"classic:8.7.5.2.1":    "X could have made a fork: two ways to win at once. This let O get away.",
-		"misere:0.8.3.1.7.5.6": "This made a line, and a line loses. X had a safe cell.",
+		"classic:0.4.8.2":       "This let X make two lines at once. That is a fork: O can only block one.",
+		"classic:0.4.1.8":       "This let X make a line and win.",
+		"classic:8.7.5.2.1":     "X could have made a fork: two ways to win at once. This let O get away.",
+		"classic:0.1.4.2.3.5.7": "X could have won on this move. Now O can win instead.",
+		"misere:0.8.3.1.7.5.6":  "This made a line, and a line loses. X had a safe cell.",
 	} {
 		game := coachGame(t, text)
 		mistake, _, _ := coach.New().Review(game.Undo(), game.Moves()[game.Len()-1], coachBudget)
@@ -62,9 +63,9 @@ func TestAttemptWording(t *testing.T) {
 		cell   int
 		want   string
 	}{
-		{coach.Puzzle{Game: "classic:8.4.7.6.1", WinIn: 1}, 2, "Solved! It makes a line and wins."},
+		{coach.Puzzle{Game: "classic:8.4.7.6.1", WinIn: 1}, 2, "It makes a line and wins."},
 		{coach.Puzzle{Game: "classic:8.4.7.6.1", WinIn: 1}, 0, "That wins too, but more slowly. Can you win in 1 move?"},
-		{coach.Puzzle{Game: "classic:0.4.1"}, 2, "Solved! It blocks X's line. Any other move loses."},
+		{coach.Puzzle{Game: "classic:0.4.1"}, 2, "It blocks X's line. Any other move loses."},
 		{coach.Puzzle{Game: "classic:0.4.1"}, 8, "No, that lets X make a line and win."},
 	} {
 		game := coachGame(t, test.puzzle.Game)

@@ -10,7 +10,6 @@ import (
 const (
 	Judge        = "Judge"
 	JudgeMenu    = "Judge any board"
-	JudgeIntro   = "Type or paste boards, one per line, or drop a file here. Use x and o, and a dot or space for a blank."
 	OpenFile     = "Open a file"
 	Examples     = "Examples"
 	Clear        = "Clear"
@@ -28,7 +27,7 @@ const (
 )
 
 // Kinds names the parts of the tally, in the order of the session's kinds.
-var Kinds = [...]string{"All", "X wins", "O wins", "Ties", "Unfinished", "Impossible", "Not read"}
+var Kinds = [...]string{"All", "X wins", "O wins", "Ties", "Unfinished", "Impossible", "Not read", "Unreachable"}
 
 // Verdict gives the judge's verdict, and says which sort of "No winner" it is.
 func Verdict(v judge.Verdict) string {
@@ -45,6 +44,9 @@ func Verdict(v judge.Verdict) string {
 func EntryTitle(number int, e judge.Entry) string {
 	if e.Err != nil {
 		return "Line " + Number(e.Line)
+	}
+	if e.Line == 0 {
+		return "Game " + Number(number) + " · tapped in"
 	}
 	return "Game " + Number(number) + " · line " + Number(e.Line)
 }
@@ -83,6 +85,14 @@ func Judged(source string, boards, unread int) string {
 		text += "; " + Number(unread) + " could not be read"
 	}
 	return text + "."
+}
+
+// BoxLabel stands over the box of text, and says so when the results are not from it.
+func BoxLabel(source string) string {
+	if source == "" {
+		return "Type or paste boards, one per line, or drop a file here. Use x and o, and a dot or space for a blank."
+	}
+	return "The results are from " + source + ", not from this box. Type here to judge these boards instead."
 }
 
 // FileRefused says why a file was not read.

@@ -85,17 +85,23 @@ func ValuesKey(rules engine.Rules) string {
 	case coach.IsExact(rules):
 		return "Each cell shows how the game ends if both play perfectly."
 	case HasCoordinates(rules):
-		return "W, D and L (win, draw, loss) are proven. Plain numbers are guesses out of 100."
+		return "W3 is a sure win in 3, L a loss, D a draw. Plain numbers are guesses out of 100."
 	}
 	return "Wins, draws and losses are proven. Percentages are guesses."
 }
 
-// MoveOf says where a review stands.
-func MoveOf(move, moves int) string {
-	if move == 0 {
+// MoveOf says where a review stands and, against the computer, whose move it was.
+func MoveOf(move, moves int, mover, computer engine.Player) string {
+	text := "Move " + Number(move) + " of " + Number(moves)
+	switch {
+	case move == 0:
 		return "The start"
+	case computer == engine.Nobody:
+		return text
+	case mover == computer:
+		return text + ": " + Computer
 	}
-	return "Move " + Number(move) + " of " + Number(moves)
+	return text + ": " + You
 }
 
 // CheckingMoves labels the review's progress bar.
@@ -127,7 +133,7 @@ func NoMistakes(rules engine.Rules) string {
 // SoundMove says that a move kept the outcome.
 func SoundMove(rules engine.Rules) string {
 	if coach.IsExact(rules) {
-		return "This move does not make the outcome any worse."
+		return "No mistake here."
 	}
 	return "This move looks fine."
 }
@@ -140,8 +146,21 @@ func Changed(m coach.Mistake) string {
 	return Mark(m.Player) + "'s " + m.Before.String() + " became a " + m.After.String() + "."
 }
 
-// FindBetter invites a second try.
-func FindBetter(p engine.Player) string { return "Find a better move for " + Mark(p) }
+// FindBetter invites a second try, at the person's own move or the computer's.
+func FindBetter(p, computer engine.Player) string {
+	if p == computer {
+		return "Find the computer a better move"
+	}
+	return "Find a better move for " + Mark(p)
+}
+
+// Kept says what a better move has saved.
+func Kept(m coach.Mistake) string {
+	if m.Before == coach.Win || m.Before == coach.Draw {
+		return Mark(m.Player) + " keeps the " + m.Before.String() + "."
+	}
+	return "This move looks fine."
+}
 
 // PuzzleGoal says what is left to do. With no moves to win in, it is to stay safe.
 func PuzzleGoal(p engine.Player, winIn int) string {

@@ -79,7 +79,7 @@ func Won(name string) string { return name + " won" }
 
 // Tally gives a score: one side's wins, the other's, and the ties.
 func Tally(home string, wins int, away string, losses, ties int) string {
-	return home + " " + Number(wins) + ", " + away + " " + Number(losses) + ", ties " + Number(ties)
+	return home + ": " + Number(wins) + " · " + away + ": " + Number(losses) + " · " + Ties + ": " + Number(ties)
 }
 
 // How to play.

@@ -135,3 +135,6 @@ func Destination(p engine.Position) string {
 	}
 	return ""
 }
+
+// OlderLink says why a link has taken moves off the board.
+const OlderLink = "This link is from earlier in your game. The later moves are kept, under Games and scores."

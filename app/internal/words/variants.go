@@ -48,7 +48,7 @@ func Variants() []Variant {
 		}},
 		{engine.Ultimate, "Ultimate", "Nine small boards: your move picks where the other player goes.", ultimateExample, []Lesson{
 			{"ultimate:32", "The square you pick sends the other player to the matching board. Here, top right."},
-			{ultimateExample, "Three in a row wins a small board. Sent to a won or full board? Play anywhere."},
+			{ultimateFree, "Three in a row wins a small board. Sent to a won or full board? Play anywhere."},
 			{ultimateWin, "Win three small boards in a line to win the game."},
 		}},
 		{engine.FiveInARow, "Five in a row", "Get five in a row on a big board.", fiveExample, []Lesson{
@@ -60,6 +60,7 @@ func Variants() []Variant {
 
 const (
 	ultimateExample = "ultimate:41.43.40.30.11.33.9.47.69.37.39.27"
+	ultimateFree    = "ultimate:3.18.54.19.58.13.30.9.28.12.27.2.6.0"
 	ultimateWin     = "ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71.23.70"
 	fiveExample     = "7x7k5:24.25.16.17.32.23.8.31.40"
 )
