@@ -22,8 +22,15 @@ type Mistake struct {
 	Better Reason
 }
 
-// seriousDrop is how far an estimate must fall to make a move a likely mistake.
-const seriousDrop = 0.5
+// A move is a likely mistake if the estimate falls by seriousDrop. Near -1 it
+// has little room to fall, so a smallDrop counts too if it cuts the odds of
+// winning by seriousOdds, unless the player is still far ahead.
+const (
+	seriousDrop = 0.5
+	smallDrop   = 0.12
+	seriousOdds = 1.6
+	farAhead    = 0.5
+)
 
 // Review judges the move that cell would be in g, and reports whether it is a
 // mistake. A slower win is not one. It fails as [engine.Game.Play] does.
@@ -68,7 +75,15 @@ func (c *Coach) Review(g engine.Game, cell int, b Budget) (m Mistake, found bool
 func isWorse(played, best Value) bool {
 	const forkPlies = 4
 	overlooked := played.Outcome == Loss && played.Plies <= forkPlies && best.Outcome != Loss
-	return overlooked || best.Estimate-played.Estimate >= seriousDrop
+	drop := best.Estimate - played.Estimate
+	slipped := drop >= smallDrop && odds(best) >= seriousOdds*odds(played) && played.Estimate < farAhead
+	return overlooked || slipped || drop >= seriousDrop
+}
+
+// odds turns an estimate into a ratio of wins to losses, short of certainty.
+func odds(v Value) float64 {
+	estimate := min(max(v.Estimate, -0.95), 0.95)
+	return (1 + estimate) / (1 - estimate)
 }
 
 // reconsider gives an unproven move the benefit of the doubt, unless the

@@ -87,6 +87,22 @@ func TestReviewExplainsKnownMistakes(t *testing.T) {
 	}
 }
 
+// These were lost quickly, by moves that each gave only part of the game away.
+func TestReviewFindsAMistakeInARout(t *testing.T) {
+	for _, text := range []string{
+		"ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71",
+		"15x15k5:155.184.157.158.141.129.127.169.113.99.125",
+	} {
+		c, game, found := coach.New(), enginetest.Parse(t, text), false
+		for ply := 1; ply < game.Len() && !found; ply += 2 {
+			_, found, _ = c.Review(game.Seek(ply), game.Moves()[ply], coach.Budget{Nodes: 20_000})
+		}
+		if !found {
+			t.Errorf("%s: O made no mistake", text)
+		}
+	}
+}
+
 func TestIllegalMovesAreRefused(t *testing.T) {
 	game := enginetest.Parse(t, "ultimate:40")
 	for cell, want := range map[int]error{40: engine.ErrOccupied, 0: engine.ErrWrongBoard, -1: engine.ErrOutOfRange, 81: engine.ErrOutOfRange} {

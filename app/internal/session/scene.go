@@ -120,7 +120,7 @@ func (r Review) describe(scene *Scene, computer engine.Player) {
 		if isMistake {
 			scene.Detail.Text, scene.Reason = words.Join(words.Changed(mistake), words.Mistake(rules, mistake)), words.AsTold(mistake.Why)
 		} else if r.Finished() && len(r.Mistakes) == 0 && !r.stepped {
-			scene.Detail.Text = words.NoMistakes(rules)
+			scene.Detail.Text = words.NoMistakes(r.Game.Position())
 		} else if plies := r.Game.Position().Plies(); plies > 0 && plies <= r.Checked {
 			scene.praise(words.SoundMove(rules))
 		}

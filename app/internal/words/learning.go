@@ -119,13 +119,16 @@ func ReviewSummary(rules engine.Rules, mistakes int) string {
 	case coach.IsExact(rules):
 		return "Both played perfectly!"
 	}
-	return "No mistakes found."
+	return "No big mistakes found."
 }
 
-// NoMistakes says what a clean review proves.
-func NoMistakes(rules engine.Rules) string {
-	if coach.IsExact(rules) {
+// NoMistakes says what a clean review of a game with that end proves.
+func NoMistakes(end engine.Position) string {
+	switch {
+	case coach.IsExact(end.Rules()):
 		return "No move changed the outcome."
+	case end.Result() != engine.Tie:
+		return "No single move stands out. The game was probably lost a little at a time."
 	}
 	return "This board is too big to be sure, but every move looks fine."
 }
