@@ -31,7 +31,7 @@ func TestOldGamesReopenAndCanBeCleared(t *testing.T) {
 	p.Play(0, 3, 1, 4, 2)
 	p.Goto(siteURL + "#/play/ultimate:40")
 	fromMenu(p, "Games and scores")
-	p.WaitText("Player 1 1, Player 2 0, ties 0")
+	p.WaitText("Player 1: 1 · Player 2: 0 · Ties: 0")
 	p.Click("dialog li:nth-child(2) .choice")
 	p.WaitBoard("xxxoo....")
 	p.Press("Undo")
