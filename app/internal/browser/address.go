@@ -11,6 +11,9 @@ func Fragment() string { return global("location").Get("hash").String() }
 
 // SetFragment replaces the fragment, without a step in the browser's history.
 func SetFragment(fragment string) {
+	if fragment == Fragment() {
+		return // replaceState is slow enough to show in the start-up time
+	}
 	location := global("location")
 	address, _, _ := strings.Cut(location.Get("href").String(), "#")
 	// Safari throws when this is called very often. The old fragment then stays.
