@@ -8,14 +8,19 @@
  *   the file itself, unless it came through the service worker
  */
 async function downloadProgram(cache) {
-  const response = await fetch(settings.wasm, { cache });
-  if (!response.ok) throw new Error(`${settings.wasm}: HTTP status ${response.status}`);
   const cached = serviceWorkers?.controller?.scriptURL === new URL("sw.js", location.href).href;
+  const response = (cached && (await storedProgram())) || (await fetch(settings.wasm, { cache }));
+  if (!response.ok) throw new Error(`${settings.wasm}: HTTP status ${response.status}`);
   const [bytes, module] = await Promise.all([
     cached ? null : readWithProgress(response.clone()),
     compile(response),
   ]);
   return { module, bytes };
+}
+
+/** Reads the service worker's copy directly, which is quicker than asking it. */
+function storedProgram() {
+  return caches.match(settings.wasm, { cacheName: `tictactoe:${folder}:${shell.build}` }).catch(() => undefined);
 }
 
 /**
