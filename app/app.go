@@ -31,7 +31,7 @@ func Run() {
 	}
 	if app.IsClient {
 		game := newRoot()
-		app.RouteWithRegexp("", func() app.Composer { return game }) // any path: the routes are in the fragment
+		app.Route(browser.Path(), func() app.Composer { return game }) // our own routes are in the fragment
 		app.RunWhenOnBrowser()
 	}
 }

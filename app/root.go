@@ -52,6 +52,7 @@ func (r *root) Render() app.UI { return view.Screen(r.state) }
 // OnMount connects the game to the page.
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx, r.computer = ctx, r.newComputer()
+	ctx.PreventUpdate() // the first render was right
 	view.Handle(ctx, r.act)
 	browser.SetFragment(r.fragment)
 	browser.WatchPointer()

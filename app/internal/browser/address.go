@@ -9,6 +9,9 @@ import (
 // Fragment returns the address's fragment, with its "#", still encoded.
 func Fragment() string { return global("location").Get("hash").String() }
 
+// Path returns the path of the address, as go-app's router sees it.
+func Path() string { return app.Window().URL().Path }
+
 // SetFragment replaces the fragment, without a step in the browser's history.
 func SetFragment(fragment string) {
 	if fragment == Fragment() {

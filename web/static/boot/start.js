@@ -93,7 +93,7 @@ function ready() {
     document.getElementById(focusedID)?.focus({ preventScroll: true });
   }
   document.documentElement.toggleAttribute("data-ready", true);
-  keepOffline(program.bytes);
+  setTimeout(keepOffline, 0, program.bytes); // The game takes input first.
   program.bytes = null;
 }
 
