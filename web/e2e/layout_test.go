@@ -16,9 +16,12 @@ const misfits = `(() => {
 		const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 0.5 && box.bottom <= innerHeight + 0.5;
 		if (!inside || !element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) faults.push(element.id || element.className);
 	}
-	for (const element of document.querySelectorAll(".detail, .status, .control, .foot, .variant")) {
-		if (element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 1) faults.push("overflowing " + element.className);
+	for (const element of document.querySelectorAll(".detail, .status, .control, .foot, .variant, .variant span")) {
+		if (element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 1) faults.push("overflowing " + (element.className || element.textContent));
 	}
+	const word = document.createRange();
+	word.selectNodeContents(document.getElementById("computer"));
+	if (word.getClientRects().length > 1) faults.push("a word is broken");
 	return faults.slice(0, 5);
 })()`
 
@@ -29,7 +32,7 @@ func TestEveryBoardFitsWholeAndNoMessageMovesIt(t *testing.T) {
 	// 640x360 is a 1280x720 window at 200% zoom.
 	for _, size := range [][2]int64{{320, 568}, {360, 640}, {568, 320}, {640, 360}, {768, 1024}, {844, 390}, {1920, 1080}} {
 		p.Set(chrome.Size(size[0], size[1]))
-		for _, rules := range []string{"classic", "vanishing", "ultimate", "15x15k5", "15x3k4", "3x15k4"} {
+		for _, rules := range []string{"classic", "vanishing", "ultimate", "15x15k5", "15x3k4", "3x15k4", "15x15k15"} {
 			where := fmt.Sprint(rules, " at ", size)
 			p.Goto(siteURL + "#/play/" + rules + ":4")
 			p.Wait(`!location.hash && !document.querySelector(".invalid, .warning")`)

@@ -76,7 +76,7 @@ func (h *header) Render() app.UI {
 	name := words.VariantName(h.Rules)
 	return app.Header().Class("top").Body(
 		app.H1().Class("unseen").TabIndex(-1).Text(words.Title),
-		button("variant", session.Open{Dialog: session.VariantDialog}).ID("variant").Class(when(len(name) > 8, "long")).
+		button("variant", session.Open{Dialog: session.VariantDialog}).ID("variant").Class(when(len(name) > 7, "long")).
 			Aria("label", words.ChangeVariant(h.Rules)).Aria("haspopup", "dialog").
 			Body(span("", name), icon(iconDown)),
 		app.Div().Class("segments").Role("group").Aria("label", words.Opponent).Body(
