@@ -16,7 +16,7 @@ const misfits = `(() => {
 		const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 0.5 && box.bottom <= innerHeight + 0.5;
 		if (!inside || !element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) faults.push(element.id || element.className);
 	}
-	for (const element of document.querySelectorAll(".detail, .status, .control, .foot, .variant, .variant span")) {
+	for (const element of document.querySelectorAll(".detail, .status, .control, .foot, .variant, .variant span, .side .name")) {
 		if (element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 1) faults.push("overflowing " + (element.className || element.textContent));
 	}
 	const word = document.createRange();
