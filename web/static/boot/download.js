@@ -20,7 +20,7 @@ async function downloadProgram(cache) {
 
 /** Reads the service worker's copy directly, which is quicker than asking it. */
 function storedProgram() {
-  return caches.match(settings.wasm, { cacheName: `tictactoe:${folder}:${shell.build}` }).catch(() => undefined);
+  return caches.match(settings.wasm, { cacheName: prefix + shell.build }).catch(() => undefined);
 }
 
 /**

@@ -77,7 +77,7 @@ async function keepOffline(wasm) {
     register(serviceWorkers).catch((error) => console.warn("Offline use was not set up:", error));
   if (wasm) {
     await caches
-      .open(`tictactoe:${folder}:download`)
+      .open(prefix + "download")
       .then((cache) => cache.put(settings.wasm, new Response(wasm)))
       .catch(() => {}); // The service worker can fetch it again.
   }

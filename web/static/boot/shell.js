@@ -1,12 +1,15 @@
 // The shell: what the boot script offers to the Go program, as globalThis.shell.
 // The builder joins the files of this folder into one script, in one scope.
-/* exported settings, folder, parsed, shell, setFlag, showNotice */
+/* exported settings, folder, prefix, parsed, shell, setFlag, showNotice */
 
 /** The names and sizes that the builder wrote on the script element. */
 const settings = /** @type {Settings} */ (document.currentScript?.dataset);
 
 /** The site's path. It keeps two copies of the game on one origin apart. */
 const folder = location.pathname.replace(/[^/]*$/, "");
+
+/** What starts the names of this copy's caches and storage keys. */
+const prefix = `tictactoe:${folder}:`;
 
 /** Settles when the body is there: this script runs before it is parsed. */
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

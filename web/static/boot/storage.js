@@ -47,6 +47,6 @@ function followTheme() {
     dark.setAttribute("content", String(theme === "light" ? colours.light : colours.dark));
   }).observe(root, { attributeFilter: ["data-theme"] });
 
-  const saved = shell.storage?.getItem(`tictactoe:${folder}:theme`);
+  const saved = shell.storage?.getItem(prefix + "theme");
   if (saved === "light" || saved === "dark") root.dataset.theme = saved;
 }
