@@ -162,7 +162,8 @@ type footprint struct {
 func measure(p *chrome.Page) footprint {
 	p.Goto(siteURL + "#/play/classic")
 	p.WaitBoard(".........")
-	p.WaitStatus("Enter cell for ") // The monkey may have renamed the players.
+	// The monkey may have renamed Player 1.
+	p.WaitStatus("Enter cell for " + p.Text(".side .name"))
 	chrome.Call(p, heapprofiler.CollectGarbage, struct{}{})
 	counts := chrome.Call(p, memory.GetDOMCounters, struct{}{})
 	return footprint{
