@@ -15,12 +15,14 @@ import (
 
 var think = flag.Duration("think", 20*time.Millisecond, "the worker's time for each question after a game's first; the page gives it 900ms")
 
+// exposeGoMemory makes Go's memory the global goMemory, in a page or a worker.
+const exposeGoMemory = `const instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); self.goMemory = made.exports.mem; return made };`
+
 // memoryProbe runs before the real worker script, and adds the size of Go's
 // memory, which never shrinks, to each answer.
-const memoryProbe = `let memory;
-	const instantiate = WebAssembly.instantiate, post = postMessage;
-	WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); memory = made.exports.mem; return made };
-	self.postMessage = text => post({ ...JSON.parse(text), Bytes: memory.buffer.byteLength });`
+const memoryProbe = exposeGoMemory + `const post = postMessage;
+	self.postMessage = text => post({ ...JSON.parse(text), Bytes: goMemory.buffer.byteLength });`
 
 type probedAnswer struct {
 	Error       string
@@ -54,7 +56,8 @@ func TestTheWorkerStaysUnder128MB(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if t.Logf("%.0f MB after %d moves of %s", float64(answer.Bytes)/1e6, game.Len(), rules); answer.Bytes == 0 || answer.Bytes > 128e6 {
+		t.Logf("%.0f MB after %d moves of %s", float64(answer.Bytes)/1e6, game.Len(), rules)
+		if answer.Bytes == 0 || answer.Bytes > 128e6 {
 			t.Fatal("want at most 128 MB")
 		}
 	}

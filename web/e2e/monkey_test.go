@@ -23,9 +23,7 @@ var (
 )
 
 // monkeyScript keeps the monkey on the site, and lets it see Go's memory.
-const monkeyScript = `navigator.share = async () => {};
-	const instantiate = WebAssembly.instantiate;
-	WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); window.goMemory = made.exports.mem; return made }`
+const monkeyScript = exposeGoMemory + `navigator.share = async () => {};`
 
 // A monkey plays at random in two tabs of one browser. It never reloads the
 // first once it has measured it, so that a leak there would show.
