@@ -62,6 +62,7 @@ func (c *Coach) Move(g engine.Game, level Level, b Budget) (cell int, err error)
 	if isOver(g) {
 		return -1, engine.ErrGameOver
 	}
+	level = [...]Level{Easy, Easy, Easy, Medium, Medium, Medium, Hard, Hard, Best, Best}[level.Number()-1]
 	limits, position := b.limits(), g.Position()
 	random := rand.New(rand.NewPCG(b.Seed, ^uint64(position.Plies())))
 	if level == Best || random.Float64() < styleOf(g.Rules(), level).inspired {

@@ -13,7 +13,7 @@ Usage:
   tictactoe help
 
 Flags:
-  -level   easy, medium, hard or best
+  -level   1 to 10, or easy (2), medium (4), hard (7) or best (10)
   -time    the longest to think about each line, such as 100ms or 2s
   -seed    a whole number that fixes the random choices; without it they vary
 
