@@ -16,6 +16,14 @@ var variants = []string{
 	"3x3k3", "4x3k3", "3x5k4", "4x4k3", "4x4k4", "5x5k4", "7x6k4", "3x15k3", "15x4k6", "15x15k5", "15x15k15",
 }
 
+func TestTheSuiteHasEveryNamedVariant(t *testing.T) {
+	for _, name := range engine.VariantNames {
+		if name != "" && !slices.Contains(variants, name) {
+			t.Errorf("%s is not in the conformance suite", name)
+		}
+	}
+}
+
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 
 func randomGame(random *rand.Rand, rules engine.Rules, first engine.Player) engine.Game {

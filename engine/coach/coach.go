@@ -4,18 +4,14 @@ import (
 	"time"
 
 	"tictactoe/engine"
-	"tictactoe/engine/internal/exact"
-	"tictactoe/engine/internal/inarow"
 	"tictactoe/engine/internal/search"
-	"tictactoe/engine/internal/ultimate"
 )
 
 // A Coach answers questions about games of any variant. It builds its tables on
 // first use and keeps them between calls, so it is not safe for use by several
 // goroutines at once.
 type Coach struct {
-	solver           exact.Solver
-	ultimate, inARow search.Searcher
+	searchers [len(variants)]search.Searcher // by row
 }
 
 // New returns a Coach. That costs nothing until it is asked something.
@@ -23,22 +19,14 @@ func New() *Coach { return new(Coach) }
 
 // IsExact reports whether the variant is solved exactly, so that [Best] is
 // perfect and no value is [Unknown].
-func IsExact(rules engine.Rules) bool { return exact.Solves(rules) }
+func IsExact(rules engine.Rules) bool { return variantOf(rules).solved }
 
 func (c *Coach) searcher(rules engine.Rules) search.Searcher {
-	switch {
-	case IsExact(rules):
-		return &c.solver
-	case rules == engine.Ultimate:
-		if c.ultimate == nil {
-			c.ultimate = ultimate.New()
-		}
-		return c.ultimate
+	row := rowOf(rules)
+	if c.searchers[row] == nil {
+		c.searchers[row] = variants[row].newSearcher()
 	}
-	if c.inARow == nil {
-		c.inARow = inarow.New()
-	}
-	return c.inARow
+	return c.searchers[row]
 }
 
 // A Budget says how much the coach may think. With neither Time nor Nodes it

@@ -23,7 +23,7 @@ func (c *Coach) foresee(g engine.Game, allowance tactics.Allowance) foresight {
 	if IsExact(g.Rules()) {
 		return solution(c.values(g, search.Limits{}))
 	}
-	return tactics.NewProver(g.Position(), allowance)
+	return variantOf(g.Rules()).tactics.NewProver(g.Position(), allowance)
 }
 
 // A solution is the exact value of every move.
@@ -77,5 +77,5 @@ func byAppeal(position engine.Position, appeal []float64) []int {
 // would think of them.
 func naturalOrder(position engine.Position) []int {
 	const plies, ample = 2, 1000
-	return byAppeal(position, tactics.Appeal(position, plies, tactics.Allowance{Nodes: ample}))
+	return byAppeal(position, variantOf(position.Rules()).tactics.Appeal(position, plies, tactics.Allowance{Nodes: ample}))
 }

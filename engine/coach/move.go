@@ -40,15 +40,7 @@ var (
 	}
 )
 
-func styleOf(rules engine.Rules, level Level) style {
-	switch {
-	case IsExact(rules):
-		return solvedStyles[level]
-	case rules == engine.Ultimate:
-		return ultimateStyles[level]
-	}
-	return inARowStyles[level]
-}
+func styleOf(rules engine.Rules, level Level) style { return variantOf(rules).styles[level] }
 
 // styleNodes bounds a style's looking ahead to some tens of milliseconds.
 const styleNodes = 20_000
@@ -73,7 +65,7 @@ func (c *Coach) Move(g engine.Game, level Level, b Budget) (cell int, err error)
 }
 
 func (s style) choose(position engine.Position, sight foresight, allowance tactics.Allowance, random *rand.Rand) int {
-	appeal := tactics.Appeal(position, s.plies, allowance)
+	appeal := variantOf(position.Rules()).tactics.Appeal(position, s.plies, allowance)
 	for cell := range appeal {
 		appeal[cell] += s.whim * random.NormFloat64()
 	}

@@ -16,6 +16,8 @@ import (
 
 var puzzleRules = []engine.Rules{engine.Classic, engine.Misere, engine.Vanishing, engine.Ultimate, engine.FiveInARow}
 
+var provers = map[engine.Rules]tactics.Family{engine.Ultimate: tactics.Ultimate, engine.FiveInARow: tactics.InARow}
+
 // shapes returns the position as text under each of the square's eight symmetries.
 func shapes(game engine.Game) (texts []string) {
 	side, position := game.Rules().Width(), game.Position()
@@ -110,7 +112,7 @@ func movesToTry(position engine.Position, winIn int) []int {
 	if position.Rules() != engine.FiveInARow {
 		return position.Legal()
 	}
-	prover := tactics.NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
+	prover := provers[position.Rules()].NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
 	return slices.DeleteFunc(position.Legal(), func(cell int) bool {
 		correct := winIn > 0 && prover.Wins(cell, winIn) || winIn == 0 && !prover.Loses(cell, 3)
 		return !correct && cell%56 != 0
@@ -210,7 +212,7 @@ func TestSafeMovesOnUnsolvedBoardsHold(t *testing.T) {
 	for rules, moves := range map[engine.Rules]int{engine.Ultimate: engine.Ultimate.Cells(), engine.FiveInARow: 4} {
 		for _, p := range coach.Puzzles(rules) {
 			position := enginetest.Parse(t, p.Game).Position()
-			prover := tactics.NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
+			prover := provers[position.Rules()].NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
 			holds := func(cell int) bool { return !prover.Loses(cell, 3) && !prover.Loses(cell, moves) }
 			if p.WinIn == 0 && !slices.ContainsFunc(position.Legal(), holds) {
 				t.Errorf("%s has no safe move", p.Game)

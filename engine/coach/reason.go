@@ -99,7 +99,6 @@ func Explain(position engine.Position, cell int) (Reason, error) {
 
 // explain finds the most telling thing that a legal move does.
 func explain(position engine.Position, v Value) Reason {
-	rules := position.Rules()
 	next, _ := position.Play(v.Cell)
 	r := plainReason(position, v)
 	switch result := next.Result(); {
@@ -109,14 +108,8 @@ func explain(position engine.Position, v Value) Reason {
 		r.Kind, r.Lines, r.Outcome, r.Moves, r.Proven = MakeLine, next.Lines(), Win, 1, true
 	case result != engine.Playing:
 		r.Kind, r.Lines = OwnLine, next.Lines()
-	case rules == engine.Misere:
-		r.explainMisere(position, next)
-	case rules == engine.Vanishing:
-		r.explainVanishing(position, next)
-	case rules == engine.Ultimate:
-		r.explainUltimate(position)
 	default:
-		r.explainRows(position)
+		variantOf(position.Rules()).explain(&r, position, next)
 	}
 	return r
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // explainRows explains a move of Classic or k in a row that does not end the game.
-func (r *Reason) explainRows(position engine.Position) {
+func (r *Reason) explainRows(position, _ engine.Position) {
 	rows, opponent := tactics.NewRows(position), r.Player.Other()
 	mine, theirs := rows.ThreatsAfter(r.Player, r.Cell), rows.Threats(opponent)
 	blocked := slices.Index(theirs.Cells, r.Cell)

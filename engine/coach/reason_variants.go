@@ -65,7 +65,7 @@ func safeMoves(position engine.Position) []int {
 	})
 }
 
-func (r *Reason) explainUltimate(position engine.Position) {
+func (r *Reason) explainUltimate(position, _ engine.Position) {
 	fatal, generous := tactics.RiskyMoves(position)
 	won := tactics.BoardWin(position, r.Player, r.Cell)
 	blocked := tactics.BoardWin(position, r.Player.Other(), r.Cell)

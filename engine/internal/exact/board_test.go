@@ -14,7 +14,7 @@ func solvedRules() []engine.Rules {
 	for width := range engine.MaxSide {
 		for height := range engine.MaxSide {
 			for k := range engine.MaxSide {
-				if rules, err := engine.InARow(width, height, k); err == nil && Solves(rules) {
+				if rules, err := engine.InARow(width, height, k); err == nil && Fits(rules) {
 					all = append(all, rules)
 				}
 			}
@@ -26,7 +26,7 @@ func solvedRules() []engine.Rules {
 func TestFastBoardsAgreeWithPosition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, rules := range solvedRules() {
-		table := newTable(rules)
+		table := solverFor(rules).newTable(rules)
 		for i := range 200 {
 			game := engine.NewGame(rules, engine.Player(1+i%2))
 			s := table.load(game)
@@ -99,7 +99,7 @@ func TestValuesMatchPlainMinimax(t *testing.T) {
 			continue // Vanishing has its own tests, and 3x5 is 5x3 on its side
 		}
 		c := newCensus(rules)
-		table := newTable(rules)
+		table := solverFor(rules).newTable(rules)
 		c.visit = func(s state, want value) {
 			// The largest boards are checked in full early on, and sampled later.
 			if rules.Cells() > 12 && c.free(s).count() < 11 && c.positions%20 != 0 {

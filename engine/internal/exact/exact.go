@@ -15,14 +15,29 @@ import (
 // maxCells is the size of the largest board solved. Its cells fit a cellSet.
 const maxCells = 16
 
-// Solves reports whether the variant is small enough for a [Solver].
-func Solves(rules engine.Rules) bool { return rules.Cells() <= maxCells }
+// Fits reports whether the board is small enough to solve.
+func Fits(rules engine.Rules) bool { return rules.Cells() <= maxCells }
 
-// A Solver is a [search.Searcher] for the variants that [Solves] accepts. The
-// zero value is ready to use. It keeps the tables of the variant last asked about.
-type Solver struct {
-	rules engine.Rules
-	table table
+// A solver is a [search.Searcher]. It keeps the table of the rules last asked about.
+type solver struct {
+	newTable func(engine.Rules) table
+	rules    engine.Rules
+	table    table
+}
+
+// InARow returns a solver for Classic and for k in a row on any board that [Fits].
+func InARow() search.Searcher {
+	return &solver{newTable: func(rules engine.Rules) table { return newInARow(rules) }}
+}
+
+// Misere returns a solver for Misere.
+func Misere() search.Searcher {
+	return &solver{newTable: func(engine.Rules) table { return newMisere() }}
+}
+
+// Vanishing returns a solver for Vanishing.
+func Vanishing() search.Searcher {
+	return &solver{newTable: func(engine.Rules) table { return new(vanishing) }}
 }
 
 // A table knows the value of every position of one variant.
@@ -71,26 +86,16 @@ func (set cellSet) all() iter.Seq[int] {
 	}
 }
 
-func (s *Solver) load(game engine.Game) state {
+func (s *solver) load(game engine.Game) state {
 	if rules := game.Rules(); s.table == nil || rules != s.rules {
-		s.rules, s.table = rules, newTable(rules)
+		s.rules, s.table = rules, s.newTable(rules)
 	}
 	return s.table.load(game)
 }
 
-func newTable(rules engine.Rules) table {
-	switch rules {
-	case engine.Vanishing:
-		return new(vanishing)
-	case engine.Misere:
-		return newMisere()
-	}
-	return newInARow(rules)
-}
-
 // Analyze returns every legal move with its exact value, the best first. It
 // needs no limits: the hardest board takes some hundredths of a second.
-func (s *Solver) Analyze(game engine.Game, _ search.Limits) []search.Move {
+func (s *solver) Analyze(game engine.Game, _ search.Limits) []search.Move {
 	now := s.load(game)
 	movesLeft := engine.MaxMoves - game.Position().Plies()
 	type valued struct {

@@ -6,9 +6,20 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/engine"
 	"tictactoe/engine/internal/enginetest"
 	"tictactoe/engine/internal/search"
 )
+
+func solverFor(rules engine.Rules) *solver {
+	switch rules {
+	case engine.Misere:
+		return Misere().(*solver)
+	case engine.Vanishing:
+		return Vanishing().(*solver)
+	}
+	return InARow().(*solver)
+}
 
 // labels writes the values of all moves in cell order, such as "W7 D L10".
 func labels(moves []search.Move) string {
@@ -25,7 +36,6 @@ func labels(moves []search.Move) string {
 }
 
 func TestFirstMovesHaveTheirKnownValues(t *testing.T) {
-	var solver Solver
 	for game, want := range map[string]string{
 		"classic":     "D D D D D D D D D",
 		"misere":      "L9 L9 L9 L9 D L9 L9 L9 L9",
@@ -35,7 +45,8 @@ func TestFirstMovesHaveTheirKnownValues(t *testing.T) {
 		"4x4k3":       "W11 W7 W7 W11 W7 W5 W5 W7 W7 W5 W5 W7 W11 W7 W7 W11",
 		"4x4k4":       "D D D D D D D D D D D D D D D D",
 	} {
-		if got := labels(solver.Analyze(enginetest.Parse(t, game), search.Limits{})); got != want {
+		start := enginetest.Parse(t, game)
+		if got := labels(solverFor(start.Rules()).Analyze(start, search.Limits{})); got != want {
 			t.Errorf("%s: got %s, want %s", game, got, want)
 		}
 	}
@@ -47,7 +58,7 @@ func BenchmarkSolve(b *testing.B) {
 		game := enginetest.Parse(b, name)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				new(Solver).Analyze(game, search.Limits{})
+				solverFor(game.Rules()).Analyze(game, search.Limits{})
 			}
 		})
 	}

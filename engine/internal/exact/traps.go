@@ -21,7 +21,7 @@ const (
 // Best returns a perfect move: the quickest win, else a draw, else the slowest
 // loss. Among equals it prefers those that a careless opponent most often goes
 // wrong against, and the seed chooses among what is left.
-func (s *Solver) Best(game engine.Game, limits search.Limits) search.Move {
+func (s *solver) Best(game engine.Game, limits search.Limits) search.Move {
 	moves := s.Analyze(game, limits)
 	first := moves[0]
 	moves = slices.DeleteFunc(moves, func(m search.Move) bool { return m.Proof != first.Proof || m.Plies != first.Plies })

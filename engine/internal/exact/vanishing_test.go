@@ -36,7 +36,7 @@ func TestVanishingHasItsPublishedCounts(t *testing.T) {
 }
 
 // checkLabels compares every move's value with forces, as far as horizon plies.
-func checkLabels(t *testing.T, solver *Solver, game engine.Game, horizon int) {
+func checkLabels(t *testing.T, solver search.Searcher, game engine.Game, horizon int) {
 	t.Helper()
 	mover := game.Position().Turn()
 	for _, move := range solver.Analyze(game, search.Limits{}) {
@@ -70,7 +70,7 @@ func wander(game engine.Game, plies int, random *rand.Rand) engine.Game {
 }
 
 func TestVanishingLabelsHoldUnderRepetition(t *testing.T) {
-	var solver, forgetful Solver
+	solver, forgetful := Vanishing(), Vanishing()
 	random, changed := rand.New(rand.NewPCG(1, 0)), 0
 	for range 25 {
 		// Going round the same eight cells again and again repeats every position.
@@ -78,7 +78,7 @@ func TestVanishingLabelsHoldUnderRepetition(t *testing.T) {
 		for game.Position().Result() == engine.Playing {
 			moves := game.Moves()
 			if len(moves) > 12 {
-				checkLabels(t, &solver, game, 9)
+				checkLabels(t, solver, game, 9)
 				recent := engine.NewGame(engine.Vanishing, game.Position().Turn())
 				for _, cell := range moves[len(moves)-6:] {
 					recent, _ = recent.Play(cell)
@@ -96,12 +96,12 @@ func TestVanishingLabelsHoldUnderRepetition(t *testing.T) {
 }
 
 func TestVanishingLabelsHoldAtTheMoveLimit(t *testing.T) {
-	var solver Solver
+	solver := Vanishing()
 	random := rand.New(rand.NewPCG(1, 0))
 	late := wander(enginetest.Parse(t, "vanishing"), engine.MaxMoves-30, random)
 	for plies := engine.MaxMoves - 7; plies < engine.MaxMoves; plies++ {
 		for range 4 {
-			checkLabels(t, &solver, wander(late, plies, random), engine.MaxMoves)
+			checkLabels(t, solver, wander(late, plies, random), engine.MaxMoves)
 		}
 	}
 }

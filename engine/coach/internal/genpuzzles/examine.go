@@ -37,6 +37,9 @@ const (
 	examineNodes = 100_000
 )
 
+// provers holds the tactics of the unsolved variants that have puzzles.
+var provers = map[engine.Rules]tactics.Family{engine.Ultimate: tactics.Ultimate, engine.FiveInARow: tactics.InARow}
+
 // examine reports whether the position sets a task with few answers.
 func examine(c *coach.Coach, game engine.Game) (puzzle, bool) {
 	values, ok := shortValues(c, game)
@@ -78,7 +81,7 @@ func shortValues(c *coach.Coach, game engine.Game) (values []coach.Value, ok boo
 	for _, cell := range game.Position().Legal() {
 		values = append(values, coach.Value{Cell: cell})
 	}
-	prover := tactics.NewProver(game.Position(), tactics.Allowance{Nodes: examineNodes})
+	prover := provers[game.Rules()].NewProver(game.Position(), tactics.Allowance{Nodes: examineNodes})
 	for moves, won := 1, false; moves <= longestWin && !won; moves++ {
 		for i, v := range values {
 			switch {
@@ -102,7 +105,7 @@ func isSound(c *coach.Coach, p puzzle) bool {
 	if !p.save || coach.IsExact(rules) {
 		return true
 	}
-	prover := tactics.NewProver(p.game.Position(), tactics.Allowance{Nodes: proofNodes})
+	prover := provers[rules].NewProver(p.game.Position(), tactics.Allowance{Nodes: proofNodes})
 	if rules == engine.Ultimate {
 		return !prover.Loses(p.answer, rules.Cells()) && !prover.Exhausted()
 	}

@@ -6,21 +6,12 @@ import (
 	"tictactoe/engine"
 )
 
-// Appeal says, by cell, how much each legal move catches the eye. A difference
-// of 1 is a clear preference. With plies of 1 the player looks only at their own
-// chances; from 2 at the opponent's too; and in Ultimate at that many plies,
-// or as many as the allowance covers.
-func Appeal(position engine.Position, plies int, allowance Allowance) []float64 {
-	if position.Rules() == engine.Ultimate {
-		return newNested(position).appeal(plies, allowance)
-	}
+func rowsAppeal(position engine.Position, plies int, _ Allowance) []float64 {
 	rows, mover := NewRows(position), position.Turn()
 	appeal := make([]float64, len(rows.marks))
 	for cell := range appeal {
 		pull := rows.pull(mover, cell)
 		switch {
-		case position.Rules() == engine.Misere:
-			appeal[cell] = -math.Log(1+pull) / 2
 		case plies > 1:
 			appeal[cell] = math.Log(1 + pull + defenceShare*rows.pull(mover.Other(), cell))
 		case position.Rules().K() > 3:
@@ -31,6 +22,16 @@ func Appeal(position engine.Position, plies int, allowance Allowance) []float64 
 		if !isNearAction(position, cell, min(plies, 2)) {
 			appeal[cell] -= outOfSight
 		}
+	}
+	return appeal
+}
+
+// misereAppeal shuns the cells that bring the mover nearer to a line.
+func misereAppeal(position engine.Position, _ int, _ Allowance) []float64 {
+	rows := NewRows(position)
+	appeal := make([]float64, len(rows.marks))
+	for cell := range appeal {
+		appeal[cell] = -math.Log(1+rows.pull(position.Turn(), cell)) / 2
 	}
 	return appeal
 }
@@ -75,9 +76,10 @@ func isNearAction(position engine.Position, cell, reach int) bool {
 	return false
 }
 
-// appeal looks one ply deeper at a time, and keeps the last look that it finished.
-func (n *nested) appeal(plies int, allowance Allowance) []float64 {
+// ultimateAppeal looks one ply deeper at a time, and keeps the last look that it finished.
+func ultimateAppeal(position engine.Position, plies int, allowance Allowance) []float64 {
 	const scale = 8 // makes winning a small board a clear preference
+	n := newNested(position)
 	var appeal []float64
 	for depth := range plies {
 		deeper := make([]float64, engine.Ultimate.Cells())

@@ -55,14 +55,6 @@ type Prover struct {
 	stack     []int // the choices of every position on the current path
 }
 
-// NewProver returns a Prover for an unfinished position.
-func NewProver(position engine.Position, allowance Allowance) *Prover {
-	if position.Rules() == engine.Ultimate {
-		return &Prover{board: newNested(position), allowance: allowance}
-	}
-	return &Prover{board: NewRows(position), allowance: allowance}
-}
-
 // Exhausted reports whether the allowance ran out.
 func (p *Prover) Exhausted() bool { return p.allowance.Nodes < 0 }
 

@@ -12,6 +12,13 @@ import (
 
 var ample = Allowance{Nodes: 1 << 30}
 
+func newProver(position engine.Position, allowance Allowance) *Prover {
+	if position.Rules() == engine.Ultimate {
+		return Ultimate.NewProver(position, allowance)
+	}
+	return InARow.NewProver(position, allowance)
+}
+
 func parse(t *testing.T, text string) engine.Position {
 	t.Helper()
 	game, err := engine.ParseGame(text)
@@ -37,7 +44,7 @@ func TestBoardsAgreeWithPosition(t *testing.T) {
 	for rules, games := range map[string]int{"ultimate": 200, "ultimate-o": 20, "5x5k4": 100, "3x15k4": 30, "15x3k15": 5, "15x15k5": 5} {
 		for range games {
 			positions := randomGame(parse(t, rules), random)
-			b := NewProver(positions[0], ample).board
+			b := newProver(positions[0], ample).board
 			for i, position := range positions[1:] {
 				checkBoard(t, b, positions[i])
 				cell, _ := position.Last()
@@ -97,7 +104,7 @@ func TestProverAgreesWithTryingEveryMove(t *testing.T) {
 
 func checkProver(t *testing.T, position engine.Position, mostMoves int, found map[bool]int) {
 	t.Helper()
-	prover := NewProver(position, ample)
+	prover := newProver(position, ample)
 	for _, cell := range position.Legal() {
 		next, _ := position.Play(cell)
 		for moves := 1; moves <= mostMoves; moves++ {
@@ -113,14 +120,14 @@ func checkProver(t *testing.T, position engine.Position, mostMoves int, found ma
 func TestExhaustedProverStillSeesOneMoveAndInventsNothing(t *testing.T) {
 	fourToBlock, openThree := parse(t, "15x15k5:0.30.1.31.2.32.3"), parse(t, "15x15k5:111.0.112.14.113.210")
 	for _, allowance := range []Allowance{{}, {Nodes: 1, Deadline: time.Unix(1, 0)}} {
-		if prover := NewProver(fourToBlock, allowance); !prover.Loses(33, 3) || prover.Loses(4, 3) {
+		if prover := newProver(fourToBlock, allowance); !prover.Loses(33, 3) || prover.Loses(4, 3) {
 			t.Errorf("%+v: the four is not seen", allowance)
 		}
-		if prover := NewProver(openThree, allowance); prover.Wins(114, 2) || !prover.Exhausted() {
+		if prover := newProver(openThree, allowance); prover.Wins(114, 2) || !prover.Exhausted() {
 			t.Errorf("%+v: a proof cost nothing", allowance)
 		}
 	}
-	if !NewProver(openThree, ample).Wins(114, 2) {
+	if !newProver(openThree, ample).Wins(114, 2) {
 		t.Error("an open four does not win")
 	}
 }

@@ -1,0 +1,59 @@
+package coach
+
+import (
+	"tictactoe/engine"
+	"tictactoe/engine/coach/internal/tactics"
+	"tictactoe/engine/internal/exact"
+	"tictactoe/engine/internal/inarow"
+	"tictactoe/engine/internal/search"
+	"tictactoe/engine/internal/ultimate"
+)
+
+// A variant is all that the coach needs to know about one kind of game.
+type variant struct {
+	covers      func(engine.Rules) bool
+	newSearcher func() search.Searcher
+	solved      bool // the searcher proves every value, whatever its budget
+	tactics     tactics.Family
+	styles      *[Best]style
+	// explain gives r its kind, for a move that does not end the game.
+	explain func(r *Reason, position, next engine.Position)
+}
+
+// variants has a row for each kind of game. No row stands in for a missing one.
+var variants = [...]variant{
+	{isSmallInARow, exact.InARow, true, tactics.InARow, &solvedStyles, (*Reason).explainRows},
+	{is(engine.Misere), exact.Misere, true, tactics.Misere, &solvedStyles, (*Reason).explainMisere},
+	{is(engine.Vanishing), exact.Vanishing, true, tactics.Vanishing, &solvedStyles, (*Reason).explainVanishing},
+	{is(engine.Ultimate), newUltimateSearch, false, tactics.Ultimate, &ultimateStyles, (*Reason).explainUltimate},
+	{isLargeInARow, newInARowSearch, false, tactics.InARow, &inARowStyles, (*Reason).explainRows},
+}
+
+func newUltimateSearch() search.Searcher { return ultimate.New() }
+func newInARowSearch() search.Searcher   { return inarow.New() }
+
+func is(rules engine.Rules) func(engine.Rules) bool {
+	return func(other engine.Rules) bool { return other == rules }
+}
+
+func isSmallInARow(rules engine.Rules) bool { return isInARow(rules) && exact.Fits(rules) }
+func isLargeInARow(rules engine.Rules) bool { return isInARow(rules) && !exact.Fits(rules) }
+
+// isInARow holds for Classic and WxHkK, and for no other rules on such a board.
+func isInARow(rules engine.Rules) bool {
+	plain, _ := engine.InARow(rules.Width(), rules.Height(), rules.K())
+	return rules == plain || rules == engine.Classic
+}
+
+func variantOf(rules engine.Rules) *variant { return &variants[rowOf(rules)] }
+
+// rowOf panics for a variant that the engine has and the table lacks, which
+// fails the engine's conformance suite.
+func rowOf(rules engine.Rules) int {
+	for row := range variants {
+		if variants[row].covers(rules) {
+			return row
+		}
+	}
+	panic("coach: " + rules.String() + " has no row in the table of variants")
+}
