@@ -34,15 +34,6 @@ func randomGame(random *rand.Rand, rules engine.Rules, first engine.Player) engi
 	return game
 }
 
-func sameBoard(a, b engine.Position) bool {
-	for cell := range a.Rules().Cells() {
-		if a.At(cell) != b.At(cell) {
-			return false
-		}
-	}
-	return a.Rules() == b.Rules() && a.Turn() == b.Turn() && a.Result() == b.Result() && slices.Equal(a.Legal(), b.Legal())
-}
-
 // TestConformance puts seeded random games of every variant through every check.
 func TestConformance(t *testing.T) {
 	for _, name := range variants {
@@ -87,14 +78,15 @@ func checkLegalMoves(t *testing.T, game engine.Game) {
 }
 
 func checkUndo(t *testing.T, game engine.Game) {
-	positions := []engine.Position{engine.NewGame(game.Rules(), game.First()).Position()}
+	played := engine.NewGame(game.Rules(), game.First())
+	keys := []enginetest.Key{enginetest.KeyOf(played)}
 	for _, cell := range game.Moves() {
-		next, _ := positions[len(positions)-1].Play(cell)
-		positions = append(positions, next)
+		played = enginetest.Play(t, played, cell)
+		keys = append(keys, enginetest.KeyOf(played))
 	}
 	whole, at := game.String(), game
 	for plies := game.Len() - 1; plies >= 0; plies-- {
-		if at = at.Undo(); !sameBoard(at.Position(), positions[plies]) || !sameBoard(at.Redo().Position(), positions[plies+1]) {
+		if at = at.Undo(); enginetest.KeyOf(at) != keys[plies] || enginetest.KeyOf(at.Redo()) != keys[plies+1] {
 			t.Fatalf("%v: undo and redo go wrong at move %d", game, plies)
 		}
 		if branch, _ := at.Play(at.Position().Legal()[0]); branch.Len() != plies+1 {
@@ -108,7 +100,7 @@ func checkUndo(t *testing.T, game engine.Game) {
 
 func checkNotation(t *testing.T, game engine.Game) {
 	for _, g := range []engine.Game{game, game.Seek(game.Len() / 2), game.Seek(0)} {
-		if read := enginetest.Parse(t, g.String()); read.String() != g.String() || !sameBoard(read.Position(), g.Position()) {
+		if read := enginetest.Parse(t, g.String()); read.String() != g.String() || enginetest.KeyOf(read) != enginetest.KeyOf(g) {
 			t.Fatalf("%v reads back as %v", g, read)
 		}
 	}

@@ -71,7 +71,7 @@ func FuzzParseGame(f *testing.F) {
 			}
 			return
 		}
-		if again := enginetest.Parse(t, game.String()); again.String() != game.String() || !sameBoard(again.Position(), game.Position()) {
+		if again := enginetest.Parse(t, game.String()); again.String() != game.String() || enginetest.KeyOf(again) != enginetest.KeyOf(game) {
 			t.Errorf("%q does not survive being written as %q", text, game)
 		}
 	})

@@ -3,6 +3,11 @@ package engine
 // A Position is one moment of a game: the marks, whose turn it is, and the
 // result. It is a value: [Position.Play] returns the next position and leaves
 // this one alone. The zero value is the start of a classic game.
+//
+// Positions can be compared with == and used as map keys, except in
+// [Vanishing]. There a position also points to those before it, so from the
+// sixth move on == holds only between copies of one Position, and not between
+// two replays of one game. Compare the games' [Game.String] instead.
 type Position struct {
 	grid   Grid
 	oMoves bool // O is to move
@@ -12,7 +17,7 @@ type Position struct {
 
 	boards [9]Result // Ultimate: how each small board stands
 	ages   markAges  // Vanishing: the order in which the marks were made
-	past   *standing // Vanishing: the earlier positions, for the repetition rule
+	past   *repeats  // Vanishing: the earlier positions, for the repetition rule
 }
 
 // Rules returns the variant being played.

@@ -79,17 +79,7 @@ func TestFadingNamesTheMarkThatGoesNext(t *testing.T) {
 }
 
 func TestTheLongestGameEndsInATie(t *testing.T) {
-	random := seeded()
-	game := engine.NewGame(engine.Vanishing, engine.X)
-	for game.Position().Plies() < engine.MaxMoves {
-		legal := game.Position().Legal()
-		next, _ := game.Play(legal[random.IntN(len(legal))])
-		if next.Position().Result() == engine.Playing || next.Position().Plies() == engine.MaxMoves {
-			game = next
-		} else if random.IntN(20) == 0 {
-			game = game.Seek(game.Position().Plies() - 3) // every move may end the game here
-		}
-	}
+	game := longVanishingGame(seeded(), engine.MaxMoves)
 	if got := enginetest.Parse(t, game.String()).Position().Result(); got != engine.Tie {
 		t.Errorf("after %d moves the result is %v", engine.MaxMoves, got)
 	}

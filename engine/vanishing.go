@@ -12,12 +12,28 @@ type markAges struct {
 	count int
 }
 
-// A standing is a position that has stood, linked to the ones before it.
-// The list is only ever added to, so copies of a Position can share it.
-type standing struct {
-	ages   markAges
-	oMoves bool
-	before *standing
+// repeats counts how often each position has stood. It is a tree with one level
+// for each mark, oldest first, so a count is six steps away however long the
+// game is. Nodes are never changed, so copies of a Position can share them.
+type repeats struct {
+	next  [9]*repeats // by the cell of the next mark
+	times [2]uint8    // below the last mark: by who made it
+}
+
+// add returns a tree in which the position with marks on those cells has stood
+// once more, and how often that makes. It copies only the nodes on the way.
+func (r *repeats) add(cells []uint8, mover Player) (*repeats, uint8) {
+	var node repeats
+	if r != nil {
+		node = *r
+	}
+	if len(cells) == 0 {
+		node.times[mover-X]++
+		return &node, node.times[mover-X]
+	}
+	var times uint8
+	node.next[cells[0]], times = node.next[cells[0]].add(cells[1:], mover)
+	return &node, times
 }
 
 // Fading returns the cell that the player's next move will empty. There is one
@@ -47,20 +63,11 @@ func (p *Position) settleVanishing(mover Player, cell int) Result {
 	ages.cells[ages.count] = uint8(cell)
 	ages.count++
 
-	p.past = &standing{ages: p.ages, oMoves: p.oMoves, before: p.past}
-	if p.past.times() == repeatsToTie {
-		return Tie
-	}
-	return resultOf(&p.grid, mover, mover)
-}
-
-// times counts how often the newest position has stood.
-func (s *standing) times() int {
-	times := 0
-	for earlier := s; earlier != nil; earlier = earlier.before {
-		if earlier.ages == s.ages && earlier.oMoves == s.oMoves {
-			times++
+	if ages.count == len(ages.cells) { // a position with fewer marks never comes back
+		var times uint8
+		if p.past, times = p.past.add(ages.cells[:], mover); times == repeatsToTie {
+			return Tie
 		}
 	}
-	return times
+	return resultOf(&p.grid, mover, mover)
 }

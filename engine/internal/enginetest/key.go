@@ -1,0 +1,44 @@
+package enginetest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+)
+
+// A Key stands for a position in comparisons and maps, in every variant. Games
+// with equal keys play on alike, and two replays of one game have equal keys.
+type Key struct {
+	position  engine.Position // where == is sound
+	vanishing string
+}
+
+// KeyOf returns the key of the position that the game has reached.
+func KeyOf(game engine.Game) Key {
+	position := game.Position()
+	if game.Rules() != engine.Vanishing {
+		return Key{position: position}
+	}
+	var marks []engine.Player
+	for cell := range game.Rules().Cells() {
+		marks = append(marks, position.At(cell))
+	}
+	stood := Stood(game)
+	now := fmt.Sprint(marks, position.Turn(), position.Result(), stood[len(stood)-1])
+	slices.Sort(stood) // a repetition depends on which positions stood, not on their order
+	return Key{vanishing: now + strings.Join(stood, "")}
+}
+
+// Stood lists the positions of a Vanishing game from its start, each as who
+// is to move and the last six moves.
+func Stood(game engine.Game) []string {
+	moves, turn := game.Moves(), game.First()
+	var stood []string
+	for plies := range len(moves) + 1 {
+		stood = append(stood, fmt.Sprint(turn, moves[max(plies-6, 0):plies]))
+		turn = turn.Other()
+	}
+	return stood
+}
