@@ -1,0 +1,72 @@
+// Package text is what the page says, as data. A [Msg] is an ID and named
+// facts; it becomes words only when it is shown, through the catalogue of the
+// [Language] in use. English is catalogues/en.txt, which describes the format.
+package text
+
+// A Msg is something to say. The zero value says nothing.
+type Msg struct {
+	ID   string
+	Args []any // name, value, name, value...
+}
+
+// A Date is a moment, in milliseconds since 1970.
+type Date int64
+
+// M makes a message. The ID is always a whole string literal, so that a test
+// can check it against the catalogue. The args are pairs of a name and a value:
+// an int, a string (shown as it is), a Msg or a [Date]. The int named "n"
+// chooses the plural form.
+func M(id string, args ...any) Msg { return Msg{ID: id, Args: args} }
+
+// IsZero reports whether the message says nothing.
+func (m Msg) IsZero() bool { return m.ID == "" }
+
+// Arg returns the value of that name, or nil.
+func (m Msg) Arg(name string) any {
+	for i := 0; i+1 < len(m.Args); i += 2 {
+		if key, _ := m.Args[i].(string); key == name {
+			return m.Args[i+1]
+		}
+	}
+	return nil
+}
+
+// Join puts whole sentences in a row, leaving out those that say nothing.
+func Join(sentences ...Msg) Msg {
+	return chain(sentences, func(a, b Msg) Msg { return M("text.join", "first", a, "second", b) })
+}
+
+// List makes a comma list, leaving out the items that say nothing.
+func List(items ...Msg) Msg {
+	return chain(items, func(a, b Msg) Msg { return M("text.list", "first", a, "second", b) })
+}
+
+func chain(parts []Msg, link func(a, b Msg) Msg) (whole Msg) {
+	for _, part := range parts {
+		if whole.IsZero() {
+			whole = part
+		} else if !part.IsZero() {
+			whole = link(whole, part)
+		}
+	}
+	return whole
+}
+
+// verbatim is the one ID that no catalogue holds.
+const verbatim = "verbatim"
+
+// Verbatim is a label that is the same in every language, such as "H8".
+func Verbatim(label string) Msg {
+	if label == "" {
+		return Msg{}
+	}
+	return Msg{ID: verbatim, Args: []any{"text", label}}
+}
+
+// Name is text that a person typed, which may be in any script.
+func Name(typed string) Msg {
+	if typed == "" {
+		return Msg{}
+	}
+	return M("text.name", "text", typed)
+}
