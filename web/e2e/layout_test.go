@@ -1,7 +1,13 @@
 package e2e
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
 	"testing"
 
 	"tictactoe/web/e2e/internal/chrome"
@@ -25,6 +31,20 @@ const misfits = `(() => {
 	return faults.slice(0, 5);
 })()`
 
+// fonts stand for whatever the system's may be: its own, a tall one, a wide one
+// and a narrow one. Each list ends in a kind that every machine has.
+var fonts = []string{"", `"Noto Sans", "Segoe UI", serif`, `"DejaVu Sans", Verdana, monospace`, `"Liberation Sans", Arial, sans-serif`}
+
+func checkFitsInEveryFont(t *testing.T, p *chrome.Page, where string) {
+	t.Helper()
+	for _, font := range slices.Backward(fonts) {
+		setFont := "document.documentElement.style.fontFamily = " + chrome.Quote(font)
+		if faults := chrome.Eval[[]string](p, setFont+", "+misfits); len(faults) > 0 {
+			t.Errorf("%s in the font %s: %q", where, cmp.Or(font, "of the system"), faults)
+		}
+	}
+}
+
 const boardBox = `JSON.stringify(document.querySelector("[role=grid]").getBoundingClientRect())`
 
 func TestEveryBoardFitsWholeAndNoMessageMovesIt(t *testing.T) {
@@ -39,9 +59,7 @@ func TestEveryBoardFitsWholeAndNoMessageMovesIt(t *testing.T) {
 			before := chrome.Eval[string](p, boardBox)
 			p.Goto(siteURL + "#/play/no-such-variant-at-all")
 			p.WaitText("That link does not work")
-			if faults := chrome.Eval[[]string](p, misfits); len(faults) > 0 {
-				t.Errorf("%s: %q", where, faults)
-			}
+			checkFitsInEveryFont(t, p, where)
 			if after := chrome.Eval[string](p, boardBox); after != before {
 				t.Errorf("%s: a message moved the board from %s to %s", where, before, after)
 			}
@@ -49,6 +67,48 @@ func TestEveryBoardFitsWholeAndNoMessageMovesIt(t *testing.T) {
 				t.Errorf("%s: the board is small: %s", where, before)
 			}
 		}
+	}
+}
+
+func TestUltimateFitsSidewaysWithLargeText(t *testing.T) {
+	p := open(t, "#/play/ultimate:40", chrome.Size(844, 340), chrome.TextSize(24))
+	p.WaitMarks(1)
+	checkFitsInEveryFont(t, p, "Ultimate")
+}
+
+func TestUpdateButtonIsAFullSizeTarget(t *testing.T) {
+	p := open(t, "", chrome.Phone(360, 640))
+	p.WaitOfflineReady()
+	before := chrome.Eval[string](p, boardBox)
+	p.Run(`shell.updateReady = true; shell.onchange()`)
+	p.WaitText("Update")
+	if after := chrome.Eval[string](p, boardBox); after != before {
+		t.Errorf("the offer moved the board from %s to %s", before, after)
+	}
+	for _, size := range [][2]int64{{320, 568}, {568, 320}} {
+		p.Set(chrome.Phone(size[0], size[1]))
+		if !p.Is(`[...document.querySelectorAll("button")].some(b => b.textContent === "Update" && b.offsetWidth >= 44 && b.offsetHeight >= 44)`) {
+			t.Errorf("at %v the button is under 44 px", size)
+		}
+		checkFitsInEveryFont(t, p, fmt.Sprint("an update at ", size))
+	}
+}
+
+func TestChosenLightThemeResistsForcedDark(t *testing.T) {
+	p := open(t, "", chrome.Dark, chrome.ForcedDark)
+	p.Run(`document.documentElement.dataset.theme = "light"`)
+	file := filepath.Join(t.TempDir(), "page.png")
+	p.Screenshot(file)
+	content, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if red, _, _, _ := picture.At(1, 1).RGBA(); red < 0xf000 {
+		t.Errorf("the background is %v", picture.At(1, 1))
 	}
 }
 

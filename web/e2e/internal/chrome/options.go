@@ -50,6 +50,19 @@ func Phone(width, height int64) Option {
 	}
 }
 
+// TextSize sets the browser's default font size, which is 16 CSS pixels.
+func TextSize(pixels int64) Option {
+	return func(p *Page) {
+		Call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: pixels}})
+	}
+}
+
+// ForcedDark has the browser darken light pages, as Chrome on a phone can.
+func ForcedDark(p *Page) {
+	enabled := true
+	Call(p, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: &enabled})
+}
+
 // Script runs JavaScript in every page that the tab loads, before the page's own.
 func Script(source string) Option {
 	return func(p *Page) {
