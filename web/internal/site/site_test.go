@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"io"
 	"io/fs"
 	"maps"
@@ -174,5 +175,30 @@ func TestWriteRemovesOldAssetsAndNothingElse(t *testing.T) {
 		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
 			t.Errorf("%s is there: %v, want %v", name, err == nil, want)
 		}
+	}
+}
+
+func TestRebuildNeverChangesAFileThatIsBeingRead(t *testing.T) {
+	dir := t.TempDir()
+	source, _ := sample(t)
+	old := assemble(t, source)
+	if err := errors.Join(old.Compress(Smallest), old.Write(dir)); err != nil {
+		t.Fatal(err)
+	}
+	wasm := filepath.Join(dir, old.Asset("app.wasm"))
+	before, beforeErr := os.Stat(wasm)
+
+	source.Opening = "<main>another board</main>"
+	current := assemble(t, source)
+	err := errors.Join(current.Compress(Quick), current.Write(dir))
+	after, afterErr := os.Stat(wasm)
+	if err = errors.Join(beforeErr, err, afterErr); err != nil {
+		t.Fatal(err)
+	}
+	if os.SameFile(before, after) {
+		t.Error("the wasm was written in place")
+	}
+	if _, err := os.Stat(filepath.Join(dir, hosting.Page+hosting.Brotli)); err == nil {
+		t.Error("the old page's brotli copy is still there")
 	}
 }

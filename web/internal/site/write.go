@@ -5,9 +5,11 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/andybalholm/brotli"
 
@@ -20,8 +22,8 @@ type Effort struct{ gzip, brotli int }
 var (
 	// Smallest is for publishing. Brotli takes about half a minute.
 	Smallest = Effort{gzip.BestCompression, brotli.BestCompression}
-	// Quick is for trying a change.
-	Quick = Effort{gzip.BestSpeed, 2}
+	// Quick is for trying a change. It leaves brotli out.
+	Quick = Effort{gzip: gzip.BestSpeed}
 )
 
 // Compress adds a brotli and a gzip copy beside each file that gains from it.
@@ -30,18 +32,22 @@ func (s *Site) Compress(effort Effort) error {
 		if !compressible(name) {
 			continue
 		}
-		var br bytes.Buffer
-		brErr := writeAll(brotli.NewWriterOptions(&br, brotli.WriterOptions{Quality: effort.brotli, LGWin: 24}), s.Files[name])
-		gz, gzErr := gzipped(s.Files[name], effort.gzip)
-		if err := errors.Join(brErr, gzErr); err != nil {
+		var err error
+		if s.Files[name+hosting.Gzip], err = gzipped(s.Files[name], effort.gzip); err != nil {
 			return err
 		}
-		s.Files[name+hosting.Brotli], s.Files[name+hosting.Gzip] = br.Bytes(), gz
+		if effort.brotli > 0 {
+			var br bytes.Buffer
+			if err := writeAll(brotli.NewWriterOptions(&br, brotli.WriterOptions{Quality: effort.brotli, LGWin: 24}), s.Files[name]); err != nil {
+				return err
+			}
+			s.Files[name+hosting.Brotli] = br.Bytes()
+		}
 	}
 	return nil
 }
 
-func compressible(name string) bool { return path.Ext(name) != ".png" }
+func compressible(name string) bool { return path.Ext(name) != ".png" && !strings.HasPrefix(name, ".") }
 
 func gzipped(content []byte, level int) ([]byte, error) {
 	var out bytes.Buffer
@@ -65,7 +71,7 @@ func (s *Site) Write(dir string) error {
 		return err
 	}
 	for _, name := range s.names() {
-		if err := os.WriteFile(filepath.Join(dir, name), s.Files[name], 0o644); err != nil {
+		if err := errors.Join(s.removeStaleCopies(dir, name), writeWhole(filepath.Join(dir, name), s.Files[name])); err != nil {
 			return err
 		}
 	}
@@ -77,4 +83,31 @@ func (s *Site) Write(dir string) error {
 		}
 	}
 	return err
+}
+
+// removeStaleCopies removes the compressed copies of a file that this build
+// will not replace. A host would prefer them to the new file.
+func (s *Site) removeStaleCopies(dir, name string) error {
+	for _, ending := range []string{hosting.Brotli, hosting.Gzip} {
+		if _, replaced := s.Files[name+ending]; !replaced {
+			if err := os.Remove(filepath.Join(dir, name+ending)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// writeWhole gives a file its name only once it is complete, so that a server
+// of the folder never hands out a part of it.
+func writeWhole(name string, content []byte) error {
+	file, err := os.CreateTemp(filepath.Dir(name), ".writing-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if err := errors.Join(file.Chmod(0o644), writeAll(file, content)); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), name)
 }
