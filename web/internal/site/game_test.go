@@ -10,8 +10,12 @@ import (
 	"tictactoe/app"
 )
 
-// budget is 1.3 times the gzipped wasm of nine buttons on stock go-app.
-const budget = 2_450_000
+const (
+	// baseline is the gzipped wasm of nine buttons on go-app's defaults.
+	baseline = 1_908_000
+	// rawLimit stays clear of 10,000,000 bytes, past which CloudFront does not compress.
+	rawLimit = 9_500_000
+)
 
 func buildGame(t *testing.T) *Site {
 	t.Helper()
@@ -36,7 +40,11 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 		}
 		t.Logf("%9d %s", len(sent), name)
 		total += len(sent)
+		if name == s.Asset("app.wasm") && (len(sent) > baseline || len(s.Files[name]) > rawLimit) {
+			t.Errorf("the wasm is %d bytes and %d gzipped; its limits are %d and %d", len(s.Files[name]), len(sent), rawLimit, baseline)
+		}
 	}
+	const budget = baseline * 11 / 10
 	t.Logf("%9d in all, of %d", total, budget)
 	if total > budget {
 		t.Errorf("the gzipped first visit is %d bytes over its budget", total-budget)
@@ -75,6 +83,18 @@ func TestSameSourceInAnotherFolderGivesTheSameBytes(t *testing.T) {
 	for name, content := range here.Files {
 		if !bytes.Equal(content, there.Files[name]) {
 			t.Errorf("%s differs", name)
+		}
+	}
+}
+
+func TestWasmHasNoneOfWhatIsTrimmed(t *testing.T) {
+	wasm := buildGame(t).file("app.wasm")
+	// The names of functions are in the data, for a crash's trace.
+	for name, want := range map[string]bool{
+		"tictactoe/app.Run": true, "net/http.": false, "regexp.": false, "crypto/aes.": false, "google/uuid.": false, "text/template.": false,
+	} {
+		if bytes.Contains(wasm, []byte(name)) != want {
+			t.Errorf("%s is in the wasm: %v, want %v", name, !want, want)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"tictactoe/web/internal/toolchain"
-	"tictactoe/web/internal/wasmdata"
 )
 
 // Source is everything that a site is made from.
@@ -26,21 +25,10 @@ func Load(opening string) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
-	wasm, compileErr := compileGame()
+	wasm, compileErr := compileGame(root)
 	runtime, runtimeErr := toolchain.WasmRuntime()
 	static := os.DirFS(filepath.Join(root, "web", "static"))
 	return Source{static, opening, wasm, runtime}, errors.Join(compileErr, runtimeErr)
-}
-
-// compileGame makes the wasm as small as it can be without slowing the engine:
-// the code that draws the screens is not inlined, and the data is joined up.
-func compileGame() ([]byte, error) {
-	wasm, err := toolchain.Compile("./cmd/wasm", "js", "wasm",
-		"-gcflags=tictactoe/app/...=-l", "-gcflags=github.com/maxence-charriere/...=-l")
-	if err != nil {
-		return nil, err
-	}
-	return wasmdata.Join(wasm)
 }
 
 // join returns the static files that match the patterns, one after another:

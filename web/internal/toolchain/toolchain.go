@@ -3,6 +3,7 @@ package toolchain
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -42,9 +43,25 @@ func Compile(command, goos, goarch string, flags ...string) ([]byte, error) {
 	return os.ReadFile(program)
 }
 
+// A Module is one that the project depends on.
+type Module struct{ Path, Version, Dir string }
+
+// Download makes sure that a module which go.mod names is on this machine.
+func Download(path string) (Module, error) {
+	var module Module
+	listing, err := run("", nil, "mod", "download", "-json", path)
+	if err == nil {
+		err = json.Unmarshal([]byte(listing), &module)
+	}
+	return module, err
+}
+
+// GoRoot returns the folder that Go is installed in.
+func GoRoot() (string, error) { return run("", nil, "env", "GOROOT") }
+
 // WasmRuntime returns the script that a Go program needs around it in a browser.
 func WasmRuntime() ([]byte, error) {
-	goroot, err := run("", nil, "env", "GOROOT")
+	goroot, err := GoRoot()
 	if err != nil {
 		return nil, err
 	}

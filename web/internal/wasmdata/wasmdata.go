@@ -1,17 +1,18 @@
-// Package wasmdata makes a Go wasm module compress better.
+// Package wasmdata makes the data of a Go wasm module compress better.
 //
 // Go's linker leaves the zeros out of a program's data by cutting it into as
 // many as 100,000 segments. Each needs its own address, and addresses hardly
-// compress, while zeros compress to nothing. So joining the segments again makes
-// the file a tenth longer and its download about 7% shorter. The memory that the
-// program starts with is the same.
+// compress, while zeros compress to nothing. So the segments are joined again,
+// which makes the file longer and its download shorter.
+//
+// The data also holds the file and line of every instruction, which only a
+// crash's trace reads. They are blanked; the trace still names the functions.
 package wasmdata
 
 import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"slices"
 )
 
 // From the WebAssembly binary format.
@@ -23,8 +24,8 @@ const (
 	endOfAddress     = "\x0b"
 )
 
-// maxGap is the longest run of zeros that is written out.
-const maxGap = 512
+// gap is the shortest run of zeros that is not written out.
+const gap = 512
 
 var errFormat = errors.New("not a wasm module as Go's linker writes them")
 
@@ -34,8 +35,9 @@ type segment struct {
 	data    []byte
 }
 
-// Join returns the module with its neighbouring data segments joined.
-func Join(module []byte) ([]byte, error) {
+// Shrink returns the module without line numbers, and with its neighbouring
+// data segments joined.
+func Shrink(module []byte) ([]byte, error) {
 	r := reader{rest: module}
 	r.expect(header)
 	out := []byte(header)
@@ -46,11 +48,14 @@ func Join(module []byte) ([]byte, error) {
 		case dataCountSection:
 			return nil, errFormat // its code refers to segments by number
 		case dataSection:
-			segments, err := parse(section)
+			memory, err := parse(section)
+			if err == nil {
+				err = dropLines(memory)
+			}
 			if err != nil {
 				return nil, err
 			}
-			section = encode(join(segments))
+			section = encode(split(memory))
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
 	}
@@ -60,38 +65,34 @@ func Join(module []byte) ([]byte, error) {
 	return out, nil
 }
 
-// parse returns the segments in order of address. They must not overlap.
-func parse(section []byte) ([]segment, error) {
+// parse returns the memory that the program starts with.
+func parse(section []byte) ([]byte, error) {
 	r := reader{rest: section}
-	var segments []segment
+	var memory []byte
 	for count := r.number(); count > 0 && !r.failed; count-- {
 		r.expect(activeSegment)
 		address := r.number()
 		r.expect(endOfAddress)
-		segments = append(segments, segment{address, r.take(r.number())})
-	}
-	slices.SortFunc(segments, func(a, b segment) int { return a.address - b.address })
-	for i := 1; i < len(segments); i++ {
-		r.failed = r.failed || segments[i].address < segments[i-1].end()
+		data := r.take(r.number())
+		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
+		copy(memory[address:], data)
 	}
 	if r.failed || len(r.rest) > 0 {
 		return nil, errFormat
 	}
-	return segments, nil
+	return memory, nil
 }
 
-func (s segment) end() int { return s.address + len(s.data) }
-
-func join(segments []segment) []segment {
-	var joined []segment
-	for _, s := range segments {
-		if len(joined) == 0 || s.address-joined[len(joined)-1].end() > maxGap {
-			joined = append(joined, segment{address: s.address})
-		}
-		last := &joined[len(joined)-1]
-		last.data = append(append(last.data, make([]byte, s.address-last.end())...), s.data...)
+// split cuts memory into segments at its long runs of zeros.
+func split(memory []byte) []segment {
+	var segments []segment
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest = bytes.TrimLeft(rest, "\x00") {
+		address := len(memory) - len(rest)
+		var data []byte
+		data, rest, _ = bytes.Cut(rest, make([]byte, gap))
+		segments = append(segments, segment{address, data})
 	}
-	return joined
+	return segments
 }
 
 func encode(segments []segment) []byte {
