@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -12,12 +11,12 @@ const maxNotation = 10_000
 
 // ParseGame reads a game written as RULES[-o][:CELL.CELL...], such as
 // "classic:4.0.8". X starts unless "-o" is given. Letter case and surrounding
-// spaces do not matter. It replays the moves, so an error names the first bad
-// move and wraps the reason that [Position.Play] gave.
+// spaces do not matter. It replays the moves, so its [InputError] names the
+// first bad move and wraps the reason that [Position.Play] gave.
 func ParseGame(text string) (Game, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > maxNotation {
-		return Game{}, fmt.Errorf("the game is too long: it may have %d moves in %d characters", MaxMoves, maxNotation)
+		return Game{}, &InputError{Fault: TooLong, Limit: maxNotation}
 	}
 	head, moves, _ := strings.Cut(strings.ToLower(text), ":")
 	name, oStarts := strings.CutSuffix(head, "-o")
@@ -35,10 +34,10 @@ func ParseGame(text string) (Game, error) {
 	for field := range strings.SplitSeq(moves, ".") {
 		cell, ok := parseNumber(field)
 		if !ok {
-			return Game{}, fmt.Errorf("move %d: %s is not a cell number", game.Len()+1, quote(field))
+			return Game{}, &InputError{Fault: NotACell, Move: game.Len() + 1, Text: excerpt(field)}
 		}
 		if game.position, err = game.position.Play(cell); err != nil {
-			return Game{}, fmt.Errorf("move %d (cell %d): %w", game.Len()+1, cell, err)
+			return Game{}, &InputError{Fault: IllegalMove, Move: game.Len() + 1, Cell: cell, Err: err}
 		}
 		game.moves = append(game.moves, cell)
 	}
@@ -65,11 +64,11 @@ func parseNumber(text string) (int, bool) {
 	return int(n), err == nil
 }
 
-// quote shows the start of someone's text in an error message.
-func quote(text string) string {
+// excerpt returns as much of someone's text as an error shows.
+func excerpt(text string) string {
 	const most = 24
 	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
+		return string(runes[:most]) + "…"
 	}
-	return strconv.Quote(text)
+	return text
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -75,4 +76,20 @@ func FuzzParseGame(f *testing.F) {
 			t.Errorf("%q does not survive being written as %q", text, game)
 		}
 	})
+}
+
+func TestInputErrorsCarryTheirFacts(t *testing.T) {
+	for text, want := range map[string]engine.InputError{
+		"Chess:4":                  {Fault: engine.UnknownRules, Text: "chess"},
+		"2x4k3":                    {Fault: engine.BadSize, Width: 2, Height: 4, K: 3},
+		"4x5k6":                    {Fault: engine.BadK, Width: 4, Height: 5, K: 6},
+		strings.Repeat("4", 10001): {Fault: engine.TooLong, Limit: 10000},
+		"classic:4.?":              {Fault: engine.NotACell, Move: 2, Text: "?"},
+		"classic:0.4.4":            {Fault: engine.IllegalMove, Move: 3, Cell: 4, Err: engine.ErrOccupied},
+	} {
+		_, err := engine.ParseGame(text)
+		if got, ok := errors.AsType[*engine.InputError](err); !ok || *got != want || want.Err != nil && !errors.Is(err, want.Err) {
+			t.Errorf("%.30q fails with %#v, want %#v", text, err, want)
+		}
+	}
 }

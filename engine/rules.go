@@ -52,10 +52,10 @@ var variantNames = [...]string{classic: "classic", misere: "misere", vanishing: 
 // InARow returns the rules for k or more in a row on a board of that size.
 func InARow(width, height, k int) (Rules, error) {
 	if min(width, height) < MinSide || max(width, height) > MaxSide {
-		return Rules{}, fmt.Errorf("a board is %d to %d cells each way, not %dx%d", MinSide, MaxSide, width, height)
+		return Rules{}, &InputError{Fault: BadSize, Width: width, Height: height, K: k}
 	}
-	if longest := max(width, height); k < MinSide || k > longest {
-		return Rules{}, fmt.Errorf("a line on %dx%d is %d to %d cells long, not %d", width, height, MinSide, longest, k)
+	if k < MinSide || k > max(width, height) {
+		return Rules{}, &InputError{Fault: BadK, Width: width, Height: height, K: k}
 	}
 	return Rules{variant: inARow, width: uint8(width), height: uint8(height), k: uint8(k)}, nil
 }
@@ -75,7 +75,7 @@ func ParseRules(name string) (Rules, error) {
 	height, okHeight := parseNumber(h)
 	length, okLength := parseNumber(k)
 	if !okWidth || !okHeight || !okLength {
-		return Rules{}, fmt.Errorf("unknown rules %s: use classic, misere, vanishing, ultimate or a size such as 4x4k4", quote(name))
+		return Rules{}, &InputError{Fault: UnknownRules, Text: excerpt(name)}
 	}
 	return InARow(width, height, length)
 }

@@ -3,8 +3,6 @@
 package link
 
 import (
-	"errors"
-	"fmt"
 	"net/url"
 	"strings"
 
@@ -39,12 +37,12 @@ type Link struct {
 // Parse reads a fragment, with or without its "#".
 func Parse(fragment string) (Link, error) {
 	if len(fragment) > MaxLength {
-		return Link{}, fmt.Errorf("it is too long: the limit is %d characters", MaxLength)
+		return Link{}, errTooLong
 	}
 	// Chat apps encode any part of a link, even its "/" and "?".
 	text, err := url.PathUnescape(strings.TrimPrefix(fragment, "#"))
 	if err != nil {
-		return Link{}, errors.New("it has a % that stands for no character")
+		return Link{}, errBadEscape
 	}
 	path, query, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), "?")
 	page, notation, _ := strings.Cut(strings.Trim(path, "/"), "/")
@@ -57,7 +55,7 @@ func Parse(fragment string) (Link, error) {
 	case page == "puzzles" && notation == "":
 		return Link{Page: Puzzles}, nil
 	case page != "play" && page != "puzzles":
-		return Link{}, errors.New("there is no such page")
+		return Link{}, errNoSuchPage
 	}
 	game, err := engine.ParseGame(notation)
 	if err != nil {
@@ -78,12 +76,12 @@ func withOpponent(l Link, query string) (Link, error) {
 		case "computer":
 			l.Computer = ParseMark(value)
 			if l.Computer == engine.Nobody {
-				return Link{}, errors.New("the computer must play x or o")
+				return Link{}, errBadComputer
 			}
 		case "level":
 			var err error
 			if l.Level, err = coach.ParseLevel(value); err != nil {
-				return Link{}, errors.New("the level must be easy, medium, hard or best")
+				return Link{}, errBadLevel
 			}
 		}
 	}

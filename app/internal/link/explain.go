@@ -1,0 +1,74 @@
+package link
+
+import (
+	"errors"
+	"strconv"
+
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// A fault is something wrong with a link, other than with its game.
+type fault struct {
+	reason  string   // for programmers
+	message text.Msg // for players
+}
+
+func (f *fault) Error() string { return f.reason }
+
+var (
+	errTooLong     = &fault{"it is too long: the limit is " + digits(MaxLength) + " characters", text.M("link.too-long", "limit", digits(MaxLength))}
+	errBadEscape   = &fault{"it has a % that stands for no character", text.M("link.bad-escape")}
+	errNoSuchPage  = &fault{"there is no such page", text.M("link.no-such-page")}
+	errBadComputer = &fault{"the computer must play x or o", text.M("link.bad-computer")}
+	errBadLevel    = &fault{"the level must be easy, medium, hard or best", text.M("link.bad-level")}
+)
+
+// Explain tells a player why [Parse] failed.
+func Explain(err error) text.Msg {
+	if f, ok := errors.AsType[*fault](err); ok {
+		return f.message
+	}
+	if e, ok := errors.AsType[*engine.InputError](err); ok {
+		return explainGame(e)
+	}
+	return text.M("link.broken")
+}
+
+func explainGame(e *engine.InputError) text.Msg {
+	width, height, move, cell := digits(e.Width), digits(e.Height), digits(e.Move), digits(e.Cell)
+	switch e.Fault {
+	case engine.UnknownRules:
+		return text.M("link.unknown-rules", "text", escaped(e.Text))
+	case engine.BadSize:
+		return text.M("link.bad-size", "min", engine.MinSide, "max", engine.MaxSide, "width", width, "height", height)
+	case engine.BadK:
+		return text.M("link.bad-k", "min", engine.MinSide, "max", max(e.Width, e.Height), "width", width, "height", height, "k", digits(e.K))
+	case engine.TooLong:
+		return text.M("link.game-too-long", "moves", digits(engine.MaxMoves), "limit", digits(e.Limit))
+	case engine.NotACell:
+		return text.M("link.not-a-cell", "move", move, "text", escaped(e.Text))
+	}
+	if id, ok := refusals[e.Err]; ok {
+		return text.M(id, "move", move, "cell", cell)
+	}
+	return text.M("link.broken")
+}
+
+// refusals holds the message for each reason to refuse a move.
+var refusals = map[error]string{
+	engine.ErrOutOfRange: "link.no-such-cell",
+	engine.ErrOccupied:   "link.cell-taken",
+	engine.ErrWrongBoard: "link.wrong-board",
+	engine.ErrGameOver:   "link.game-over",
+}
+
+// digits writes a number as a link does, without grouping.
+func digits(n int) string { return strconv.Itoa(n) }
+
+// escaped spells out invisible characters, which could hide the cause or turn
+// the sentence round.
+func escaped(typed string) string {
+	quoted := strconv.Quote(typed)
+	return quoted[1 : len(quoted)-1]
+}
