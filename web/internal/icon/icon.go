@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"slices"
 )
 
 // The picture is a square of this many units, with corners of this radius.
@@ -25,25 +26,47 @@ const (
 	oInk
 )
 
+// The paper is deep blue, so that the icon holds its own on any wallpaper.
 var (
-	paper = color.NRGBA{0xf7, 0xf4, 0xee, 0xff}
+	paper = color.NRGBA{0x1d, 0x4e, 0xc4, 0xff}
 	inks  = [...]color.NRGBA{
-		gridInk: {0x23, 0x27, 0x2f, 0xff},
-		xInk:    {0x25, 0x63, 0xc9, 0xff},
-		oInk:    {0xc8, 0x50, 0x1e, 0xff},
+		gridInk: {0x86, 0xae, 0xff, 0xff},
+		xInk:    {0xff, 0xff, 0xff, 0xff},
+		oInk:    {0xff, 0xb0, 0x4a, 0xff},
 	}
 )
 
-// picture is four cells of a game. No two shapes of different inks touch.
-var picture = []shape{
-	stroke{gridInk, 2048, 600, 2048, 3496, 55},
-	stroke{gridInk, 600, 2048, 3496, 2048, 55},
-	stroke{xInk, 840, 840, 1560, 1560, 135},
-	stroke{xInk, 1560, 840, 840, 1560, 135},
-	ring{oInk, 2896, 1200, 410, 125},
-	ring{oInk, 1200, 2896, 410, 125},
-	stroke{xInk, 2536, 2536, 3256, 3256, 135},
-	stroke{xInk, 3256, 2536, 2536, 3256, 135},
+// The board's cells are this wide, and it stands in the middle of the picture.
+const (
+	cell   = 1080
+	margin = (side - 3*cell) / 2
+)
+
+// picture is a game that X has won. No two shapes of different inks touch.
+var picture = slices.Concat(gridLines(), cross(0), cross(4), cross(8), nought(2), nought(6))
+
+func gridLines() (lines []shape) {
+	const pen = 48
+	for _, at := range []int64{margin + cell, margin + 2*cell} {
+		lines = append(lines, stroke{gridInk, at, margin, at, side - margin, pen}, stroke{gridInk, margin, at, side - margin, at, pen})
+	}
+	return lines
+}
+
+func cross(index int64) []shape {
+	const arm, pen = 245, 105
+	x, y := centre(index)
+	return []shape{stroke{xInk, x - arm, y - arm, x + arm, y + arm, pen}, stroke{xInk, x + arm, y - arm, x - arm, y + arm, pen}}
+}
+
+func nought(index int64) []shape {
+	const radius, pen = 275, 98
+	x, y := centre(index)
+	return []shape{ring{oInk, x, y, radius, pen}}
+}
+
+func centre(index int64) (x, y int64) {
+	return margin + index%3*cell + cell/2, margin + index/3*cell + cell/2
 }
 
 // A Style says how the picture sits in the image.
@@ -100,7 +123,7 @@ func PNG(size int, style Style) ([]byte, error) {
 func pixel(x, y, size int, style Style) color.NRGBA {
 	span := side
 	if style == Maskable {
-		span = side * 5 / 4
+		span = side * 11 / 8
 	}
 	position := func(pixel, sample int) int64 {
 		return int64((2*(pixel*samplesAcross+sample)+1)*span/(2*size*samplesAcross) - (span-side)/2)

@@ -30,9 +30,10 @@ func at(img image.Image, x, y int) color.Color { return color.NRGBAModel.Convert
 func TestMarksAndCorners(t *testing.T) {
 	rounded, square := draw(t, 128, Rounded), draw(t, 128, Square)
 	for what, colours := range map[string][2]color.Color{
-		"the middle of X":  {at(square, 37, 37), inks[xInk]},
-		"the rim of O":     {at(square, 90, 24), inks[oInk]},
-		"the middle of O":  {at(square, 90, 37), paper},
+		"the middle of X":  {at(square, 30, 30), inks[xInk]},
+		"the rim of O":     {at(square, 97, 21), inks[oInk]},
+		"the middle of O":  {at(square, 97, 30), paper},
+		"a grid line":      {at(square, 47, 64), inks[gridInk]},
 		"a square corner":  {at(square, 0, 0), paper},
 		"a rounded corner": {at(rounded, 0, 0), color.NRGBA{}},
 	} {
