@@ -1,4 +1,4 @@
-// Package coach is the computer's side of the game: an opponent at four levels,
+// Package coach is the computer's side of the game: an opponent at ten levels,
 // the value of each move, hints and reviews that give reasons, and puzzles.
 //
 // Boards of up to 16 cells are solved exactly. On larger ones the coach

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tictactoe/engine"
 )
 
 // A Level is how well the computer plays. There are ten. Their values are not
@@ -63,3 +65,15 @@ func (l Level) String() string {
 func (l Level) Number() int { return slices.Index(ladder[:], l) + 1 }
 
 func (l Level) exists() bool { return l.Number() > 0 }
+
+// Levels returns the levels worth offering for these rules, weakest first. A
+// solved board has no room for ten that differ. [Coach.Move] plays the others too.
+func Levels(rules engine.Rules) []Level {
+	switch {
+	case !IsExact(rules):
+		return slices.Clone(ladder[:])
+	case rules.K() > 3: // whoever blocks every threat nearly always ties
+		return []Level{level1, Easy, level3, Medium, Best}
+	}
+	return []Level{level1, Easy, level3, Medium, level5, level6, Hard, Best}
+}

@@ -15,18 +15,18 @@ type variant struct {
 	newSearcher func() search.Searcher
 	solved      bool // the searcher proves every value, whatever its budget
 	tactics     tactics.Family
-	styles      *[Best]style
+	levels      *temperaments
 	// explain gives r its kind, for a move that does not end the game.
 	explain func(r *Reason, position, next engine.Position)
 }
 
 // variants has a row for each kind of game. No row stands in for a missing one.
 var variants = [...]variant{
-	{isSmallInARow, exact.InARow, true, tactics.InARow, &solvedStyles, (*Reason).explainRows},
-	{is(engine.Misere), exact.Misere, true, tactics.Misere, &solvedStyles, (*Reason).explainMisere},
-	{is(engine.Vanishing), exact.Vanishing, true, tactics.Vanishing, &solvedStyles, (*Reason).explainVanishing},
-	{is(engine.Ultimate), newUltimateSearch, false, tactics.Ultimate, &ultimateStyles, (*Reason).explainUltimate},
-	{isLargeInARow, newInARowSearch, false, tactics.InARow, &inARowStyles, (*Reason).explainRows},
+	{isSmallInARow, exact.InARow, true, tactics.InARow, &solvedLevels, (*Reason).explainRows},
+	{is(engine.Misere), exact.Misere, true, tactics.Misere, &solvedLevels, (*Reason).explainMisere},
+	{is(engine.Vanishing), exact.Vanishing, true, tactics.Vanishing, &solvedLevels, (*Reason).explainVanishing},
+	{is(engine.Ultimate), newUltimateSearch, false, tactics.Ultimate, &ultimateLevels, (*Reason).explainUltimate},
+	{isLargeInARow, newInARowSearch, false, tactics.InARow, &inARowLevels, (*Reason).explainRows},
 }
 
 func newUltimateSearch() search.Searcher { return ultimate.New() }
