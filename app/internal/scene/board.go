@@ -1,0 +1,67 @@
+package scene
+
+import "tictactoe/app/internal/text"
+
+// A Mark is a player's, or none.
+type Mark string
+
+// The marks.
+const (
+	NoMark Mark = ""
+	X      Mark = "x"
+	O      Mark = "o"
+)
+
+// A Drawing is a position as it looks, on the playing board or in a Picture.
+type Drawing struct {
+	Columns, Rows int
+	Marks         []Mark   // by cell
+	Fading        []int    // the cells whose marks are about to vanish
+	Regions       []Region // if the board is made of smaller ones
+	Strikes       [][]int  // the lines that ended the game
+}
+
+// A Region is a square of cells that is won as a whole.
+type Region struct {
+	Left, Top, Side int  // in cells
+	Open, Required  bool // the next move may be in it, or must be
+	Closed          bool
+	Winner          Mark
+}
+
+// A Picture is a small Drawing. It is worked out only when it first appears, so
+// a long list of games costs little to show again.
+type Picture interface{ Drawing() Drawing }
+
+// A Board is the playing board.
+type Board struct {
+	Drawing
+	Name         text.Msg
+	Cells        []Cell
+	ColumnLabels []string // if the cells are too small to carry their numbers
+	Shapes       Shapes
+	Turn         Mark
+	Live         bool // it takes a move now
+	Over         bool // its game has ended
+}
+
+// Shapes show what the coach is talking about.
+type Shapes struct {
+	Lines  [][]int // a stroke through each
+	Frames []int   // corners round each of these cells
+}
+
+// A Cell is everything that one cell shows and says, besides its mark.
+type Cell struct {
+	Name    []text.Msg // for screen readers: its place, what it holds, then its states
+	Ghost   Mark       // a move previewed, suggested or foreseen, not made
+	Note    text.Msg   // while it is empty: its number, or what it leads to
+	Looks   string     // its states, as the stylesheet's classes
+	SendsTo string     // the Region that a move here sends the other player to, or "any"
+}
+
+// Is adds a state to both the looks and the name, so that none is for the eyes only.
+func (c *Cell) Is(look string, name text.Msg) {
+	c.Looks += " " + look
+	c.Name = append(c.Name, name)
+}

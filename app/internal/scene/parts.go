@@ -1,0 +1,130 @@
+package scene
+
+import "tictactoe/app/internal/text"
+
+// A Part is a piece of a page or a dialog: one of the types in this package that
+// the view has a drawing for.
+type Part any
+
+// Above the board.
+type (
+	// GameHeader tops the game.
+	GameHeader struct {
+		Variant   text.Msg
+		Opponents []Control
+	}
+	// PageHeader tops every other page.
+	PageHeader struct {
+		Title text.Msg
+		Back  Control
+	}
+	// Score is the running score of the two who are playing.
+	Score struct {
+		X, O Side
+		Ties int
+	}
+	// A Side is one player's part of the Score.
+	Side struct {
+		Mark   Mark
+		Name   text.Msg
+		Spoken text.Msg // between the name and the wins
+		Wins   int
+		ToMove bool
+	}
+	// A Banner stands in place of the Score. It has a progress bar if Total is not 0.
+	Banner struct {
+		Text        text.Msg
+		Done, Total int
+		Controls    []Control
+	}
+)
+
+// Text and pictures.
+type (
+	// A Document is a page without a board. The Scene's Detail comes after its Intro.
+	Document struct{ Intro, Body []Part }
+	// A Heading starts a part of a dialog.
+	Heading text.Msg
+	// A Tally heads a part of a page, and is read out when it changes.
+	Tally text.Msg
+	// A Paragraph is plain text, in one of the stylesheet's looks.
+	Paragraph struct {
+		Text text.Msg
+		Look string
+	}
+	// A Section is a titled list, with Controls that act on all of it.
+	Section struct {
+		Title    text.Msg
+		Controls []Control
+		Empty    text.Msg // stands in for no Items
+		Items    []Part
+	}
+	// A Preview shows what is being chosen.
+	Preview struct{ Picture Picture }
+	// Figures are numbered steps.
+	Figures []Figure
+	// A Figure is a picture and what it shows.
+	Figure struct {
+		Picture Picture
+		Text    text.Msg
+	}
+	// Terms is a table of two columns.
+	Terms []Term
+	// A Term is a name and its meaning.
+	Term struct{ Name, Meaning text.Msg }
+)
+
+// Things to press.
+type (
+	// Menu leads to other dialogs and pages.
+	Menu []Control
+	// Switches turn settings on and off.
+	Switches []Control
+	// Buttons stand side by side.
+	Buttons []Control
+	// A Button stands alone.
+	Button Control
+	// A Quiet button looks like a link.
+	Quiet Control
+	// Radios are options of which one is Chosen: side by side, or as a List with their details.
+	Radios struct {
+		Legend  text.Msg
+		Options []Control
+		List    bool
+	}
+	// Chips choose what a page lists.
+	Chips struct {
+		Name    text.Msg
+		Options []Control
+	}
+	// Choices is a list of them.
+	Choices []Choice
+	// A Choice is a Control with a picture.
+	Choice struct {
+		Control
+		Picture Picture
+		Note    text.Msg // under its Detail
+	}
+	// Tiles are Choices in a grid: Chosen once solved, and Primary if next.
+	Tiles []Choice
+)
+
+// Things to fill in.
+type (
+	// A Field is one line of text. Without Typed it is only there to be copied.
+	Field struct {
+		Key                string // a field with another Key starts afresh
+		Label, Placeholder text.Msg
+		Value              string
+		MaxLength          int
+		Typed              func(string) Action
+	}
+	// Numbers stand side by side.
+	Numbers []Number
+	// A Number is chosen from Least to Most.
+	Number struct {
+		Label              text.Msg
+		Value, Least, Most int
+		Choose             func(int) Action
+	}
+)

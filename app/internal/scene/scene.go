@@ -1,0 +1,72 @@
+// Package scene is what the screen shows, as plain data. The session builds it
+// and the view draws it, so the view needs to know no rules and no modes.
+package scene
+
+import "tictactoe/app/internal/text"
+
+// An Action is something that happened: a tap, a key, an answer from the worker.
+// The view sends back the ones that it finds in the Screen.
+type Action any
+
+// A Screen is the showing activity's Scene, and what the shell puts round it.
+type Screen struct {
+	Scene
+	Cursor  int  // the cell that holds the board's one tab stop
+	Invalid bool // the last cell chosen was refused
+	Speech  Speech
+	Dialog  *Sheet
+	Footer  Footer
+}
+
+// A Scene is one activity's page: a board with what goes round it, or a Page.
+type Scene struct {
+	Title  text.Msg // of the tab
+	Header Part     // a GameHeader or a PageHeader
+	Detail Notice   // the sentence under the board, or a Page's notice
+
+	Strip    Part     // a Score or a Banner
+	Status   text.Msg // whose turn it is, or how the game ended
+	Player   Mark     // whom the Status is about
+	Board    Board
+	Controls []Control
+
+	Page Part // a Document or a Judge, in place of the board
+}
+
+// A Notice is a sentence for the person.
+type Notice struct {
+	Text    text.Msg
+	Warning bool
+}
+
+// Speech is the latest announcement for screen readers. Count tells two equal
+// announcements apart.
+type Speech struct {
+	Text  text.Msg
+	Count int
+}
+
+// A Control is anything that can be pressed.
+type Control struct {
+	Icon          Icon
+	Label, Detail text.Msg
+	Action        Action
+	Link          string // a fragment, in place of an Action
+
+	Off     bool // it would do nothing now
+	Primary bool // what most people want next
+	Chosen  bool // of a switch, or one of several options
+
+	Key     string // its shortcut, in lower case
+	Repeats bool   // holding that key presses it again and again
+}
+
+// A Sheet is the contents of a dialog.
+type Sheet struct {
+	Name  string // a sheet of another name is built afresh
+	Title text.Msg
+	Parts []Part
+}
+
+// Footer is the quiet strip about installing, updating and being offline.
+type Footer struct{ OfflineReady, UpdateReady, CanInstall, IOSHint bool }

@@ -1,0 +1,56 @@
+package variant
+
+import (
+	"strconv"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// A Picture is a game to draw small, in the notation.
+type Picture string
+
+// Drawing draws the game's last position.
+func (p Picture) Drawing() scene.Drawing {
+	game, _ := engine.ParseGame(string(p)) // the notation is our own
+	return Of(game.Rules()).drawing(game.Position())
+}
+
+func figure(game Picture, says text.Msg) scene.Figure { return scene.Figure{Picture: game, Text: says} }
+
+func (v Variant) drawing(p engine.Position) scene.Drawing {
+	d := scene.Drawing{Columns: v.Rules.Width(), Rows: v.Rules.Height(), Marks: make([]scene.Mark, v.Rules.Cells()), Strikes: p.Lines()}
+	for cell := range d.Marks {
+		d.Marks[cell] = Drawn(p.At(cell))
+	}
+	v.draw(&d, p)
+	return d
+}
+
+// Board returns the playing board at a position. It is live if it takes a move.
+func Board(p engine.Position, live bool) scene.Board {
+	v := Of(p.Rules())
+	b := scene.Board{Drawing: v.drawing(p), Turn: Drawn(p.Turn()), Live: live, Over: p.Result() != engine.Playing}
+	b.Name = text.M("board.name", "variant", v.Name, "n", b.Rows, "columns", b.Columns)
+	b.Cells = make([]scene.Cell, len(b.Marks))
+	for cell := range b.Cells {
+		b.Cells[cell].Name = []text.Msg{v.CellName(cell), Content(p.At(cell))}
+		if !v.HasCoordinates() {
+			b.Cells[cell].Note = text.Verbatim(strconv.Itoa(cell))
+		}
+	}
+	if v.HasCoordinates() {
+		for column := range b.Columns {
+			b.ColumnLabels = append(b.ColumnLabels, columnLetter(column))
+		}
+	}
+	v.describe(&b, p)
+	return b
+}
+
+func markLast(b *scene.Board, p engine.Position) {
+	if cell, ok := p.Last(); ok {
+		b.Cells[cell].Is("last", text.M("cell.last"))
+	}
+}

@@ -1,0 +1,41 @@
+package variant
+
+import (
+	"strconv"
+	"strings"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// custom is K in a row on a board of any size.
+func custom(rules engine.Rules) Variant {
+	k := rules.K()
+	won := firstRowGame(rules, 2*k-1)
+	return Variant{
+		Rules:   rules,
+		Name:    text.M("custom.name", "k", k, "columns", rules.Width(), "rows", rules.Height()),
+		Summary: text.M("custom.summary", "k", k),
+		Picture: won,
+		Help: scene.Figures{
+			figure(firstRowGame(rules, 3), text.M("custom.help.turns")),
+			figure(won, text.M("custom.help.win", "k", k)),
+		},
+		kind: inARow{},
+	}
+}
+
+// firstRowGame has X fill the first row, or column if rows are too short, while
+// O follows in the second.
+func firstRowGame(rules engine.Rules, moves int) Picture {
+	along, beside := 1, rules.Width()
+	if rules.Width() < rules.K() {
+		along, beside = beside, along
+	}
+	cells := make([]string, moves)
+	for i := range cells {
+		cells[i] = strconv.Itoa(i/2*along + i%2*beside)
+	}
+	return Picture(rules.String() + ":" + strings.Join(cells, "."))
+}

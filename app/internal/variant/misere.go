@@ -1,0 +1,26 @@
+package variant
+
+import (
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+var misere = Variant{
+	Rules:   engine.Misere,
+	Name:    text.M("misere.name"),
+	Summary: text.M("misere.summary"),
+	Picture: "misere:0.4.1.8.2",
+	Help: scene.Figures{
+		figure("misere:4.0.5.3", text.M("misere.help.turns")),
+		figure("misere:0.4.1.8.2", text.M("misere.help.loss")),
+	},
+	kind: lineLoses{},
+}
+
+type lineLoses struct{ inARow }
+
+func (lineLoses) won(v Variant, p engine.Position) text.Msg {
+	from, to := lineEnds(p)
+	return text.M("misere.end.line", "mark", Mark(p.Turn().Other()), "from", v.Cell(from), "to", v.Cell(to))
+}

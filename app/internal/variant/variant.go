@@ -1,0 +1,58 @@
+// Package variant holds all that the app knows of each set of rules: its names,
+// its help, how its board looks, and what is said of its positions. Each variant
+// is one file, and no other package asks which one is being played.
+package variant
+
+import (
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// A Variant is one set of rules as people meet it.
+type Variant struct {
+	Rules         engine.Rules
+	Name, Summary text.Msg
+	Picture       Picture // in the picker
+	Help          scene.Figures
+
+	kind
+}
+
+// A kind says and draws what differs from one variant to the next. A variant's
+// kind embeds inARow for whatever is as in an ordinary game.
+type kind interface {
+	// cellName names a cell and says where it is, for screen readers.
+	cellName(v Variant, cell int) text.Msg
+	// reminder says what the player to move cannot see at a glance.
+	reminder(v Variant, p engine.Position) text.Msg
+	// won and tied say why a game has ended.
+	won(v Variant, p engine.Position) text.Msg
+	tied() text.Msg
+	// barred says why an empty cell may not be played.
+	barred(v Variant, p engine.Position) text.Msg
+	// foresee says what else the move that leads to next would bring about, and
+	// aftermath what else the last move of a game has.
+	foresee(next engine.Position) text.Msg
+	aftermath(v Variant, g engine.Game) text.Msg
+	// draw adds to a drawing of the marks, and describe to the cells of the playing board.
+	draw(d *scene.Drawing, p engine.Position)
+	describe(b *scene.Board, p engine.Position)
+}
+
+// Named lists the variants that have a name, in the order of the picker.
+var Named = []Variant{classic, vanishing, misere, ultimate, fiveInARow}
+
+// Of returns the variant with those rules. It panics on rules that have no file
+// here, rather than pass them off as another game.
+func Of(rules engine.Rules) Variant {
+	for _, v := range Named {
+		if v.Rules == rules {
+			return v
+		}
+	}
+	if sized, _ := engine.InARow(rules.Width(), rules.Height(), rules.K()); sized != rules {
+		panic("variant: " + rules.String() + " has no file")
+	}
+	return custom(rules)
+}
