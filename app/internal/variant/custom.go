@@ -22,7 +22,8 @@ func custom(rules engine.Rules) Variant {
 			figure(firstRowGame(rules, 3), text.M("custom.help.turns")),
 			figure(won, text.M("custom.help.win", "k", k)),
 		},
-		kind: inARow{},
+		Coaching: Coaching{Tip: openLinesTip},
+		kind:     inARow{},
 	}
 }
 
