@@ -8,7 +8,7 @@ import (
 	"tictactoe/engine/internal/enginetest"
 )
 
-// The published counts. Together they leave a wrong rule nowhere to hide.
+// These tests count games and positions, and compare them with published totals.
 
 func successors(p engine.Position, visit func(engine.Position)) {
 	for _, cell := range p.Legal() {

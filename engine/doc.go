@@ -11,6 +11,9 @@
 //	0 1 2
 //	3 4 5
 //	6 7 8
+//
+// A line is always a winning one: [Rules.K] or more of one player's marks, side
+// by side across, down or on a diagonal.
 package engine
 
 // Version is the release that the page and the commands report.

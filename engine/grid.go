@@ -84,7 +84,7 @@ func (g *Grid) IsVerticalWinner(player Player) bool {
 	return g.hasLine(player, down)
 }
 
-// IsDiagWinner reports whether the player has a line on either slant.
+// IsDiagWinner reports whether the player has a line on either diagonal.
 func (g *Grid) IsDiagWinner(player Player) bool {
 	return g.hasLine(player, downRight) || g.hasLine(player, downLeft)
 }

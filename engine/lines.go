@@ -14,15 +14,16 @@ var (
 // hasLine tries every cell as the start of a line in one direction.
 func (g *Grid) hasLine(player Player, d direction) bool {
 	for start, mark := range g.cells[:g.rules.Cells()] {
-		if mark == player && g.runFrom(player, start, d) >= g.rules.K() {
+		if mark == player && g.countMarks(player, start, d) >= g.rules.K() {
 			return true
 		}
 	}
 	return false
 }
 
-// runFrom counts the player's marks in a row, from start until the first gap.
-func (g *Grid) runFrom(player Player, start int, d direction) int {
+// countMarks steps from start for as long as the cells hold the player's marks,
+// and returns how many do.
+func (g *Grid) countMarks(player Player, start int, d direction) int {
 	width := g.rules.Width()
 	length := 0
 	for row, col := start/width, start%width; g.holds(player, row, col); row, col = row+d.rows, col+d.cols {
@@ -31,21 +32,22 @@ func (g *Grid) runFrom(player Player, start int, d direction) int {
 	return length
 }
 
+// holds reports whether the cell is on the grid and has the player's mark.
 func (g *Grid) holds(player Player, row, col int) bool {
 	width := g.rules.Width()
 	return player != Nobody && col >= 0 && col < width && g.At(row*width+col) == player
 }
 
 // Lines returns the player's lines, each as its cells from one end to the
-// other. A run that is longer than it needs to be is one line.
+// other. More marks side by side than a line needs still make one line.
 func (g *Grid) Lines(player Player) [][]int {
 	width := g.rules.Width()
 	var lines [][]int
 	for _, d := range [...]direction{across, down, downRight, downLeft} {
 		for start := range g.rules.Cells() {
-			length := g.runFrom(player, start, d)
+			length := g.countMarks(player, start, d)
 			if length < g.rules.K() || g.holds(player, start/width-d.rows, start%width-d.cols) {
-				continue // too short, or the tail of a run already found
+				continue // too short, or it starts inside a line already found
 			}
 			line := make([]int, length)
 			for i := range line {

@@ -47,15 +47,16 @@ func (p Position) Last() (cell int, ok bool) { return p.last, p.plies > 0 }
 func (p Position) Legal() []int {
 	var cells []int
 	for cell := range p.grid.rules.Cells() {
-		if p.grid.At(cell) == Nobody && p.allow(cell) == nil {
+		if p.grid.At(cell) == Nobody && p.checkMove(cell) == nil {
 			cells = append(cells, cell)
 		}
 	}
 	return cells
 }
 
-// allow checks what the grid cannot know about a move.
-func (p *Position) allow(cell int) error {
+// checkMove applies the rules that [Grid.Play] does not: the game must be
+// unfinished, and in Ultimate the cell's small board must be open.
+func (p *Position) checkMove(cell int) error {
 	if p.result != Playing {
 		return ErrGameOver
 	}
@@ -71,7 +72,7 @@ func (p *Position) allow(cell int) error {
 // move is refused it returns the same position and one of [ErrGameOver],
 // [ErrWrongBoard], [ErrOutOfRange] and [ErrOccupied].
 func (p Position) Play(cell int) (Position, error) {
-	if err := p.allow(cell); err != nil {
+	if err := p.checkMove(cell); err != nil {
 		return p, err
 	}
 	mover := p.Turn()
@@ -84,9 +85,9 @@ func (p Position) Play(cell int) (Position, error) {
 	case misere:
 		p.result = resultOf(&p.grid, mover, mover.Other())
 	case vanishing:
-		p.result = p.settleVanishing(mover, cell)
+		p.result = p.finishVanishingMove(mover, cell)
 	case ultimate:
-		p.result = p.settleUltimate(mover, cell)
+		p.result = p.finishUltimateMove(mover, cell)
 	default:
 		p.result = resultOf(&p.grid, mover, mover)
 	}
@@ -96,8 +97,8 @@ func (p Position) Play(cell int) (Position, error) {
 	return p, nil
 }
 
-// resultOf is the heart of the classic exercise: after a move, look for the
-// mover's line, and only then for a full grid. A line makes winner win.
+// resultOf judges a grid after a move. If the mover has a line, the game goes to
+// winner, who in Misere is the opponent. Otherwise a full grid is a tie.
 func resultOf(grid *Grid, mover, winner Player) Result {
 	switch {
 	case grid.IsWin(mover):

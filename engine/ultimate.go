@@ -41,9 +41,9 @@ func (p *Position) isOpen(board int) bool {
 	return p.boards[board] == Playing
 }
 
-// settleUltimate judges the small board just played on, then the outer board.
-// Each is an ordinary 3x3 Grid.
-func (p *Position) settleUltimate(mover Player, cell int) Result {
+// finishUltimateMove judges the small board just played on, then the outer
+// board. Each is an ordinary 3x3 Grid.
+func (p *Position) finishUltimateMove(mover Player, cell int) Result {
 	board, _ := SplitCell(cell)
 	var small Grid
 	for square := range 9 {

@@ -52,9 +52,9 @@ func (p Position) Fading(player Player) (cell int, ok bool) {
 	return cell, true
 }
 
-// settleVanishing removes the mover's oldest mark if the new one is their
+// finishVanishingMove removes the mover's oldest mark if the new one is their
 // fourth, and only then looks for a line.
-func (p *Position) settleVanishing(mover Player, cell int) Result {
+func (p *Position) finishVanishingMove(mover Player, cell int) Result {
 	ages := &p.ages
 	if ages.count == len(ages.cells) {
 		p.grid.cells[ages.cells[0]] = Nobody

@@ -9,10 +9,10 @@ import (
 	"tictactoe/engine"
 )
 
-// play is the classic exercise: two players take turns until one of them has a
-// line or the grid is full.
+// play is the classic exercise: two players take turns until one of them wins
+// or the grid is full.
 func play(in io.Reader, out io.Writer) error {
-	lines := newLineReader(in)
+	input := newLineReader(in)
 	var grid engine.Grid
 	grid.InitGrid()
 	if err := grid.DisplayGrid(out); err != nil {
@@ -20,7 +20,7 @@ func play(in io.Reader, out io.Writer) error {
 	}
 
 	for player := engine.X; ; player = player.Other() {
-		err := takeTurn(&grid, player, lines, out)
+		err := takeTurn(&grid, player, input, out)
 		if errors.Is(err, io.EOF) {
 			return nil // the players have left
 		}
@@ -42,16 +42,16 @@ func play(in io.Reader, out io.Writer) error {
 }
 
 // takeTurn asks until the player names a free cell, and puts their mark there.
-func takeTurn(grid *engine.Grid, player engine.Player, lines *lineReader, out io.Writer) error {
+func takeTurn(grid *engine.Grid, player engine.Player, input *lineReader, out io.Writer) error {
 	for {
 		if err := say(out, "Enter cell for Player %d", player); err != nil {
 			return err
 		}
-		line, err := lines.next()
+		typed, err := input.next()
 		if err != nil && !errors.Is(err, errLongLine) {
 			return err
 		}
-		if pos, err := strconv.ParseUint(line, 10, 8); err == nil && grid.Play(player, int(pos)) == nil {
+		if pos, err := strconv.ParseUint(typed, 10, 8); err == nil && grid.Play(player, int(pos)) == nil {
 			return nil
 		}
 		if err := say(out, "Invalid cell"); err != nil {
@@ -60,7 +60,7 @@ func takeTurn(grid *engine.Grid, player engine.Player, lines *lineReader, out io
 	}
 }
 
-// say prints one line.
+// say prints a message and a newline.
 func say(out io.Writer, format string, args ...any) error {
 	_, err := fmt.Fprintf(out, format+"\n", args...)
 	return err
