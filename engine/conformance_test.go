@@ -18,7 +18,7 @@ var variants = []string{
 
 func TestTheSuiteHasEveryNamedVariant(t *testing.T) {
 	for _, name := range engine.VariantNames {
-		if name != "" && !slices.Contains(variants, name) {
+		if !slices.Contains(variants, name) {
 			t.Errorf("%s is not in the conformance suite", name)
 		}
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // The reasons for refusing a move. Test for them with [errors.Is].
@@ -47,7 +48,7 @@ const (
 func (e *InputError) Error() string {
 	switch e.Fault {
 	case UnknownRules:
-		return fmt.Sprintf("unknown rules %q: use classic, misere, vanishing, ultimate or a size such as 4x4k4", e.Text)
+		return fmt.Sprintf("unknown rules %q: use %s or a size such as 4x4k4", e.Text, strings.Join(variantNames(), ", "))
 	case BadSize:
 		return fmt.Sprintf("a board is %d to %d cells each way, not %dx%d", MinSide, MaxSide, e.Width, e.Height)
 	case BadK:

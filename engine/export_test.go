@@ -1,4 +1,4 @@
 package engine
 
 // VariantNames lets the conformance suite check that it leaves no variant out.
-var VariantNames = variantNames[:]
+var VariantNames = variantNames()

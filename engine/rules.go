@@ -28,7 +28,7 @@ const (
 	misere
 	vanishing
 	ultimate
-	inARow
+	inARow // stays last, as it has no name
 )
 
 // The named variants. [InARow] makes the others.
@@ -47,7 +47,23 @@ var (
 	FiveInARow = Rules{variant: inARow, width: 15, height: 15, k: 5}
 )
 
-var variantNames = [...]string{classic: "classic", misere: "misere", vanishing: "vanishing", ultimate: "ultimate"}
+// named lists the variants that the notation calls by a name, not by a size.
+var named = [...]struct {
+	name  string
+	rules Rules
+}{
+	classic:   {"classic", Classic},
+	misere:    {"misere", Misere},
+	vanishing: {"vanishing", Vanishing},
+	ultimate:  {"ultimate", Ultimate},
+}
+
+func variantNames() (names []string) {
+	for _, v := range named {
+		names = append(names, v.name)
+	}
+	return names
+}
 
 // InARow returns the rules for k or more in a row on a board of that size.
 func InARow(width, height, k int) (Rules, error) {
@@ -64,9 +80,9 @@ func InARow(width, height, k int) (Rules, error) {
 // and surrounding spaces do not matter.
 func ParseRules(name string) (Rules, error) {
 	name = strings.ToLower(strings.TrimSpace(name))
-	for _, rules := range [...]Rules{Classic, Misere, Vanishing, Ultimate} {
-		if name == rules.String() {
-			return rules, nil
+	for _, v := range named {
+		if name == v.name {
+			return v.rules, nil
 		}
 	}
 	w, rest, _ := strings.Cut(name, "x")
@@ -85,7 +101,7 @@ func (r Rules) String() string {
 	if r.variant == inARow {
 		return fmt.Sprintf("%dx%dk%d", r.width, r.height, r.k)
 	}
-	return variantNames[r.variant]
+	return named[r.variant].name
 }
 
 // Width returns the number of columns.
