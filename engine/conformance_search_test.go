@@ -87,3 +87,31 @@ func checkAnalysis(t *testing.T, game engine.Game) {
 		}
 	}
 }
+
+// checkComputer asks every level for a move, halfway through the game.
+func checkComputer(t *testing.T, game engine.Game) {
+	at := game.Seek(game.Len() / 2)
+	for _, level := range coach.Levels(game.Rules()) {
+		cell, err := computer.Move(at, level, coach.Budget{Nodes: 50, Seed: uint64(game.Len())})
+		if err != nil || !slices.Contains(at.Position().Legal(), cell) {
+			t.Fatalf("%v: level %v plays %d, %v", at, level, cell, err)
+		}
+	}
+}
+
+// checkThreats catches reasons borrowed from a variant with other legal moves:
+// a gap that the coach says must be blocked is one that can be played.
+func checkThreats(t *testing.T, game engine.Game) {
+	for plies, cell := range game.Moves() {
+		reason, _ := coach.Explain(game.Seek(plies).Position(), cell)
+		if !slices.Contains([]coach.Kind{coach.Fork, coach.BlockWithFork, coach.Force, coach.ForceAway}, reason.Kind) {
+			continue
+		}
+		after := game.Seek(plies + 1)
+		for _, gap := range reason.Cells {
+			if _, err := after.Play(gap); err != nil {
+				t.Fatalf("%v: the coach sees a threat at %d, but %v", after, gap, err)
+			}
+		}
+	}
+}

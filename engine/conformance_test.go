@@ -44,6 +44,7 @@ func TestConformance(t *testing.T) {
 		}
 		checks := map[string]func(*testing.T, engine.Game){
 			"legal moves": checkLegalMoves, "undo": checkUndo, "notation": checkNotation, "analysis": checkAnalysis,
+			"computer": checkComputer, "threats": checkThreats,
 		}
 		if !coach.IsExact(rules) {
 			checks["fast board"] = checkFastBoard

@@ -2,8 +2,12 @@ package link
 
 import (
 	"io"
+	"strconv"
 	"strings"
 	"testing"
+
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
 )
 
 // badLinks has a link for each message.
@@ -32,6 +36,20 @@ func TestEachFaultHasItsMessage(t *testing.T) {
 	}
 	if got := Explain(io.EOF).String(); got != "That link does not work." {
 		t.Errorf("an error from elsewhere is explained as %q", got)
+	}
+}
+
+func TestEveryVariantsRefusalsHaveAMessage(t *testing.T) {
+	for _, v := range variant.Named {
+		game := engine.NewGame(v.Rules, engine.X)
+		for range 3 {
+			game, _ = game.Play(game.Position().Legal()[0])
+			for cell := range v.Rules.Cells() {
+				if _, err := Parse("#/play/" + game.String() + "." + strconv.Itoa(cell)); err != nil && Explain(err).Arg("move") == nil {
+					t.Fatalf("%v: refusals lacks %q", v.Rules, err)
+				}
+			}
+		}
 	}
 }
 
