@@ -15,7 +15,7 @@ type Attempt struct {
 	// Reply is the toughest defence when Correct and not Solved, else -1.
 	Reply int
 	// WinIn is what the task was at this move: the moves left in which to win,
-	// counting this one, or 0 for finding the safe move.
+	// counting this one, or AnyWin, or 0 for a defence.
 	WinIn int
 	// Outcome is what the move is proven to lead to. A Win that is not Correct
 	// takes too many moves.
@@ -28,9 +28,6 @@ type Attempt struct {
 const (
 	// longestPuzzle is the longest win on any solved board, in moves.
 	longestPuzzle = 9
-	// dangerMoves is the most moves that the opponent needs to punish a wrong
-	// move in a puzzle on an unsolved board.
-	dangerMoves = 3
 	// verdictNodes is far more than any of the puzzles needs.
 	verdictNodes = 500_000
 	// remarkNodes is spent on saying more about a move once it is judged.
@@ -51,6 +48,9 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 	if err != nil {
 		return Attempt{Reply: -1}, err
 	}
+	if winIn == AnyWin {
+		return tryAnyWin(g, next, cell), nil
+	}
 	sight := c.foresee(g, tactics.Allowance{Nodes: verdictNodes})
 	a := Attempt{Reply: -1, WinIn: winIn, Correct: isCorrect(sight, g.Rules(), cell, winIn)}
 	if sight.Exhausted() {
@@ -60,7 +60,8 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 
 	value := c.valueOfTry(g, cell, sight, a)
 	a.Outcome, a.Why = value.Outcome, explain(g.Position(), value)
-	a.Why.Proven = a.Correct
+	a.Why.Only = a.Correct && winIn == 0 && len(defences(sight, g)) == 1
+	a.Why.Proven = a.Correct && (winIn > 0 || a.Why.Only || IsExact(g.Rules()))
 	if !a.Solved && !isOver(next) && (a.Correct || value.Outcome != Win) {
 		reply := c.answer(next, value, winIn-1)
 		if a.Correct {
@@ -82,11 +83,13 @@ func (c *Coach) PuzzleHint(p Puzzle, g engine.Game) (Reason, error) {
 	if IsExact(g.Rules()) || isOver(g) {
 		return c.Hint(g, Budget{})
 	}
+	if winIn == AnyWin {
+		return explain(g.Position(), searchAfresh(g)), nil
+	}
 	sight := c.foresee(g, tactics.Allowance{Nodes: verdictNodes})
 	for _, cell := range naturalOrder(g.Position()) {
 		if isCorrect(sight, g.Rules(), cell, winIn) && !sight.Exhausted() {
 			attempt, err := c.Try(p, g, cell)
-			attempt.Why.Only = winIn == 0
 			return attempt.Why, err
 		}
 	}
@@ -100,7 +103,7 @@ func isCorrect(sight foresight, rules engine.Rules, cell, winIn int) bool {
 	case IsExact(rules):
 		return !sight.Loses(cell, engine.MaxMoves)
 	}
-	return !sight.Loses(cell, dangerMoves)
+	return !sight.Loses(cell, DangerMoves)
 }
 
 // movesLeft returns what remains of WinIn once the puzzle has reached g.
@@ -117,7 +120,9 @@ func (p Puzzle) movesLeft(g engine.Game) (int, error) {
 		return 0, errors.New("it is not the solver's turn")
 	case p.WinIn > longestPuzzle:
 		return 0, errTooDeep
-	case p.WinIn < 0 || plies/2 >= max(p.WinIn, 1):
+	case p.WinIn < AnyWin || (p.WinIn == AnyWin && IsExact(g.Rules())):
+		return 0, errors.New("the puzzle has no task")
+	case plies/2 >= max(p.WinIn, 1):
 		return 0, errors.New("the puzzle has no moves left")
 	}
 	return p.WinIn - plies/2, nil
@@ -131,11 +136,11 @@ func (c *Coach) valueOfTry(g engine.Game, cell int, sight foresight, a Attempt) 
 	if !a.Correct && a.WinIn > 0 {
 		sight = c.foresee(g, tactics.Allowance{Nodes: remarkNodes})
 	}
-	for moves := 1; moves <= max(a.WinIn+2, dangerMoves); moves++ {
+	for moves := 1; moves <= max(a.WinIn+2, DangerMoves); moves++ {
 		if a.WinIn > 0 && sight.Wins(cell, moves) {
 			return Value{Cell: cell, Outcome: Win, Plies: 2*moves - 1}
 		}
-		if !a.Correct && moves <= dangerMoves && sight.Loses(cell, moves) {
+		if !a.Correct && moves <= DangerMoves && sight.Loses(cell, moves) {
 			return Value{Cell: cell, Outcome: Loss, Plies: 2 * moves}
 		}
 	}

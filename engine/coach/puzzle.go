@@ -2,14 +2,17 @@ package coach
 
 import (
 	_ "embed"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"time"
 
 	"tictactoe/engine"
 )
 
-// puzzleText has a line "WININ GAME" for each puzzle. The command in
-// internal/genpuzzles finds them.
+// puzzleText has a line "DAY WININ THEME GAME" for each puzzle. DAY is its turn
+// as the daily puzzle, or "-". The command in internal/genpuzzles adds lines.
 //
 //go:embed puzzles.txt
 var puzzleText string
@@ -19,25 +22,76 @@ type Puzzle struct {
 	// Game is the position in the notation of [engine.ParseGame]. It is also
 	// the puzzle's lasting name, in links and saves.
 	Game string
-	// WinIn is the number of the player's own moves in which to win, or 0 if the
-	// task is to find the only safe move.
+	// WinIn is the number of the player's own moves in which to win, or [AnyWin],
+	// or 0 if the task is to defend.
 	//
-	// Every other move is then proven to lose, and the safe move is proven not
-	// to. Five in a row is too large for that: there it is proven that the safe
-	// move does not lose within four of the opponent's moves.
+	// On a solved board, a defence is a move that does not lose. On the others it
+	// is a move after which the opponent cannot force a win within [DangerMoves]
+	// moves. A listed puzzle has one defence, and in Ultimate that one is also
+	// proven never to lose.
 	WinIn int
 }
+
+const (
+	// AnyWin is the WinIn of a puzzle whose win is too long to count. The task
+	// is one move: any that a search proves to win.
+	AnyWin = -1
+	// DangerMoves is how many of the opponent's moves a defence must withstand
+	// on a board too large to solve.
+	DangerMoves = 3
+)
+
+// A Theme names the idea that solves a puzzle, such as "fork" or "sacrifice".
+// engine/README.md defines them.
+type Theme string
+
+// A listing is one line of puzzleText.
+type listing struct {
+	Puzzle
+	theme Theme
+	day   string
+}
+
+var listings = sync.OnceValue(func() (all []listing) {
+	for line := range strings.Lines(puzzleText) {
+		fields := strings.Fields(line)
+		winIn, _ := strconv.Atoi(fields[1]) // the tests prove every line
+		all = append(all, listing{Puzzle{fields[3], winIn}, Theme(fields[2]), fields[0]})
+	}
+	return all
+})
 
 // Puzzles returns the variant's puzzles, from easy to hard. Classic, Misere,
 // Vanishing, Ultimate and FiveInARow have some.
 func Puzzles(rules engine.Rules) []Puzzle {
 	var puzzles []Puzzle
-	prefix := rules.String() + ":"
-	for line := range strings.Lines(puzzleText) {
-		number, game, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if winIn, err := strconv.Atoi(number); err == nil && strings.HasPrefix(game+":", prefix) {
-			puzzles = append(puzzles, Puzzle{Game: game, WinIn: winIn})
+	name := rules.String()
+	for _, l := range listings() {
+		if head, _, _ := strings.Cut(l.Game, ":"); head == name {
+			puzzles = append(puzzles, l.Puzzle)
 		}
 	}
 	return puzzles
+}
+
+// Theme returns the theme of one of the [Puzzles], and "" for any other.
+func (p Puzzle) Theme() Theme { return themes()[p] }
+
+var themes = sync.OnceValue(func() map[Puzzle]Theme {
+	themes := map[Puzzle]Theme{}
+	for _, l := range listings() {
+		themes[l.Puzzle] = l.theme
+	}
+	return themes
+})
+
+// DailyPuzzle returns the puzzle for the date that t has in its own time zone.
+// The same one comes round every 53 weeks.
+func DailyPuzzle(t time.Time) Puzzle {
+	const cycle, secondsPerDay = 53 * 7, 24 * 60 * 60
+	year, month, date := t.Date()
+	days := int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+	day := strconv.Itoa((days%cycle + cycle) % cycle)
+	all := listings()
+	return all[slices.IndexFunc(all, func(l listing) bool { return l.day == day })].Puzzle
 }

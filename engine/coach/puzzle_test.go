@@ -1,12 +1,14 @@
 package coach_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -17,6 +19,18 @@ import (
 var puzzleRules = []engine.Rules{engine.Classic, engine.Misere, engine.Vanishing, engine.Ultimate, engine.FiveInARow}
 
 var provers = map[engine.Rules]tactics.Family{engine.Ultimate: tactics.Ultimate, engine.FiveInARow: tactics.InARow}
+
+var allPuzzles = flag.Bool("puzzles.all", false, "prove every puzzle of the large boards, and not just a sample")
+
+// puzzlesToProve returns every puzzle of a solved board, and a sample of the others.
+func puzzlesToProve(rules engine.Rules) (puzzles []coach.Puzzle) {
+	for i, p := range coach.Puzzles(rules) {
+		if *allPuzzles || coach.IsExact(rules) || i%7 == 0 {
+			puzzles = append(puzzles, p)
+		}
+	}
+	return puzzles
+}
 
 // shapes returns the position as text under each of the square's eight symmetries.
 func shapes(game engine.Game) (texts []string) {
@@ -78,7 +92,7 @@ func TestPuzzlesAreDistinctAndGraded(t *testing.T) {
 			}
 			longest = max(longest, p.WinIn)
 		}
-		if len(puzzles) < 24 || saves < 8 || longest < 3 {
+		if len(puzzles) < 24 || (len(puzzles) < 150 && !coach.IsExact(rules)) || saves < 8 || longest < 3 {
 			t.Errorf("%v has %d puzzles, %d of them saves, and wins in up to %d", rules, len(puzzles), saves, longest)
 		}
 	}
@@ -103,7 +117,11 @@ func isCorrect(position engine.Position, cell, winIn int) (correct, known bool) 
 	case rules == engine.Ultimate:
 		return !enginetest.Forces(next, next.Turn(), 5), true
 	}
-	return !enginetest.Forces(next, next.Turn(), 9), true
+	if *allPuzzles {
+		return !enginetest.Forces(next, next.Turn(), 17), true // the longest win, in Vanishing
+	}
+	loses := enginetest.Forces(next, next.Turn(), 9)
+	return !loses, loses || position.Rules() != engine.Vanishing
 }
 
 // movesToTry returns every legal move. In five in a row, where explaining each
@@ -128,6 +146,9 @@ func prove(t *testing.T, c *coach.Coach, p coach.Puzzle, game engine.Game, winIn
 		}
 		if a.Solved != (a.Correct && winIn <= 1) || (a.Reply >= 0) != (a.Correct && !a.Solved) {
 			t.Fatalf("%v, then %d, with %d moves left: %+v", game, cell, winIn, a)
+		}
+		if a.Correct && a.Why.Only != (winIn == 0) {
+			t.Fatalf("%v, then %d: a defence, and nothing else, is the only move: %+v", game, cell, a)
 		}
 		checkAttempt(t, game, cell, a)
 		if !a.Correct {
@@ -163,7 +184,7 @@ func TestEveryPuzzleIsProven(t *testing.T) {
 	for _, rules := range puzzleRules {
 		t.Run(rules.String(), func(t *testing.T) {
 			c := coach.New()
-			for _, p := range coach.Puzzles(rules) {
+			for _, p := range puzzlesToProve(rules) {
 				if answers := prove(t, c, p, enginetest.Parse(t, p.Game), p.WinIn); answers == 0 || p.WinIn == 0 && answers > 1 {
 					t.Errorf("%+v has %d answers", p, answers)
 				}
@@ -210,7 +231,7 @@ func TestTryRefusesAGameThatIsNotThePuzzle(t *testing.T) {
 // Try has shown that every other move loses. This shows that the safe one does not.
 func TestSafeMovesOnUnsolvedBoardsHold(t *testing.T) {
 	for rules, moves := range map[engine.Rules]int{engine.Ultimate: engine.Ultimate.Cells(), engine.FiveInARow: 4} {
-		for _, p := range coach.Puzzles(rules) {
+		for _, p := range puzzlesToProve(rules) {
 			position := enginetest.Parse(t, p.Game).Position()
 			prover := provers[position.Rules()].NewProver(position, tactics.Allowance{Nodes: math.MaxInt})
 			holds := func(cell int) bool { return !prover.Loses(cell, 3) && !prover.Loses(cell, moves) }
@@ -218,5 +239,22 @@ func TestSafeMovesOnUnsolvedBoardsHold(t *testing.T) {
 				t.Errorf("%s has no safe move", p.Game)
 			}
 		}
+	}
+}
+
+func TestTheDailyPuzzleGoesByTheDateAndDoesNotRepeatWithinAYear(t *testing.T) {
+	lastSeen := map[coach.Puzzle]int{}
+	for day := range 3 * 366 {
+		morning := time.Date(1969, 1, 1+day, 0, 0, 0, 0, time.FixedZone("", 14*60*60))
+		night := time.Date(1969, 1, 1+day, 23, 59, 0, 0, time.FixedZone("", -12*60*60))
+		p := coach.DailyPuzzle(morning)
+		if before, seen := lastSeen[p]; seen && day-before <= 366 || p != coach.DailyPuzzle(night) || p.Theme() == "" {
+			t.Fatalf("%v has %+v, as did day %d", morning, p, before)
+		}
+		lastSeen[p] = day
+	}
+	// Every release must agree, or two friends would get different puzzles.
+	if p := coach.DailyPuzzle(time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)); p.Game != "ultimate:33.19.67.31.4.13.39.46.77.62.6.20.79.57.2.24.73.66.47.71.42.45.55.3.18.64.40.50.61.21.74.80.41.35.15.28.14.34.22.59.8.7.5.25.75.72.54.1.23" {
+		t.Errorf("1 January 2027 has %+v", p)
 	}
 }

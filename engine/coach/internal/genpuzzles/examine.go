@@ -32,7 +32,7 @@ const (
 	maxAnswers = 2
 	// On unsolved boards: the longest win and loss looked for. The coach judges
 	// safe moves by the same length of loss.
-	longestWin, longestLoss = 4, 3
+	longestWin, longestLoss = 4, coach.DangerMoves
 	// examineNodes keeps out puzzles that would be slow to judge in a browser.
 	examineNodes = 100_000
 )

@@ -1,9 +1,11 @@
-// Genpuzzles prints lines for the coach's puzzles.txt. It has the weaker levels
-// play seeded games, and keeps the positions that it can prove to be good puzzles.
+// Genpuzzles adds to the coach's puzzles.txt. It has the weaker levels play
+// seeded games, and keeps the positions that it can prove to be good puzzles of
+// a theme and length that the file is short of.
 //
-// A puzzle's game is its name in links and saves. A change to the levels or
-// the searches changes what is found, so add to that file rather than
-// replace it. A run takes a few minutes.
+//	go run ./engine/coach/internal/genpuzzles -rules ultimate -each 12 -seed 2
+//
+// It never drops a line or moves a puzzle's day, since a puzzle's game is its
+// name in links and saves.
 package main
 
 import (
@@ -12,84 +14,140 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
-// An order says how many puzzles of each depth, from 1, a variant gets.
-type order struct {
-	rules       engine.Rules
-	wins, saves []int
-	maxPlies    int
+// A variant says how one game's puzzles are found and sorted into themes.
+type variant struct {
+	theme    func(proof) coach.Theme
+	maxPlies int
 }
 
-var orders = []order{
-	{engine.Classic, []int{4, 10, 6}, []int{4, 4, 2}, 9},
-	{engine.Misere, []int{4, 9, 4}, []int{3, 4, 3, 1}, 9},
-	{engine.Vanishing, []int{3, 5, 5, 4, 3, 2}, []int{2, 3, 3, 2}, 12},
-	{engine.Ultimate, []int{4, 6, 6, 6}, []int{3, 3, 4}, 60},
-	{engine.FiveInARow, []int{3, 6, 7, 6}, []int{2, 3, 5}, 36},
+var variants = map[engine.Rules]variant{
+	engine.Classic:    {classicTheme, 9},
+	engine.Misere:     {misereTheme, 9},
+	engine.Vanishing:  {vanishingTheme, 12},
+	engine.Ultimate:   {ultimateTheme, 60},
+	engine.FiveInARow: {fiveTheme, 36},
 }
 
 func main() {
+	file := flag.String("file", "engine/coach/puzzles.txt", "the list to add to")
+	name := flag.String("rules", "classic", "the variant")
+	each := flag.Int("each", 10, "the most puzzles of one theme and length")
+	games := flag.Int("games", 500, "how many games to look through")
 	seed := flag.Uint64("seed", 1, "chooses the games")
 	flag.Parse()
 
-	for _, order := range orders {
-		puzzles, err := order.fill(*seed)
-		if err != nil {
-			log.Fatal(err)
-		}
-		for _, p := range puzzles {
-			fmt.Printf("%d %v\n", p.winIn(), p.game)
-		}
+	rules, err := engine.ParseRules(*name)
+	if err != nil {
+		log.Fatal(err)
+	}
+	old, err := os.ReadFile(*file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	text, err := order{rules, *each, *games, *seed}.addTo(string(old))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(*file, []byte(text), 0o644); err != nil {
+		log.Fatal(err)
 	}
 }
 
-// fill returns the puzzles ordered, from easy to hard. It takes at most one
-// from each game, so that none gives away another's solution.
-func (o order) fill(seed uint64) ([]puzzle, error) {
-	const maxGames = 20_000
-	wanted := map[task]int{}
-	for i, count := range o.wins {
-		wanted[task{depth: i + 1}] = count
-	}
-	for i, count := range o.saves {
-		wanted[task{save: true, depth: i + 1}] = count
-	}
+// An order asks for more puzzles of one variant.
+type order struct {
+	rules       engine.Rules
+	each, games int
+	seed        uint64
+}
 
+// addTo returns the text of a list with the new puzzles in their places.
+func (o order) addTo(list string) (string, error) {
+	if _, ok := variants[o.rules]; !ok {
+		return "", fmt.Errorf("%v has no themes", o.rules)
+	}
+	var text strings.Builder
 	var puzzles []puzzle
-	c, random, seen := coach.New(), rand.New(rand.NewPCG(seed, 0)), map[string]bool{}
-	for games := 0; len(wanted) > 0; games++ {
-		if games == maxGames {
-			return nil, fmt.Errorf("%v: %d games left these wanting: %+v", o.rules, games, wanted)
+	c, days := coach.New(), map[string]string{}
+	for line := range strings.Lines(list) {
+		fields := strings.Fields(line)
+		game, err := engine.ParseGame(fields[len(fields)-1])
+		if err != nil {
+			return "", err
 		}
+		if game.Rules() != o.rules {
+			text.WriteString(line)
+			continue
+		}
+		p, ok := examine(c, game)
+		if !ok {
+			return "", fmt.Errorf("%v is listed, but is no puzzle", game)
+		}
+		puzzles, days[game.String()] = append(puzzles, p), fields[0]
+	}
+	puzzles, err := o.fill(c, puzzles)
+	slices.SortStableFunc(puzzles, func(a, b puzzle) int {
+		return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(b.luck, a.luck))
+	})
+	for _, p := range puzzles {
+		fmt.Fprintln(&text, cmp.Or(days[p.game.String()], "-"), p.winIn(), p.theme(), p.game)
+	}
+	return text.String(), err
+}
+
+func (p puzzle) theme() coach.Theme { return variants[p.game.Rules()].theme(p.proof()) }
+
+// fill adds to the puzzles. It takes at most one from each game, so that none
+// gives away another's solution.
+func (o order) fill(c *coach.Coach, puzzles []puzzle) ([]puzzle, error) {
+	type kind struct {
+		theme coach.Theme
+		depth int
+	}
+	have, seen := map[kind]int{}, map[string]bool{}
+	for _, p := range puzzles {
+		have[kind{p.theme(), p.depth}]++
+		seen[shape(p.game)] = true
+	}
+	random := rand.New(rand.NewPCG(o.seed, 0))
+	for range o.games {
 		game, err := o.playGame(c, random)
 		if err != nil {
 			return nil, err
 		}
-		for plies := range game.Len() {
+		for plies := game.Len() - 1; plies >= max(game.Len()-lastPlies, 0); plies-- {
 			g := game.Seek(plies)
 			if seen[shape(g)] {
 				continue
 			}
 			seen[shape(g)] = true
-			if p, ok := examine(c, g); ok && wanted[p.task] > 0 && isSound(c, p) {
+			p, ok := examine(c, g)
+			if !ok {
+				continue
+			}
+			most := o.each
+			if p.depth == 1 { // these are much alike
+				most /= 2
+			}
+			if k := (kind{p.theme(), p.depth}); have[k] < most && isSound(c, p) {
 				puzzles = append(puzzles, p)
-				if wanted[p.task]--; wanted[p.task] == 0 {
-					delete(wanted, p.task)
-				}
+				have[k]++
 				break
 			}
 		}
 	}
-	slices.SortStableFunc(puzzles, func(a, b puzzle) int {
-		return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(b.luck, a.luck))
-	})
 	return puzzles, nil
 }
+
+// lastPlies is how much of the end of a game is searched for a puzzle.
+const lastPlies = 12
 
 // playGame mixes the levels move by move, for games that are sensible but varied.
 func (o order) playGame(c *coach.Coach, random *rand.Rand) (engine.Game, error) {
@@ -98,7 +156,7 @@ func (o order) playGame(c *coach.Coach, random *rand.Rand) (engine.Game, error) 
 		levels = []coach.Level{coach.Easy, coach.Medium}
 	}
 	game := engine.NewGame(o.rules, engine.X)
-	for game.Position().Result() == engine.Playing && game.Len() < o.maxPlies {
+	for game.Position().Result() == engine.Playing && game.Len() < variants[o.rules].maxPlies {
 		cell, err := c.Move(game, levels[random.IntN(len(levels))], coach.Budget{Seed: random.Uint64(), Nodes: 1})
 		if err != nil {
 			return game, err

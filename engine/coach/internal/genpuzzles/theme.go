@@ -1,0 +1,162 @@
+package main
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+	"tictactoe/engine/coach/internal/tactics"
+)
+
+// A proof is a puzzle with the position before and after its answer. A theme
+// is read from it alone, so it does not change with the searches.
+type proof struct {
+	puzzle
+	before, after engine.Position
+	me, them      engine.Player
+}
+
+func (p puzzle) proof() proof {
+	before := p.game.Position()
+	return proof{p, before, play(before, p.answer), before.Turn(), before.Turn().Other()}
+}
+
+func classicTheme(p proof) coach.Theme {
+	switch {
+	case p.save && p.depth == 1:
+		return "block"
+	case p.save && len(tactics.NewRows(p.before).Forks(p.them)) > 0:
+		return "stop-fork"
+	case p.save:
+		return "defend"
+	case p.depth == 1:
+		return "line"
+	case p.depth == 2:
+		return "fork"
+	case winsByThreats(p.after, p.depth-1):
+		return "force"
+	}
+	return "quiet"
+}
+
+func misereTheme(p proof) coach.Theme {
+	switch {
+	case p.save && len(tactics.NewRows(p.before).Threats(p.me).Cells) > 0:
+		return "avoid-line"
+	case p.save:
+		return "defend"
+	case p.depth == 1:
+		return "no-way-out"
+	}
+	return "run-out"
+}
+
+func vanishingTheme(p proof) coach.Theme {
+	switch {
+	case p.save && p.depth == 1:
+		return "block"
+	case p.save:
+		return "defend"
+	case p.depth == 1:
+		return "line"
+	case p.depth == 2:
+		return "fading"
+	case winsByThreats(p.after, p.depth-1):
+		return "force"
+	}
+	return "quiet"
+}
+
+func ultimateTheme(p proof) coach.Theme {
+	_, generous := tactics.RiskyMoves(p.before)
+	givesNoFreeMove := func(reply int) bool {
+		_, sent := play(p.after, reply).RequiredBoard()
+		return sent
+	}
+	switch {
+	case p.save && p.depth == 1:
+		return "send-safely"
+	case p.save:
+		return "defend"
+	case p.depth == 1:
+		return "line"
+	case slices.Contains(generous, p.answer):
+		return "sacrifice"
+	case !slices.ContainsFunc(p.after.Legal(), givesNoFreeMove):
+		return "free-move"
+	case tactics.BoardWin(p.before, p.me, p.answer) != nil:
+		return "win-board"
+	}
+	return "send"
+}
+
+func fiveTheme(p proof) coach.Theme {
+	rows := tactics.NewRows(p.before)
+	attacks := len(rows.Attacks(p.me, p.answer))
+	switch {
+	case p.save && p.depth == 1:
+		return "block"
+	case p.save && len(rows.Forks(p.them)) > 0:
+		return "stop-three"
+	case p.save:
+		return "defend"
+	case p.depth == 1:
+		return "line"
+	case p.depth == 2 && attacks == 1:
+		return "open-four"
+	case p.depth > 3 && winsByThreats(p.after, p.depth-1):
+		return "fours"
+	case attacks > 1:
+		return "double"
+	case winsByThreats(p.after, p.depth-1):
+		return "fours"
+	case attacks == 1:
+		return "force"
+	}
+	return "quiet"
+}
+
+// winsByThreats reports whether the player who has just moved wins within that
+// many more moves, while never leaving the opponent more than one way to last
+// another turn.
+func winsByThreats(position engine.Position, moves int) bool {
+	attacker := position.Turn().Other()
+	if position.Result() != engine.Playing {
+		return position.Result().Winner() == attacker
+	}
+	if moves == 0 {
+		return false
+	}
+	escapes := escapes(position)
+	if len(escapes) != 1 {
+		return len(escapes) == 0
+	}
+	next := play(position, escapes[0])
+	return moves > 1 && slices.ContainsFunc(next.Legal(), func(cell int) bool { return winsByThreats(play(next, cell), moves-1) })
+}
+
+// escapes returns up to two moves after which the opponent cannot win at once.
+func escapes(position engine.Position) (cells []int) {
+	for _, cell := range position.Legal() {
+		if !canWinAtOnce(play(position, cell)) {
+			if cells = append(cells, cell); len(cells) == 2 {
+				break
+			}
+		}
+	}
+	return cells
+}
+
+func canWinAtOnce(position engine.Position) bool {
+	mover := position.Turn()
+	if position.Rules() == engine.FiveInARow { // where trying every move is slow
+		return position.Result() == engine.Playing && len(tactics.NewRows(position).Threats(mover).Cells) > 0
+	}
+	return slices.ContainsFunc(position.Legal(), func(cell int) bool { return play(position, cell).Result().Winner() == mover })
+}
+
+// play makes a move that is known to be legal.
+func play(position engine.Position, cell int) engine.Position {
+	next, _ := position.Play(cell)
+	return next
+}
