@@ -1,0 +1,76 @@
+// Package progress works out how far a player has come in one variant, and what
+// is worth doing next, from what is stored.
+package progress
+
+// A Game is one result against the computer.
+type Game struct {
+	Level     int // from 1 to 10
+	Won, Lost bool
+	Time      int64 // in Unix milliseconds
+}
+
+const (
+	// Window is how many of the latest games show how strong a player is now.
+	Window = 30
+	// Evidence is the fewest games against a level that say anything about it.
+	Evidence = 3
+
+	topLevel = 10
+)
+
+// A Point is the level that the player held their own against after a game, or
+// 0 for none.
+type Point struct {
+	Level int
+	Time  int64
+}
+
+// Held returns a Point for each of the games, which come oldest first. A player
+// holds their own against the highest level that they have met at least
+// Evidence times in the Window, and lost to at most half of those times.
+func Held(games []Game) []Point {
+	var met, lost [topLevel + 1]int
+	count := func(g Game, by int) {
+		met[g.Level] += by
+		if g.Lost {
+			lost[g.Level] += by
+		}
+	}
+	points := make([]Point, len(games))
+	for i, g := range games {
+		count(g, 1)
+		if i >= Window {
+			count(games[i-Window], -1)
+		}
+		points[i].Time = g.Time
+		for level := range met {
+			if met[level] >= Evidence && 2*lost[level] <= met[level] {
+				points[i].Level = level
+			}
+		}
+	}
+	return points
+}
+
+// Beaten returns the highest level that the player has ever beaten, or 0.
+func Beaten(games []Game) (level int) {
+	for _, g := range games {
+		if g.Won {
+			level = max(level, g.Level)
+		}
+	}
+	return level
+}
+
+// Sample returns at most that many of the points, evenly spread, with the first
+// and the last among them.
+func Sample(points []Point, most int) []Point {
+	if len(points) <= most {
+		return points
+	}
+	sample := make([]Point, most)
+	for i := range sample {
+		sample[i] = points[i*(len(points)-1)/(most-1)]
+	}
+	return sample
+}
