@@ -82,14 +82,14 @@ func (p Position) Play(cell int) (Position, error) {
 	p.oMoves, p.last, p.plies = !p.oMoves, cell, p.plies+1
 
 	switch p.grid.rules.variant {
+	case classic, inARow:
+		p.result = resultOf(&p.grid, mover, mover)
 	case misere:
 		p.result = resultOf(&p.grid, mover, mover.Other())
 	case vanishing:
 		p.result = p.finishVanishingMove(mover, cell)
 	case ultimate:
 		p.result = p.finishUltimateMove(mover, cell)
-	default:
-		p.result = resultOf(&p.grid, mover, mover)
 	}
 	if p.plies == MaxMoves {
 		p.result = Tie
