@@ -33,8 +33,9 @@ type Client struct {
 	// Deliver takes the response.
 	Deliver func(Response)
 
-	port Port
-	job  *job
+	port   Port
+	job    *job
+	failed bool // every worker failed a request, and none has answered since
 }
 
 // A job is the request under way.
@@ -74,7 +75,10 @@ func (c *Client) Cancel() {
 func (c *Client) send(j *job) {
 	j.stopWatchdog()
 	j.tries++
-	if j.tries > maxTries || !c.connect() {
+	if c.failed && j.tries == 1 && c.port == nil && c.connect() {
+		c.port.Post(j.request.Encode()) // Nobody waits for it, but it may show that workers work again.
+	}
+	if c.failed = c.failed || j.tries > maxTries; c.failed || !c.connect() {
 		request := j.request
 		request.Time = min(request.Time, pageTime)
 		j.stopWatchdog = c.After(0, func() { c.finish(j, Answer(coach.New(), request)) })
@@ -107,6 +111,7 @@ func (c *Client) connect() bool {
 
 func (c *Client) receive(message string) {
 	response, err := ParseResponse(message)
+	c.failed = c.failed && err != nil
 	switch {
 	case err != nil:
 		c.restart()

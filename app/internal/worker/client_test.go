@@ -136,3 +136,23 @@ func TestThePageAnswersWhenNoWorkerWill(t *testing.T) {
 	r.wait(0)
 	r.want(t, 2, 1, 2)
 }
+
+func TestSilentWorkersAreWaitedForOnceAndTrustedAgainWhenOneAnswers(t *testing.T) {
+	r := newRig()
+	r.Ask(Request{Number: 1, Question: winAtOnce}, 0)
+	r.wait(time.Minute)
+	r.wait(time.Minute)
+	r.want(t, 2, 1)
+	for _, number := range []int{2, 3} {
+		r.Ask(Request{Number: number, Question: winAtOnce}, 0)
+		r.wait(0)
+	}
+	r.want(t, 3, 1, 2, 3)
+
+	r.workers[2].answer()
+	r.Ask(Request{Number: 4, Question: winAtOnce}, 0)
+	r.wait(0)
+	r.want(t, 3, 1, 2, 3)
+	r.workers[2].answer()
+	r.want(t, 3, 1, 2, 3, 4)
+}
