@@ -33,6 +33,10 @@ const (
 	warmStart  = "warm start (ms)"
 	smallTap   = "tap to DOM, 3x3 (ms)"
 	largeTap   = "tap to DOM, 15x15 (ms)"
+	slowPaint  = "slow phone, first paint (ms)"
+	slowCold   = "slow phone, cold start (ms)"
+	slowWarm   = "slow phone, warm start (ms)"
+	slowTap    = "slow phone, tap to DOM (ms)"
 )
 
 // stopwatch times navigation to data-ready, and a click to its mark.
@@ -64,7 +68,8 @@ func BenchmarkSite(b *testing.B) {
 	}
 	for b.Loop() {
 		for _, s := range subjects {
-			s.visit(b, browserPath)
+			s.visit(b, browserPath, s.onDesktop)
+			s.visit(b, browserPath, s.onSlowPhone)
 		}
 	}
 	b.ReportMetric(0, "ns/op")
@@ -102,9 +107,12 @@ func (s *subject) add(measure string, values ...float64) {
 	s.samples[measure] = append(s.samples[measure], values...)
 }
 
+// An opener opens a link in a new tab, and notes its start under that measure.
+type opener func(measure, link string, options ...chrome.Option) *chrome.Page
+
 // visit meets the site with a new browser, on a host that gzips but sends no
-// cache headers, and then comes back to it.
-func (s *subject) visit(b *testing.B, browserPath string) {
+// cache headers.
+func (s *subject) visit(b *testing.B, browserPath string, use func(*host.Host, opener)) {
 	browser, err := chrome.Launch(browserPath)
 	if err != nil {
 		b.Fatal(err)
@@ -113,18 +121,33 @@ func (s *subject) visit(b *testing.B, browserPath string) {
 	h := host.New(b)
 	h.SetHeader("", "Content-Encoding", "gzip")
 	url := h.Deploy("/", s.files)
-	open := func(measure, link string) *chrome.Page {
+	use(h, func(measure, link string, options ...chrome.Option) *chrome.Page {
 		time.Sleep(time.Second) // Let the browser finish with the last page.
 		p := browser.MainProfile(b).NewTab(chrome.Script(stopwatch), chrome.Allow(""))
+		p.Set(options...)
 		p.Visit(url + link)
 		// One question, answered by the page, so that polling costs it nothing.
 		p.Wait(`await new Promise(done => setInterval(() => window.started && done(true), 100))`)
 		s.add(measure, chrome.Eval[float64](p, "started"))
 		return p
-	}
+	})
+}
 
+const cached = `!(await navigator.serviceWorker.getRegistration()) ? performance.now() > started + 10000 : (await navigator.serviceWorker.ready).active.state === "activated"`
+
+func (s *subject) onSlowPhone(_ *host.Host, open opener) {
+	p := open(slowCold, "", chrome.Phone(360, 640), chrome.Slow)
+	s.add(slowPaint, chrome.Eval[float64](p, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
+	p.Wait(cached)
+	p.Close()
+	p = open(slowWarm, "", chrome.Phone(360, 640), chrome.Slow)
+	s.add(slowTap, tap(p, 0, 1, 2, 4, 3, 5, 7, 6)...)
+	p.Close()
+}
+
+func (s *subject) onDesktop(h *host.Host, open opener) {
 	p := open(coldStart, "")
-	p.Wait(`!(await navigator.serviceWorker.getRegistration()) ? performance.now() > 10000 : (await navigator.serviceWorker.ready).active.state === "activated"`)
+	p.Wait(cached)
 	sent := 0
 	for _, asked := range h.Requests() {
 		sent += len(s.files[strings.TrimPrefix(asked, "/")])
@@ -165,13 +188,17 @@ func report(subjects []*subject) {
 	defer table.Flush()
 	fmt.Fprintln(table, "\nmedian (quartiles)\tsite\tbaseline\tratio\t")
 	for _, row := range []struct{ measure, against, note string }{
-		{wasmSize, wasmSize, ""},
+		{wasmSize, wasmSize, "target 1.0"},
 		{firstVisit, firstVisit, ""},
-		{firstVisit, wasmSize, "to the baseline's wasm; target 1.3"},
+		{firstVisit, wasmSize, "to the baseline's wasm; target 1.1"},
 		{coldStart, coldStart, ""},
-		{warmStart, warmStart, "target 1.3"},
-		{smallTap, smallTap, "target 2"},
-		{largeTap, smallTap, "to the baseline's 3x3; target 3"},
+		{warmStart, warmStart, "target 1.2"},
+		{smallTap, smallTap, "target 1.5"},
+		{largeTap, smallTap, "to the baseline's 3x3; target 1.5"},
+		{slowPaint, slowPaint, ""},
+		{slowCold, slowCold, ""},
+		{slowWarm, slowWarm, ""},
+		{slowTap, slowTap, ""},
 	} {
 		ours, text := subjects[0].summary(row.measure)
 		switch {

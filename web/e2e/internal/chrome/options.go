@@ -2,6 +2,7 @@ package chrome
 
 import (
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 )
 
@@ -61,6 +62,13 @@ func TextSize(pixels int64) Option {
 func ForcedDark(p *Page) {
 	enabled := true
 	Call(p, emulation.SetAutoDarkModeOverride, emulation.SetAutoDarkModeOverrideParams{Enabled: &enabled})
+}
+
+// Slow gives the tab a line of 1.6 Mbit/s and 150 ms, and a quarter of the CPU's speed.
+func Slow(p *Page) {
+	line := &network.Conditions{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}
+	Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{MatchedNetworkConditions: []*network.Conditions{line}})
+	Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 }
 
 // Script runs JavaScript in every page that the tab loads, before the page's own.
