@@ -2,34 +2,8 @@
 
 package app
 
-import (
-	"regexp"
-	"slices"
-	"strings"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"tictactoe/app/internal/session"
-	"tictactoe/app/internal/view"
-)
+import "tictactoe/app/internal/prerender"
 
 // Prerender returns the HTML of the opening screen: one element, the same bytes
 // every time.
-func Prerender() string {
-	// go-app writes attributes in a random order, and "true" as no value at all.
-	tag := regexp.MustCompile(`<(\w+)((?: [\w-]+(?:="[^"]*")?)+)>`)
-	attribute := regexp.MustCompile(` [\w-]+(?:="[^"]*")?`)
-	html := tag.ReplaceAllStringFunc(app.HTMLString(view.Screen(session.New(0))), func(text string) string {
-		parts := tag.FindStringSubmatch(text)
-		attributes := attribute.FindAllString(parts[2], -1)
-		for i, name := range attributes {
-			if strings.HasPrefix(name, " aria-") && !strings.Contains(name, "=") {
-				attributes[i] += `="true"`
-			}
-		}
-		slices.Sort(attributes)
-		return "<" + parts[1] + strings.Join(attributes, "") + ">"
-	})
-	// It also indents, which would put spaces where the live page has none.
-	return regexp.MustCompile(`\n\s*`).ReplaceAllString(html, "")
-}
+func Prerender() string { return prerender.Screen() }

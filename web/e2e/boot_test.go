@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"maps"
 	"strings"
 	"testing"
 
@@ -46,91 +45,6 @@ func TestBoardIsThereWhileLoadingAndDoesNotMove(t *testing.T) {
 	if p.Is(`document.querySelector("#shell progress")`) {
 		t.Error("the progress bar is still there")
 	}
-}
-
-func TestEarlyMoveIsAcknowledgedThenPlayed(t *testing.T) {
-	t.Parallel()
-	for how, choose := range map[string]func(*chrome.Page){
-		"mouse": func(p *chrome.Page) { p.Click(chrome.Cell(2)) },
-		"touch": func(p *chrome.Page) { p.Touch(chrome.Cell(2)) },
-		"digit": func(p *chrome.Page) { p.Keys("92") },
-		"enter": func(p *chrome.Page) {
-			p.Run(`document.querySelector('[data-cell="2"]').focus()`)
-			p.Keys(kb.Enter)
-		},
-	} {
-		t.Run(how, func(t *testing.T) {
-			p, finish := loading(t, "", chrome.Phone(360, 640))
-			choose(p)
-			p.Wait(`document.querySelector('[data-cell="2"].pressed')`)
-			p.Keys("5") // Only the first counts.
-			finish()
-			p.WaitBoard("..x......")
-			p.WaitStatus("Enter cell for Player 2")
-			if how == "enter" && !p.Is(`document.activeElement.dataset.cell === "2"`) {
-				t.Error("the cell lost the focus")
-			}
-		})
-	}
-}
-
-func TestEarlyMoveIsDroppedWhenAnotherGameReplacesTheBoard(t *testing.T) {
-	t.Parallel()
-	p, finish := loading(t, "#/play/classic:4")
-	p.Click(chrome.Cell(2))
-	finish()
-	p.Play(0)
-	p.WaitBoard("o...x....")
-
-	// The same for a saved game, with the tap made as soon as the board is parsed.
-	p.Set(chrome.Script(`addEventListener("DOMContentLoaded", () => document.querySelector('[data-cell="2"]').click())`))
-	p.Reload()
-	p.Wait(`shell.earlyCell === 2`)
-	p.Play(8)
-	p.WaitBoard("o...x...x")
-}
-
-func TestFailedDownloadOffersARetry(t *testing.T) {
-	t.Parallel()
-	wasm := built.Asset("app.wasm")
-	missing, truncated := maps.Clone(built.Files), maps.Clone(built.Files)
-	delete(missing, wasm)
-	truncated[wasm] = truncated[wasm][:1<<20]
-	for fault, files := range map[string]map[string][]byte{"missing": missing, "truncated": truncated} {
-		t.Run(fault, func(t *testing.T) {
-			h, url := publish(t, "/")
-			h.SetHeader("", "Cache-Control", "max-age=600")
-			h.Deploy("/", files)
-			p := browser.NewProfile(t).NewTab(chrome.Allow("404"))
-			p.Visit(url)
-			p.WaitText("The game did not download")
-			checkOneNoticeClearOfTheBoard(t, p)
-			p.Click(chrome.Cell(4))
-
-			h.Deploy("/", built.Files)
-			p.Press("Try again")
-			p.WaitBoard("....x....")
-			p.WaitOfflineReady()
-			if p.Shows("did not download") {
-				t.Error("the notice is still there")
-			}
-		})
-	}
-}
-
-func TestRetryFindsANewerReleaseWhenItsOwnIsGone(t *testing.T) {
-	t.Parallel()
-	h, url := publish(t, "/")
-	files := maps.Clone(built.Files)
-	delete(files, built.Asset("app.wasm"))
-	h.Deploy("/", files)
-	p := browser.NewProfile(t).NewTab(chrome.Allow("404"))
-	p.Visit(url)
-	p.WaitText("The game did not download")
-	next := nextRelease(t)
-	h.Deploy("/", next.Files)
-	p.Reloads(func() { p.Press("Try again") })
-	checkBuild(t, p, next)
 }
 
 func TestCrashShowsTheWayBackToTheSavedGame(t *testing.T) {

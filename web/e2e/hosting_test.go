@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,7 +24,7 @@ func playComputer(p *chrome.Page, url string) {
 
 func TestRunsUnderAnyPathAndAsksNoOtherHost(t *testing.T) {
 	t.Parallel()
-	for _, folder := range []string{"/", "/games/noughts & crosses/v1.0/"} {
+	for _, folder := range []string{"/", "/games/noughts & crosses/v1.0/", "/50%/"} {
 		t.Run(folder, func(t *testing.T) {
 			h, _ := publish(t, folder)
 			url := h.URL + strings.ReplaceAll(folder, " ", "%20")
@@ -58,7 +57,7 @@ func TestRunsOnAHostWithWrongTypesAndNoCaching(t *testing.T) {
 	p.WaitOfflineReady()
 	playComputer(p, url)
 	p.Reload()
-	if n := strings.Count(fmt.Sprint(h.Requests()), ".wasm"); n != 1 {
+	if n := wasmDownloads(h); n != 1 {
 		t.Errorf("the wasm was downloaded %d times", n)
 	}
 }
@@ -110,4 +109,14 @@ func checkOneNoticeClearOfTheBoard(t *testing.T, p *chrome.Page) {
 	if !p.Is(`(box => box.top >= 0 && box.bottom <= document.querySelector("[data-cell]").getBoundingClientRect().top)(notices[0].getBoundingClientRect())`) {
 		t.Error("the notice is not in view above the board")
 	}
+}
+
+func TestLicencesAreKeptOffline(t *testing.T) {
+	t.Parallel()
+	h, url := publish(t, "/games/")
+	p := browser.NewProfile(t).Open(url, chrome.Allow("favicon.ico"))
+	p.WaitOfflineReady()
+	goOffline(h, p)
+	p.Visit(url + "licences.txt")
+	p.WaitText("The Go Authors")
 }

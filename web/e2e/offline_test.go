@@ -105,3 +105,19 @@ func TestWorksOfflineFromAHostThatRewritesHTML(t *testing.T) {
 	p.Reload()
 	p.Play(4)
 }
+
+func TestBrokenCachesFallBackToTheHost(t *testing.T) {
+	t.Parallel()
+	h, url := publish(t, "/")
+	// The service worker's caches break for good when it first gets a request.
+	files := maps.Clone(built.Files)
+	files["sw.js"] = append([]byte(`addEventListener("fetch", () => {
+		caches.match = caches.has = caches.keys = caches.open = () => Promise.reject(new Error("broken"));
+	});`), files["sw.js"]...)
+	h.Deploy("/", files)
+	p := browser.NewProfile(t).Open(url)
+	p.Wait(`navigator.serviceWorker.controller`)
+	p.Set(chrome.Script(`caches.match = () => Promise.reject(new Error("broken"))`))
+	p.Reload()
+	p.Play(4)
+}

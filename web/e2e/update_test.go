@@ -71,6 +71,10 @@ func checkBuild(t *testing.T, p *chrome.Page, want *site.Site) {
 	}
 }
 
+func wasmDownloads(h *host.Host) int {
+	return strings.Count(strings.Join(h.Requests(), " "), ".wasm")
+}
+
 func waitForCaches(p *chrome.Page, names ...string) {
 	slices.Sort(names)
 	p.WaitFor(`(await caches.keys()).sort().join()`, strings.Join(names, ","))
@@ -166,6 +170,14 @@ func TestBadDeployLeavesTheOldReleaseWorkingAndHeals(t *testing.T) {
 				comeBack(p)
 				return p.Is("failedInstalls > 0")
 			})
+			downloads := wasmDownloads(h)
+			p.Until("more failed installs", func() bool {
+				comeBack(p)
+				return p.Is("failedInstalls > 2")
+			})
+			if again := wasmDownloads(h) - downloads; again > 0 {
+				t.Errorf("the wasm was downloaded %d more times", again)
+			}
 			if p.Is("shell.updateReady") {
 				t.Error("the damaged release is on offer")
 			}

@@ -10,6 +10,10 @@ const page = "index.html";
 const prefix = `tictactoe:${scope.pathname}:`;
 const cacheName = prefix + release.build;
 const downloadCache = prefix + "download"; // The page leaves its wasm file here.
+const damagedCache = prefix + "damaged"; // Notes of what the host sent damaged.
+
+/** How long a damaged file that looks unchanged on the host is left alone. */
+const damagedMillis = 60 * 60_000;
 
 // If any file is missing or damaged the install fails and the old release
 // stays. The browser tries again at the next visit.
@@ -65,27 +69,53 @@ function fileName(address) {
  * @param {Request} request
  */
 async function respond(name, request) {
+  // Where the browser's caches are broken, the host still works.
+  const [kept, missing] = await Promise.all([
+    keptCopy(name).catch(() => undefined),
+    name === page ? missingFiles().catch(() => []) : [],
+  ]);
+  if (!kept) return fetch(request);
+  if (missing.length === 0) return kept;
+
+  // The browser has thrown away a part of this release, which the host may no
+  // longer have. The host's own page names files that it does have.
+  const fresh = await fetch(new Request(request, { cache: "no-cache" })).catch(() => undefined);
+  return fresh && fresh.status < 400 ? fresh : kept;
+}
+
+/** @param {string} name */
+async function keptCopy(name) {
   // A tab that is still on an older release finds its files in that one's cache.
-  const names = Object.hasOwn(release.files, name) ? [cacheName] : await ourCaches();
-  for (const candidate of names) {
+  for (const candidate of Object.hasOwn(release.files, name) ? [cacheName] : await ourCaches()) {
     const response = await caches.match(name, { cacheName: candidate });
     if (response) return response;
   }
-  return fetch(request);
+  return undefined;
+}
+
+async function missingFiles() {
+  const requests = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  const kept = requests.map((request) => fileName(request.url));
+  return Object.keys(release.files).filter((name) => !kept.includes(name));
 }
 
 /** Adds what the cache lacks, but only once all of it has been verified. */
 async function fillCache() {
-  const missing = [];
-  for (const name of Object.keys(release.files)) {
-    if (!(await caches.match(name, { cacheName }))) missing.push(name);
-  }
+  const missing = await missingFiles();
   if (missing.length > 0) {
-    const responses = await Promise.all(missing.map(obtain));
+    // The wasm comes last, so that a fault in a small file costs no large download.
+    const obtained = await Promise.all(missing.filter((name) => !isLarge(name)).map(obtain));
+    obtained.push(...(await Promise.all(missing.filter(isLarge).map(obtain))));
     const cache = await caches.open(cacheName);
-    await Promise.all(missing.map((name, i) => cache.put(name, responses[i])));
+    await Promise.all(obtained.map(({ name, response }) => cache.put(name, response)));
+    await caches.delete(damagedCache);
   }
   await caches.delete(downloadCache);
+}
+
+/** @param {string} name */
+function isLarge(name) {
+  return name.endsWith(".wasm");
 }
 
 /**
@@ -94,23 +124,47 @@ async function fillCache() {
  * @param {string} name
  */
 async function obtain(name) {
-  const sources = [
-    ...(await ourCaches()).map((candidate) => () => caches.match(name, { cacheName: candidate })),
-    () => fetch(name),
-    () => fetch(`${name}?build=${release.build}`, { cache: "reload" }),
-  ];
+  const pastCDN = `${name}?build=${release.build}`;
+  const sources = (await ourCaches()).map((candidate) => () => caches.match(name, { cacheName: candidate }));
+  const fromHost = !(await isStillDamaged(pastCDN));
+  if (fromHost) sources.push(() => fetch(name), () => fetch(pastCDN, { cache: "reload" }));
+
+  let arrivedDamaged = false;
   for (const source of sources) {
     const response = await source().catch(() => undefined);
     const body = response?.ok && (await response.arrayBuffer().catch(() => undefined));
-    if (!response || !body || !(await isIntact(name, body))) continue;
+    arrivedDamaged = body ? !(await isIntact(name, body)) : false;
+    if (!response || !body || arrivedDamaged) continue;
 
     // A fresh response forgets a redirect, and mends a wrong type.
     const headers = new Headers(response.headers);
     for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);
     headers.set("Content-Type", release.files[name].type);
-    return new Response(body, { headers });
+    return { name, response: new Response(body, { headers }) };
   }
+  if (fromHost && arrivedDamaged && isLarge(name)) await noteDamaged(pastCDN);
   throw new Error(`${name} is missing or damaged on the host`);
+}
+
+/** @param {string} address */
+async function noteDamaged(address) {
+  const note = { looks: await looks(address), until: Date.now() + damagedMillis };
+  await (await caches.open(damagedCache)).put(address, new Response(JSON.stringify(note)));
+}
+
+/** @param {string} address */
+async function isStillDamaged(address) {
+  const note = await (await caches.match(address, { cacheName: damagedCache }))?.json();
+  return Date.now() < note?.until && note.looks === (await looks(address));
+}
+
+/**
+ * Returns what the host says of a file without sending it.
+ * @param {string} address
+ */
+async function looks(address) {
+  const { headers } = await fetch(address, { method: "HEAD", cache: "no-store" });
+  return ["ETag", "Last-Modified", "Content-Length"].map((header) => headers.get(header)).join();
 }
 
 /**
@@ -135,7 +189,8 @@ async function ourCaches() {
 async function dropOldCaches() {
   const names = await ourCaches();
   if (worker.registration.installing || worker.registration.waiting) return;
-  await Promise.all(names.filter((name) => name !== cacheName).map((name) => caches.delete(name)));
+  const old = names.filter((name) => name !== cacheName && name !== damagedCache);
+  await Promise.all(old.map((name) => caches.delete(name)));
 }
 
 /** Reports whether the game is open in one tab at most. */

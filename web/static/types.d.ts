@@ -13,15 +13,17 @@ interface Shell {
   /** A short hash of the site's content. */
   build: string;
   /** The real localStorage, or null where it is blocked. */
-  storage: { getItem(key: string): string | null } | null;
+  storage: { length: number; key(index: number): string | null; getItem(key: string): string | null } | null;
   offlineReady: boolean;
   updateReady: boolean;
   canInstall: boolean;
   iosHint: boolean;
   /** Set by Go; called when one of the flags above changes. */
   onchange?: () => void;
-  /** The first cell chosen on the prerendered board, or -1. */
-  earlyCell: number;
+  /** The cells played on the prerendered board, in order. */
+  earlyCells: number[];
+  /** The first of them, or -1. */
+  readonly earlyCell: number;
   install(): void;
   applyUpdate(): void;
   /** The worker answers each string with a string, or raises an error event. */
@@ -29,6 +31,9 @@ interface Shell {
   /** Go calls this after its first render. */
   ready(): void;
 }
+
+/** The notices in index.html that the boot script can show. */
+type Notice = "old-browser" | "no-wasm" | "file" | "frame" | "failed" | "stalled" | "damaged" | "no-memory" | "crashed";
 
 /** The data attributes of the boot script's element. */
 type Settings = Record<"build" | "wasm" | "wasmSize" | "worker", string>;

@@ -18,6 +18,16 @@ func OnShellChange(changed func()) { shell().Set("onchange", callback(func(app.V
 // EarlyCell returns the cell tapped while the wasm was loading, or -1.
 func EarlyCell() int { return shell().Get("earlyCell").Int() }
 
+// EarlyCells returns the cells played while the wasm was loading, in order.
+func EarlyCells() []int {
+	played := shell().Get("earlyCells")
+	cells := make([]int, played.Length())
+	for i := range cells {
+		cells[i] = played.Index(i).Int()
+	}
+	return cells
+}
+
 // Ready tells the boot script that the game takes input.
 func Ready() { shell().Call("ready") }
 

@@ -2,6 +2,7 @@
 package release
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -29,6 +30,8 @@ To play in a terminal, run "tictactoe". Both explain themselves with -help.
 
 The folder "site" is the whole game. Keep it beside "serve", or copy it to any
 static web host.
+
+licences.txt and site/licences.txt hold the notices of other people's code.
 `
 
 // Write puts in dir an archive of the site, one for each platform with the site
@@ -67,19 +70,24 @@ func (p Platform) name() string {
 	return p.OS + "-" + p.Arch
 }
 
+// programs compiles the two programs, and adds the licences of what is in them.
 func (p Platform) programs(folder string) ([]entry, error) {
 	var entries []entry
+	var modules []string
 	for _, name := range []string{"serve", "tictactoe"} {
 		program, err := toolchain.Compile("./cmd/"+name, p.OS, p.Arch)
-		if err != nil {
+		linked, listErr := toolchain.Dependencies("./cmd/"+name, p.OS, p.Arch)
+		if err = cmp.Or(err, listErr); err != nil {
 			return nil, err
 		}
+		modules = append(modules, linked...)
 		if p.OS == "windows" {
 			name += ".exe"
 		}
 		entries = append(entries, entry{folder + name, program, 0o755})
 	}
-	return entries, nil
+	licences, err := toolchain.Licences(modules)
+	return append(entries, entry{folder + "licences.txt", licences, 0o644}), err
 }
 
 func siteEntries(folder string, site map[string][]byte) []entry {

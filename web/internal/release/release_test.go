@@ -63,6 +63,10 @@ func TestUnpackedAnywhereTheProgramsRunWithoutGo(t *testing.T) {
 		return cmd
 	}
 
+	licences, err := os.ReadFile(filepath.Join(unpacked, name, "licences.txt"))
+	if !bytes.Contains(licences, []byte("The Go Authors")) || !bytes.Contains(licences, []byte("the Brotli Authors")) {
+		t.Errorf("the licences are %q (%v)", licences, err)
+	}
 	for _, program := range []string{"serve", "tictactoe"} {
 		if out, err := command(program, "-version").Output(); err != nil || !strings.Contains(string(out), engine.Version) {
 			t.Errorf("%s -version printed %q (%v)", program, out, err)

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"errors"
 	"os"
 
 	"tictactoe/web/internal/toolchain"
@@ -8,35 +9,40 @@ import (
 	"tictactoe/web/internal/wasmdata"
 )
 
+const game = "./cmd/wasm"
+
 // notInlined lists the packages where size matters more than speed.
 var notInlined = []string{
 	"tictactoe/app/...", trim.Module + "/...",
 	"encoding/json", "fmt", "net/...", "os", "reflect", "time",
 }
 
-// compileGame makes the wasm as small as it can be without slowing the engine.
-func compileGame(root string) ([]byte, error) {
+// compileGame makes the wasm as small as it can be without slowing the engine,
+// and gathers the licences of what is in it.
+func compileGame(root string) (wasm, licences []byte, err error) {
 	goApp, err := toolchain.Download(trim.Module)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	scratch, err := os.MkdirTemp("", "tictactoe-trim-")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer os.RemoveAll(scratch)
 	overlay, err := trim.Overlay(scratch, root, goApp.Dir, goApp.Version)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 
 	flags := []string{"-overlay=" + overlay}
 	for _, pattern := range notInlined {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
-	wasm, err := toolchain.Compile("./cmd/wasm", "js", "wasm", flags...)
-	if err != nil {
-		return nil, err
+	if wasm, err = toolchain.Compile(game, "js", "wasm", flags...); err != nil {
+		return nil, nil, err
 	}
-	return wasmdata.Shrink(wasm)
+	modules, listErr := toolchain.Dependencies(game, "js", "wasm", flags...)
+	licences, licenceErr := toolchain.Licences(modules)
+	wasm, err = wasmdata.Shrink(wasm)
+	return wasm, licences, errors.Join(listErr, licenceErr, err)
 }

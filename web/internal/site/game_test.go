@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 
 	"tictactoe/app"
@@ -17,9 +18,13 @@ const (
 	rawLimit = 9_500_000
 )
 
+func loadGame() (Source, error) { return Load(app.Prerender()) }
+
+var loadGameOnce = sync.OnceValues(loadGame)
+
 func buildGame(t *testing.T) *Site {
 	t.Helper()
-	source, err := Load(app.Prerender())
+	source, err := loadGameOnce()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +75,11 @@ func TestSameSourceInAnotherFolderGivesTheSameBytes(t *testing.T) {
 		}
 	}
 	t.Chdir(elsewhere)
-	there := buildGame(t)
+	source, err := loadGame()
+	if err != nil {
+		t.Fatal(err)
+	}
+	there := assemble(t, source)
 
 	for _, s := range []*Site{here, there} {
 		if err := s.Compress(Quick); err != nil {
@@ -95,6 +104,15 @@ func TestWasmHasNoneOfWhatIsTrimmed(t *testing.T) {
 	} {
 		if bytes.Contains(wasm, []byte(name)) != want {
 			t.Errorf("%s is in the wasm: %v, want %v", name, !want, want)
+		}
+	}
+}
+
+func TestLicencesAreThoseOfWhatIsInTheWasm(t *testing.T) {
+	licences := buildGame(t).Files[Licences]
+	for text, want := range map[string]bool{"The Go Authors": true, "Maxence Charriere": true, "uuid": false, "brotli": false} {
+		if bytes.Contains(licences, []byte(text)) != want {
+			t.Errorf("%q is in the licences: %v, want %v", text, !want, want)
 		}
 	}
 }

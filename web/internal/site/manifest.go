@@ -14,11 +14,8 @@ import (
 	"tictactoe/web/internal/icon"
 )
 
-// How the site presents itself to browsers, launchers and link previews.
+// The colours of the browser's own bars, as in css/1-base.css.
 const (
-	name        = "Tic-tac-toe"
-	description = "Play a friend or the computer, learn from a coach, and try Ultimate or five in a row. Free, with no ads, and it works offline."
-
 	lightBackground = "#f7f4ee"
 	darkBackground  = "#15181e"
 )
@@ -67,15 +64,15 @@ func (s *Site) addManifest(source Source) error {
 			listed = append(listed, object{"src": s.Asset(i.name), "type": "image/png", "sizes": sizes(i.size, i.size), "purpose": i.purpose})
 		}
 	}
-	shortcut := func(name, url string) object { return object{"name": name, "url": url, "icons": listed[:1]} }
+	shortcut := func(id, url string) object { return object{"name": source.Words[id], "url": url, "icons": listed[:1]} }
 	screenshots, err := s.addScreenshots(source)
 	if err != nil {
 		return err
 	}
 	s.Files[Manifest], err = json.MarshalIndent(object{
-		"name":             name,
-		"short_name":       name,
-		"description":      description,
+		"name":             source.Words["site.name"],
+		"short_name":       source.Words["site.name"],
+		"description":      source.Words["site.description"],
 		"lang":             "en",
 		"categories":       []string{"games", "education"},
 		"start_url":        "./",
@@ -86,9 +83,9 @@ func (s *Site) addManifest(source Source) error {
 		"icons":            listed,
 		"screenshots":      screenshots,
 		"shortcuts": []object{
-			shortcut("Puzzles", "./#/puzzles"),
-			shortcut("Judge a board", "./#/judge"),
-			shortcut("Ultimate", "./#/play/ultimate"),
+			shortcut("site.puzzles", "./#/puzzles"),
+			shortcut("site.judge", "./#/judge"),
+			shortcut("site.ultimate", "./#/play/ultimate"),
 		},
 	}, "", "  ")
 	s.keepOffline(Manifest)
@@ -118,7 +115,7 @@ func (s *Site) addScreenshots(source Source) ([]object, error) {
 		}
 		screenshots = append(screenshots, object{
 			"src": s.addAsset(path.Base(file), image), "type": "image/png",
-			"sizes": sizes(config.Width, config.Height), "form_factor": form, "label": "A game in progress",
+			"sizes": sizes(config.Width, config.Height), "form_factor": form, "label": source.Words["site.screenshot"],
 		})
 	}
 	return screenshots, nil

@@ -1,8 +1,8 @@
 // Package site assembles the static site. It is a pure function of its
 // [Source]: no clock, path or map order reaches the output.
 //
-// Three files keep their names: index.html, manifest.json and sw.js. The rest
-// are assets, named after their content, which any cache may keep for ever.
+// The files at the top keep their names. The rest are assets, named after
+// their content, which any cache may keep for ever.
 package site
 
 import (
@@ -26,6 +26,8 @@ import (
 const (
 	Manifest      = "manifest.json"
 	ServiceWorker = "sw.js"
+	Licences      = "licences.txt"
+	NotFound      = "404.html"
 )
 
 // A Site is a finished site, in memory.
@@ -41,7 +43,7 @@ type Site struct {
 func Assemble(source Source) (*Site, error) {
 	s := &Site{Files: map[string][]byte{}, assets: map[string]string{}}
 	// Each step needs the names or hashes of the files before it.
-	for _, step := range []func(Source) error{s.addCode, s.addIcons, s.addManifest, s.addPage, s.addServiceWorker} {
+	for _, step := range []func(Source) error{s.addCode, s.addIcons, s.addManifest, s.addHostFiles, s.addPage, s.addServiceWorker} {
 		if err := step(source); err != nil {
 			return nil, err
 		}
@@ -78,27 +80,39 @@ func (s *Site) addCode(source Source) error {
 	return errors.Join(styleErr, workerErr, bootErr)
 }
 
-// addPage writes index.html and settles the build hash, which the page holds.
-func (s *Site) addPage(source Source) error {
-	page, err := template.New(hosting.Page).Funcs(template.FuncMap{"asset": s.Asset}).ParseFS(source.Static, hosting.Page)
-	if err != nil {
-		return err
-	}
-	render := func() ([]byte, error) {
-		var html bytes.Buffer
-		err := page.Execute(&html, map[string]any{
-			"Name": name, "Description": description, "Light": lightBackground, "Dark": darkBackground,
-			"Policy": hosting.Policy, "Build": s.Build, "WasmSize": len(source.Wasm),
-			"Opening": template.HTML(source.Opening),
-		})
-		return html.Bytes(), err
-	}
+// addHostFiles adds the licences, and what hosts need to serve the rest as it is.
+func (s *Site) addHostFiles(source Source) (err error) {
+	s.Files[Licences] = source.Licences
+	s.keepOffline(Licences)
+	s.Files[".gitattributes"] = []byte("# Offline use checks every byte, so Git must not change line endings.\n* -text\n")
+	s.Files[".nojekyll"] = nil
+	// Without this page, some hosts answer a missing asset with the front page.
+	s.Files[NotFound], err = s.render(source, NotFound)
+	return err
+}
 
+// render fills in one of the static HTML files.
+func (s *Site) render(source Source, name string) ([]byte, error) {
+	page, err := template.New(name).Funcs(template.FuncMap{"asset": s.Asset, "say": source.say}).ParseFS(source.Static, name)
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	err = page.Execute(&html, map[string]any{
+		"Light": lightBackground, "Dark": darkBackground,
+		"Policy": hosting.Policy, "Build": s.Build, "WasmSize": len(source.Wasm),
+		"Opening": template.HTML(source.Opening), "Early": template.HTML(source.Early),
+	})
+	return html.Bytes(), err
+}
+
+// addPage writes index.html and settles the build hash, which the page holds.
+func (s *Site) addPage(source Source) (err error) {
 	// The page and the manifest name every asset, so they stand for them all.
-	unstamped, renderErr := render()
+	unstamped, renderErr := s.render(source, hosting.Page)
 	serviceWorker, readErr := fs.ReadFile(source.Static, ServiceWorker)
-	s.Build = shortHash(slices.Concat(unstamped, s.Files[Manifest], serviceWorker))
-	s.Files[hosting.Page], err = render()
+	s.Build = shortHash(slices.Concat(unstamped, s.Files[Manifest], s.Files[Licences], s.Files[NotFound], serviceWorker))
+	s.Files[hosting.Page], err = s.render(source, hosting.Page)
 	s.keepOffline(hosting.Page)
 	return errors.Join(renderErr, readErr, err)
 }

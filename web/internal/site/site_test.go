@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -35,7 +36,13 @@ func sample(t *testing.T) (Source, fstest.MapFS) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Source{Static: static, Opening: "<main>board</main>", Wasm: []byte("program"), Runtime: []byte("// runtime")}, static
+	words := map[string]string{}
+	for _, page := range []string{hosting.Page, NotFound} {
+		for _, id := range regexp.MustCompile(`site\.[\w-]+`).FindAllString(string(static[page].Data), -1) {
+			words[id] = "words"
+		}
+	}
+	return Source{Static: static, Opening: "<main>board</main>", Wasm: []byte("program"), Runtime: []byte("// runtime"), Words: words}, static
 }
 
 func assemble(t *testing.T, source Source) *Site {
@@ -72,6 +79,8 @@ func TestEveryChangeMakesANewBuild(t *testing.T) {
 	expectNew("the wasm")
 	source.Opening = "<main>another board</main>"
 	expectNew("the opening screen")
+	source.Licences = []byte("another licence")
+	expectNew("the licences")
 }
 
 func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
@@ -86,7 +95,7 @@ func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
 			t.Errorf("the page lacks %s", tag)
 		}
 	}
-	links := regexp.MustCompile(`(?:src|href|data-wasm|data-worker)="([^"]*)"`).FindAllStringSubmatch(page, -1)
+	links := regexp.MustCompile(`(?:src|href|data-wasm|data-worker)="([^"]+)"`).FindAllStringSubmatch(page, -1)
 	if len(links) < 8 {
 		t.Errorf("found only %d links", len(links))
 	}
@@ -97,7 +106,7 @@ func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
 	}
 }
 
-func TestOnlyScreenshotsAreLeftOutOfThePrecache(t *testing.T) {
+func TestOnlyScreenshotsAndHostFilesAreLeftOutOfThePrecache(t *testing.T) {
 	source, static := sample(t)
 	static["screenshots/extra.png"] = &fstest.MapFile{Data: assemble(t, source).file("icon-32.png")}
 	s := assemble(t, source)
@@ -105,7 +114,7 @@ func TestOnlyScreenshotsAreLeftOutOfThePrecache(t *testing.T) {
 	if err := json.Unmarshal(s.Files[Manifest], &manifest); err != nil {
 		t.Fatal(err)
 	}
-	want := append([]string{ServiceWorker}, s.Precache...)
+	want := append([]string{ServiceWorker, NotFound, ".gitattributes", ".nojekyll"}, s.Precache...)
 	for _, screenshot := range manifest.Screenshots {
 		want = append(want, screenshot.Src)
 	}
@@ -200,5 +209,31 @@ func TestRebuildNeverChangesAFileThatIsBeingRead(t *testing.T) {
 	}
 	if _, err := os.Stat(filepath.Join(dir, hosting.Page+hosting.Brotli)); err == nil {
 		t.Error("the old page's brotli copy is still there")
+	}
+}
+
+// Git for Windows converts line endings unless a repository tells it not to.
+func TestGitLeavesTheSiteAndItsSourceAlone(t *testing.T) {
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip("there is no git")
+	}
+	source, _ := sample(t)
+	ours, err := os.ReadFile("../../../.gitattributes")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, attributes := range map[string][]byte{"the site": assemble(t, source).Files[".gitattributes"], "the source": ours} {
+		dir, script := t.TempDir(), []byte("one\ntwo\n")
+		if err := (&Site{Files: map[string][]byte{".gitattributes": attributes, "sw.js": script}}).Write(dir); err != nil {
+			t.Fatal(err)
+		}
+		for _, command := range []string{"init", "add .", "checkout-index --prefix=copy/ sw.js"} {
+			if out, err := exec.Command("git", append([]string{"-C", dir, "-c", "core.autocrlf=true"}, strings.Fields(command)...)...).CombinedOutput(); err != nil {
+				t.Fatalf("git %s: %v: %s", command, err, out)
+			}
+		}
+		if got, err := os.ReadFile(filepath.Join(dir, "copy", "sw.js")); !bytes.Equal(got, script) {
+			t.Errorf("a script of %s became %q (%v)", name, got, err)
+		}
 	}
 }

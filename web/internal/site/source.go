@@ -1,7 +1,7 @@
 package site
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,10 +12,15 @@ import (
 
 // Source is everything that a site is made from.
 type Source struct {
-	Static  fs.FS  // the folder web/static
-	Opening string // the HTML of the opening screen: one element
-	Wasm    []byte // the game, compiled
-	Runtime []byte // wasm_exec.js of the Go that compiled it
+	Static   fs.FS  // the folder web/static
+	Opening  string // the HTML of the opening screen: one element
+	Wasm     []byte // the game, compiled
+	Runtime  []byte // wasm_exec.js of the Go that compiled it
+	Licences []byte // the notices of other people's code in those two
+
+	// These come from app/internal/prerender/export.
+	Early string            // the HTML template for moves made before the wasm arrives
+	Words map[string]string // what the site says outside the wasm, by ID
 }
 
 // Load compiles the game in the checkout around the working directory, and
@@ -25,10 +30,26 @@ func Load(opening string) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
-	wasm, compileErr := compileGame(root)
-	runtime, runtimeErr := toolchain.WasmRuntime()
-	static := os.DirFS(filepath.Join(root, "web", "static"))
-	return Source{static, opening, wasm, runtime}, errors.Join(compileErr, runtimeErr)
+	source := Source{Static: os.DirFS(filepath.Join(root, "web", "static")), Opening: opening}
+	if source.Wasm, source.Licences, err = compileGame(root); err != nil {
+		return Source{}, err
+	}
+	if source.Runtime, err = toolchain.WasmRuntime(); err != nil {
+		return Source{}, err
+	}
+	exported, err := toolchain.Run(root, "./app/internal/prerender/export")
+	if err == nil {
+		err = json.Unmarshal([]byte(exported), &source)
+	}
+	return source, err
+}
+
+// say returns the words with that ID.
+func (s Source) say(id string) (string, error) {
+	if s.Words[id] == "" {
+		return "", fmt.Errorf("app/internal/prerender exports no %s", id)
+	}
+	return s.Words[id], nil
 }
 
 // join returns the static files that match the patterns, one after another:

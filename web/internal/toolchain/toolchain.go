@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -35,9 +37,8 @@ func Compile(command, goos, goarch string, flags ...string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	program := filepath.Join(scratch, "program")
-	env := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", program}, flags...)
-	if _, err := run(root, env, append(args, command)...); err != nil {
+	if _, err := run(root, target(goos, goarch), append(args, command)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
@@ -54,6 +55,26 @@ func Download(path string) (Module, error) {
 		err = json.Unmarshal([]byte(listing), &module)
 	}
 	return module, err
+}
+
+// Dependencies lists the other people's modules that are linked into a command.
+func Dependencies(command, goos, goarch string, flags ...string) ([]string, error) {
+	const format = "-f={{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
+	root, err := Root()
+	if err != nil {
+		return nil, err
+	}
+	paths, err := run(root, target(goos, goarch), slices.Concat([]string{"list", "-deps", format}, flags, []string{command})...)
+	return strings.Fields(paths), err
+}
+
+// Run runs one of the project's commands on this machine, and returns its output.
+func Run(root, command string, args ...string) (string, error) {
+	return run(root, []string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH}, append([]string{"run", command}, args...)...)
+}
+
+func target(goos, goarch string) []string {
+	return []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
 }
 
 // GoRoot returns the folder that Go is installed in.

@@ -1,26 +1,69 @@
 // Fetching and compiling the Go program.
-/* exported downloadProgram */
+/* exported downloadProgram, DamagedFile */
+
+/** How long a download may stand still before the page says so. */
+const stallMillis = 10_000;
+
+/** The host answered, but not with the whole file. */
+class DamagedFile extends Error {}
+
+/** @typedef {{module: WebAssembly.Module, bytes: Blob | null}} Program bytes is the file, if it was downloaded */
 
 /**
- * Fetches the wasm file and compiles it while it arrives.
- * @param {RequestCache} cache "reload" passes over a bad copy in the HTTP cache
- * @returns {Promise<{module: WebAssembly.Module, bytes: Blob | null}>} bytes is
- *   the file itself, unless it came through the service worker
+ * Reads the wasm file from the offline copy, or else from the host.
+ * @param {RequestCache} cache "reload" passes over a bad copy in any cache
+ * @returns {Promise<Program>}
  */
 async function downloadProgram(cache) {
-  const cached = serviceWorkers?.controller?.scriptURL === new URL("sw.js", location.href).href;
-  const response = (cached && (await storedProgram())) || (await fetch(settings.wasm, { cache }));
-  if (!response.ok) throw new Error(`${settings.wasm}: HTTP status ${response.status}`);
-  const [bytes, module] = await Promise.all([
-    cached ? null : readWithProgress(response.clone()),
-    compile(response),
-  ]);
-  return { module, bytes };
+  const stored = cache === "reload" ? undefined : await storedProgram();
+  if (stored) return { module: await compile(stored), bytes: null };
+
+  const attempt = new AbortController();
+  const watchdog = watchForStall(() => attempt.abort());
+  try {
+    const response = await fetch(settings.wasm, { cache, signal: attempt.signal });
+    if (!response.ok) throw new DamagedFile(`${settings.wasm}: HTTP status ${response.status}`);
+    const reading = readWithProgress(response.clone(), watchdog.moved).finally(watchdog.stop);
+    const compiling = compile(response);
+    compiling.catch(() => {}); // If both fail, the reading knows why.
+    return { bytes: await reading, module: await compiling };
+  } catch (error) {
+    watchdog.stop();
+    if (attempt.signal.aborted) return downloadProgram("reload");
+    throw error;
+  }
 }
 
 /** Reads the service worker's copy directly, which is quicker than asking it. */
-function storedProgram() {
-  return caches.match(settings.wasm, { cacheName: prefix + shell.build }).catch(() => undefined);
+async function storedProgram() {
+  try {
+    return await caches.match(settings.wasm);
+  } catch {
+    return undefined; // There are no caches over plain http, and they can break.
+  }
+}
+
+/**
+ * Shows a notice for as long as the download stands still.
+ * @param {() => void} restart what the notice's button does
+ */
+function watchForStall(restart) {
+  let timer = 0;
+  let shown = false;
+  const stop = () => {
+    clearTimeout(timer);
+    if (shown) showNotice(null);
+    shown = false;
+  };
+  const moved = () => {
+    stop();
+    timer = setTimeout(() => {
+      shown = true;
+      showNotice("stalled", restart);
+    }, stallMillis);
+  };
+  moved();
+  return { moved, stop };
 }
 
 /**
@@ -38,8 +81,9 @@ async function compile(response) {
  * Reads the body, moving the progress bar. The size comes from the builder,
  * because Content-Length counts compressed bytes, or is missing.
  * @param {Response} response
+ * @param {() => void} moved called whenever more has arrived
  */
-async function readWithProgress(response) {
+async function readWithProgress(response, moved) {
   const reader = /** @type {NonNullable<Response["body"]>} */ (response.body).getReader();
   const size = Number(settings.wasmSize);
   const chunks = [];
@@ -50,7 +94,8 @@ async function readWithProgress(response) {
     chunks.push(part.value);
     received += part.value.length;
     bar?.setAttribute("value", String(received / size));
+    moved();
   }
-  if (received !== size) throw new Error(`${settings.wasm}: got ${received} of ${size} bytes`);
-  return new Blob(chunks);
+  if (received !== size) throw new DamagedFile(`${settings.wasm}: got ${received} of ${size} bytes`);
+  return new Blob(chunks, { type: "application/wasm" });
 }

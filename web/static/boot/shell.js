@@ -22,7 +22,10 @@ const shell = {
   updateReady: false,
   canInstall: false,
   iosHint: needsIOSHint(),
-  earlyCell: -1,
+  earlyCells: [],
+  get earlyCell() {
+    return shell.earlyCells[0] ?? -1;
+  },
   install,
   applyUpdate,
   startWorker,
@@ -43,7 +46,7 @@ function setFlag(flag, value) {
 
 /**
  * Shows one of the notices in index.html, in place of the progress bar.
- * @param {"no-wasm" | "file" | "failed" | "crashed" | null} name null hides them all
+ * @param {Notice | null} name null hides them all
  * @param {() => void} [action] what the notice's button does
  */
 function showNotice(name, action) {
@@ -56,6 +59,7 @@ function showNotice(name, action) {
   const button = document.querySelector(`#shell-${name} button`);
   if (action && button instanceof HTMLElement) {
     button.onclick = action;
-    button.focus({ preventScroll: true });
+    // Two people may be playing on while a download stalls.
+    if (name !== "stalled") button.focus({ preventScroll: true });
   }
 }

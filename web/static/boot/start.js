@@ -1,7 +1,7 @@
 // Starting the Go program, on the page and in workers. This file comes last.
 /* exported ready, startWorker */
 
-/** @type {{module: WebAssembly.Module, bytes: Blob | null}} */
+/** @type {Program} */
 let program;
 
 /** The id of the element that had the focus when Go replaced the page. */
@@ -15,10 +15,12 @@ followTheme();
 watchInstallOffer();
 if (location.protocol === "file:") {
   parsed.then(() => showNotice("file"));
+} else if (!CSS.supports("(container-type: size) and selector(:has(*))")) {
+  parsed.then(() => showNotice("old-browser"));
 } else if (!canRunWasm()) {
   parsed.then(() => showNotice("no-wasm"));
 } else {
-  listenForEarlyMove(beforeGo.signal);
+  listenForEarlyMoves(beforeGo.signal);
   start();
 }
 
@@ -32,29 +34,37 @@ function canRunWasm() {
 }
 
 async function start() {
-  const [downloaded, updated] = await Promise.all([download("default"), takeWaitingUpdate(), parsed]);
+  const [failure, updated] = await Promise.all([download("default"), takeWaitingUpdate(), parsed]);
   if (updated) location.reload();
-  else if (downloaded) run();
-  else showNotice("failed", retry);
+  else if (failure) showNotice(failure, retry);
+  else run();
 }
 
-/** @param {RequestCache} cache */
+/**
+ * Resolves to the notice that says why the program did not arrive, or to null.
+ * @param {RequestCache} cache
+ * @returns {Promise<Notice | null>}
+ */
 async function download(cache) {
   try {
     program = await downloadProgram(cache);
-    return true;
+    return null;
   } catch (error) {
     console.warn("The game did not download:", error);
-    return false;
+    if (error instanceof DamagedFile || error instanceof WebAssembly.CompileError) return "damaged";
+    if (error instanceof RangeError) return "no-memory";
+    // A sandboxed frame has no origin, so it may not fetch from its own host.
+    return window.origin === "null" ? "frame" : "failed";
   }
 }
 
-/** Downloads again in place, which keeps an early move. */
+/** Downloads again in place, which keeps the early moves. */
 async function retry() {
   showNotice(null);
-  if (await download("reload")) run();
+  const failure = await download("reload");
+  if (!failure) run();
   else if (await hostHasNewerPage()) location.reload();
-  else showNotice("failed", retry);
+  else showNotice(failure, retry);
 }
 
 /** A page from before a deploy may name files that the host no longer has. */
@@ -82,6 +92,7 @@ async function run() {
     await go.run(instance);
   } catch (error) {
     console.error(error);
+    if (error instanceof RangeError && !beforeGo.signal.aborted) return showNotice("no-memory", retry);
   }
   crashed();
 }
@@ -89,6 +100,7 @@ async function run() {
 /** Go calls this once its first render is on the page. */
 function ready() {
   document.getElementById("shell-progress")?.remove();
+  for (const name of ["data-resuming", "data-early-end"]) document.documentElement.removeAttribute(name);
   if (focusedID && document.activeElement === document.body) {
     document.getElementById(focusedID)?.focus({ preventScroll: true });
   }

@@ -3,7 +3,9 @@
 package host
 
 import (
+	"bytes"
 	"maps"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -32,7 +34,9 @@ type header struct{ ending, name, value string }
 // New starts an empty host, which lasts as long as the test.
 func New(t testing.TB) *Host {
 	h := &Host{files: map[string][]byte{}, gates: map[string]chan struct{}{}}
-	server := httptest.NewServer(h)
+	server := httptest.NewUnstartedServer(h)
+	server.Listener = lenientListener{server.Listener}
+	server.Start()
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()
@@ -79,7 +83,7 @@ func (h *Host) Stall(path string) (release func()) {
 	return func() { close(gate) }
 }
 
-// Requests returns the path of every request so far.
+// Requests returns the path of every file asked for so far.
 func (h *Host) Requests() []string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -87,7 +91,7 @@ func (h *Host) Requests() []string {
 }
 
 func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	content, gate, found := h.prepare(r.URL.Path, w.Header())
+	content, gate, found := h.prepare(r, w.Header())
 	if !found {
 		http.NotFound(w, r)
 		return
@@ -106,13 +110,16 @@ func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // prepare notes the request, looks up its file and sets the headers.
-func (h *Host) prepare(path string, out http.Header) (content []byte, gate chan struct{}, found bool) {
+func (h *Host) prepare(r *http.Request, out http.Header) (content []byte, gate chan struct{}, found bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.down {
 		panic(http.ErrAbortHandler)
 	}
-	h.requests = append(h.requests, path)
+	path := r.URL.Path
+	if r.Method == http.MethodGet {
+		h.requests = append(h.requests, path)
+	}
 	if strings.HasSuffix(path, "/") {
 		path += hosting.Page
 	}
@@ -124,4 +131,20 @@ func (h *Host) prepare(path string, out http.Header) (content []byte, gate chan 
 	}
 	content, found = h.files[path]
 	return content, h.gates[path], found
+}
+
+// A lenientListener takes "%/" in an address as Python's server does, for a
+// percent sign. Go's own server would refuse it.
+type lenientListener struct{ net.Listener }
+
+func (l lenientListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	return lenientConn{conn}, err
+}
+
+type lenientConn struct{ net.Conn }
+
+func (c lenientConn) Read(into []byte) (int, error) {
+	n, err := c.Conn.Read(into[:(len(into)+1)/2]) // This leaves room to grow.
+	return copy(into, bytes.ReplaceAll(into[:n], []byte("%/"), []byte("%25/"))), err
 }

@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"bytes"
+	"maps"
+	"testing"
+
+	"tictactoe/web/e2e/internal/chrome"
+)
+
+func TestFailedDownloadOffersARetry(t *testing.T) {
+	t.Parallel()
+	wasm := built.Asset("app.wasm")
+	missing, truncated := maps.Clone(built.Files), maps.Clone(built.Files)
+	delete(missing, wasm)
+	truncated[wasm] = truncated[wasm][:1<<20]
+	for fault, files := range map[string]map[string][]byte{"missing": missing, "truncated": truncated} {
+		t.Run(fault, func(t *testing.T) {
+			h, url := publish(t, "/")
+			h.SetHeader("", "Cache-Control", "max-age=600")
+			h.Deploy("/", files)
+			p := browser.NewProfile(t).NewTab(chrome.Allow("404"))
+			p.Visit(url)
+			p.WaitText("missing or damaged")
+			checkOneNoticeClearOfTheBoard(t, p)
+			p.Click(chrome.Cell(4))
+
+			h.Deploy("/", built.Files)
+			p.Press("Try again")
+			p.WaitReady()
+			p.WaitBoard("....x....")
+			p.WaitOfflineReady()
+			if p.Shows("damaged") {
+				t.Error("the notice is still there")
+			}
+		})
+	}
+}
+
+func TestRetryFindsANewerReleaseWhenItsOwnIsGone(t *testing.T) {
+	t.Parallel()
+	h, url := publish(t, "/")
+	files := maps.Clone(built.Files)
+	delete(files, built.Asset("app.wasm"))
+	h.Deploy("/", files)
+	p := browser.NewProfile(t).NewTab(chrome.Allow("404"))
+	p.Visit(url)
+	p.WaitText("missing or damaged")
+	next := nextRelease(t)
+	h.Deploy("/", next.Files)
+	p.Reloads(func() { p.Press("Try again") })
+	checkBuild(t, p, next)
+}
+
+func TestRetryFindsANewerReleaseWhenTheOfflineCopyLostItsWasm(t *testing.T) {
+	t.Parallel()
+	h, _, p := installed(t)
+	p.Run(`for (const name of await caches.keys()) await (await caches.open(name)).delete(` + chrome.Quote(built.Asset("app.wasm")) + `)`)
+	goOffline(h, p)
+	p.Set(chrome.Allow("ERR_", "404"))
+	p.Run(`location.reload()`)
+	p.WaitText("Check your connection")
+
+	next := nextRelease(t)
+	h.Deploy("/game/", next.Files)
+	h.SetDown(false)
+	p.Reloads(func() { p.Press("Try again") })
+	checkBuild(t, p, next)
+	p.WaitBoard("o...x....")
+}
+
+func TestStalledDownloadSaysSoAndCanBeRestarted(t *testing.T) {
+	t.Parallel()
+	const hurry = `const later = setTimeout; setTimeout = (f, millis, ...args) => later(f, millis >= 10000 ? 500 : millis, ...args)`
+	h, url := publish(t, "/")
+	wasm := "/" + built.Asset("app.wasm")
+	h.Stall(wasm)
+	p := browser.NewProfile(t).NewTab(chrome.Script(hurry))
+	p.Visit(url)
+	p.Wait(`document.querySelector("progress").value > 0.49`)
+	p.WaitText("The download has stalled")
+	checkOneNoticeClearOfTheBoard(t, p)
+
+	h.Stall(wasm)() // A new request gets through, and the old one stays stuck.
+	p.Press("Try again")
+	p.WaitReady()
+	if p.Shows("stalled") {
+		t.Error("the notice is still there")
+	}
+}
+
+func TestMissingBootScriptIsNotBlamedOnJavaScript(t *testing.T) {
+	t.Parallel()
+	h, url := publish(t, "/")
+	files := maps.Clone(built.Files)
+	delete(files, built.Asset("boot.js"))
+	h.Deploy("/", files)
+	p := browser.NewProfile(t).NewTab(chrome.Allow("404", "boot."))
+	p.Visit(url)
+	p.WaitText("A part of the game did not load")
+	checkOneNoticeClearOfTheBoard(t, p)
+	h.Deploy("/", built.Files)
+	p.Reloads(func() { p.Press("Try again") })
+}
+
+func TestSandboxIsNotBlamedOnTheConnection(t *testing.T) {
+	t.Parallel()
+	h, url := publish(t, "/")
+	h.SetHeader(".html", "Content-Security-Policy", "sandbox allow-scripts") // as in <iframe sandbox>
+	p := browser.NewProfile(t).NewTab(chrome.Allow("CORS", "ERR_FAILED"))
+	p.Visit(url)
+	p.WaitText("The page around this game does not let it start")
+	checkOneNoticeClearOfTheBoard(t, p)
+}
+
+func TestOldBrowserIsToldBeforeTheDownloadAndShownNoBoard(t *testing.T) {
+	t.Parallel()
+	h, url := publish(t, "/")
+	// To this browser, the made-up feature is what container queries are to an old one.
+	files := maps.Clone(built.Files)
+	for _, name := range []string{built.Asset("boot.js"), built.Asset("style.css")} {
+		files[name] = bytes.ReplaceAll(files[name], []byte("container-type"), []byte("made-up"))
+	}
+	for _, script := range [][]byte{files[built.Asset("boot.js")], []byte("syntax of the future")} {
+		files[built.Asset("boot.js")] = script
+		h.Deploy("/", files)
+		p := browser.NewProfile(t).NewTab(chrome.Allow("SyntaxError"))
+		p.Visit(url)
+		p.Wait(`document.readyState === "complete"`)
+		p.WaitFor(`document.body.innerText.trim()`, source.Words["site.old-browser"])
+	}
+	if n := wasmDownloads(h); n > 0 {
+		t.Errorf("the wasm was downloaded %d times", n)
+	}
+}
