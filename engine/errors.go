@@ -40,7 +40,7 @@ const (
 	BadSize                       // Width, Height, K
 	BadK                          // Width, Height, K
 	TooLong                       // Limit
-	NotACell                      // Move, Text
+	NotACell                      // Move, Text; Err too, for coordinates that are off the board
 	IllegalMove                   // Move, Cell, Err
 )
 
@@ -56,6 +56,9 @@ func (e *InputError) Error() string {
 	case TooLong:
 		return fmt.Sprintf("the game is too long: it may have %d moves in %d characters", MaxMoves, e.Limit)
 	case NotACell:
+		if e.Err != nil {
+			return fmt.Sprintf("move %d (%s): %v", e.Move, e.Text, e.Err)
+		}
 		return fmt.Sprintf("move %d: %q is not a cell number", e.Move, e.Text)
 	}
 	return fmt.Sprintf("move %d (cell %d): %v", e.Move, e.Cell, e.Err)

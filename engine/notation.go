@@ -10,9 +10,11 @@ import (
 const maxNotation = 10_000
 
 // ParseGame reads a game written as RULES[-o][:CELL.CELL...], such as
-// "classic:4.0.8". X starts unless "-o" is given. Letter case and surrounding
-// spaces do not matter. It replays the moves, so its [InputError] names the
-// first bad move and wraps the reason that [Position.Play] gave.
+// "classic:4.0.8". X starts unless "-o" is given. A cell may also be a column's
+// letter and a row's number from the top, which need no dots between them:
+// "15x15k5:h8i9". Letter case and surrounding spaces do not matter. It replays
+// the moves, so its [InputError] names the first bad move and wraps the reason
+// that [Position.Play] gave.
 func ParseGame(text string) (Game, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > maxNotation {
@@ -32,16 +34,53 @@ func ParseGame(text string) (Game, error) {
 		return game, nil
 	}
 	for field := range strings.SplitSeq(moves, ".") {
-		cell, ok := parseNumber(field)
-		if !ok {
-			return Game{}, &InputError{Fault: NotACell, Move: game.Len() + 1, Text: excerpt(field)}
+		for more := true; more; more = field != "" {
+			var move string
+			move, field = cutMove(field)
+			cell, err := rules.parseCell(move, game.Len()+1)
+			if err != nil {
+				return Game{}, err
+			}
+			if game.position, err = game.position.Play(cell); err != nil {
+				return Game{}, &InputError{Fault: IllegalMove, Move: game.Len() + 1, Cell: cell, Err: err}
+			}
+			game.moves = append(game.moves, cell)
 		}
-		if game.position, err = game.position.Play(cell); err != nil {
-			return Game{}, &InputError{Fault: IllegalMove, Move: game.Len() + 1, Cell: cell, Err: err}
-		}
-		game.moves = append(game.moves, cell)
 	}
 	return game, nil
+}
+
+// cutMove takes "h8" off the front of "h8i9". Anything else is one move, or none.
+func cutMove(text string) (move, rest string) {
+	if startsWithLetter(text) {
+		if rest = strings.TrimLeft(text[1:], "0123456789"); len(rest) < len(text)-1 && startsWithLetter(rest) {
+			return text[:len(text)-len(rest)], rest
+		}
+	}
+	return text, ""
+}
+
+func startsWithLetter(text string) bool { return text != "" && 'a' <= text[0] && text[0] <= 'z' }
+
+// parseCell reads a cell's number or its coordinates, as that move of a game.
+func (r Rules) parseCell(text string, move int) (int, error) {
+	if cell, ok := parseNumber(text); ok {
+		return cell, nil
+	}
+	fault := &InputError{Fault: NotACell, Move: move, Text: excerpt(text)}
+	if !startsWithLetter(text) {
+		return 0, fault
+	}
+	col := int(text[0] - 'a')
+	row, ok := parseNumber(text[1:])
+	if !ok {
+		return 0, fault
+	}
+	if col >= r.Width() || row < 1 || row > r.Height() {
+		fault.Err = ErrOutOfRange
+		return 0, fault
+	}
+	return (row-1)*r.Width() + col, nil
 }
 
 // String writes the moves played in the notation that [ParseGame] reads.

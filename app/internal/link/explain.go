@@ -47,6 +47,10 @@ func explainGame(e *engine.InputError) text.Msg {
 	case engine.TooLong:
 		return text.M("link.game-too-long", "moves", digits(engine.MaxMoves), "limit", digits(e.Limit))
 	case engine.NotACell:
+		if e.Err != nil {
+			cell = e.Text // a letter and digits
+			break
+		}
 		return text.M("link.not-a-cell", "move", move, "text", escaped(e.Text))
 	}
 	if id, ok := refusals[e.Err]; ok {
