@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"math"
 	"slices"
 
 	"tictactoe/engine"
@@ -41,6 +42,16 @@ type Value struct {
 	Plies int
 	// Estimate runs from -1 (lost) to 1 (won).
 	Estimate float64
+}
+
+// Chance returns the player's share of the game in percent, a tie counting as
+// half. Only a proof reaches 0 or 100.
+func (v Value) Chance() int {
+	chance := int(math.Round(50 * (1 + v.Estimate)))
+	if v.Outcome == Unknown {
+		return min(max(chance, 1), 99)
+	}
+	return chance
 }
 
 // winnersMoves returns how many of the plies are the winner's.

@@ -12,6 +12,7 @@ import (
 // goroutines at once.
 type Coach struct {
 	searchers [len(variants)]search.Searcher // by row
+	recent    [4]look                        // the latest first
 }
 
 // New returns a Coach. That costs nothing until it is asked something.
@@ -54,3 +55,13 @@ func (b Budget) limits() search.Limits {
 }
 
 func isOver(g engine.Game) bool { return g.Position().Result() != engine.Playing }
+
+// share returns that many parts of the nodes, and of the time that is left.
+func share(limits search.Limits, parts, of int) search.Limits {
+	limits.Nodes = (limits.Nodes*parts + of - 1) / of
+	if !limits.Deadline.IsZero() {
+		left := time.Until(limits.Deadline)
+		limits.Deadline = limits.Deadline.Add(left/time.Duration(of)*time.Duration(parts) - left)
+	}
+	return limits
+}

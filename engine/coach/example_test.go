@@ -46,6 +46,21 @@ func ExampleCoach_Review() {
 	// X answers at 6 with the fork [[6 7 8] [0 3 6]]
 }
 
+func ExampleCoach_Assess() {
+	// X is sure to win either way, but cell 3 would have won at once.
+	game, _ := engine.ParseGame("classic:0.1.6.2")
+	verdict, _ := coach.New().Assess(game, 4, coach.Quick)
+	fmt.Println(verdict.Fault == coach.MissedLine, verdict.Best.Cell, verdict.Played.Outcome)
+	// Output: true 3 win
+}
+
+func ExampleCoach_Choices() {
+	game, _ := engine.ParseGame("classic:0.4.1")
+	best := coach.New().Choices(game, coach.Quick)[0]
+	fmt.Println(best.Cell, best.Outcome, best.Then, best.Games[engine.Tie])
+	// Output: 2 draw [6 3 5 7 8] 24
+}
+
 func ExampleCoach_Try() {
 	puzzle := coach.Puzzle{Game: "classic:8.7.5.2", WinIn: 2}
 	game, _ := engine.ParseGame(puzzle.Game)

@@ -5,13 +5,18 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// Hint returns the best move found, with its reason. It fails with
-// [engine.ErrGameOver] if there is no move to make.
+// Hint returns the best move found, with its reason and the play expected to
+// follow. It fails with [engine.ErrGameOver] if there is no move to make.
 func (c *Coach) Hint(g engine.Game, b Budget) (Reason, error) {
 	if isOver(g) {
 		return Reason{}, engine.ErrGameOver
 	}
-	_, reason := c.hint(g, b.limits())
+	limits := b.limits()
+	_, reason := c.hint(g, share(limits, 7, 8))
+	if limits.Nodes == 0 {
+		limits.Nodes = variantOf(g.Rules()).studyNodes
+	}
+	study{c, share(limits, 1, 2)}.follow(g, &reason, false)
 	return reason, nil
 }
 
@@ -22,16 +27,15 @@ func (c *Coach) hint(g engine.Game, limits search.Limits) (Value, Reason) {
 		return valueAt(values, reason.Cell), reason
 	}
 	best := valueOf(c.searcher(g.Rules()).Best(g, limits))
-	return best, explain(g.Position(), best)
+	reason := explain(g.Position(), best)
+	reason.Proven = reason.Proven || best.Outcome == Loss // a search picks a loss only if every move is one
+	return best, reason
 }
 
-// clearest explains the best of the values, which come best first. On a solved
-// board it picks, of equally good moves, the one with the most to teach.
+// clearest explains the best of a solved board's values, which come best first.
+// Of equally good moves it picks the one with the most to teach.
 func clearest(position engine.Position, values []Value) Reason {
 	best := values[0]
-	if !IsExact(position.Rules()) {
-		return explainAmong(position, values, best.Cell)
-	}
 	var clearest Reason
 	for _, cell := range naturalOrder(position) {
 		if v := valueAt(values, cell); v.Outcome != best.Outcome || v.Plies != best.Plies {

@@ -35,6 +35,12 @@ func safeCells(position engine.Position) []int {
 	return slices.DeleteFunc(position.Legal(), func(cell int) bool { return enginetest.Forces(after(position, cell), opponent, 1) })
 }
 
+// alwaysTies reports whether every way of playing on ends in a tie.
+func alwaysTies(position engine.Position) bool {
+	return position.Result().Winner() == engine.Nobody &&
+		!slices.ContainsFunc(position.Legal(), func(cell int) bool { return !alwaysTies(after(position, cell)) })
+}
+
 // A win in n plies is worth perfectWin-n, a loss the negative, and a draw 0.
 const perfectWin = 100
 

@@ -11,9 +11,15 @@ type Reason struct {
 	Cell   int
 	Lines  [][]int
 	Cells  []int
+	// Allows holds the lines that the opponent can complete with their next
+	// move, to their gain. In Ultimate they are lines of small boards.
+	Allows [][]int
+	// Then is how play is expected to go on, starting with the opponent's
+	// reply. Only a search fills it in.
+	Then []int
 
-	// What the Kind says is always a fact. Proven says that no other move has a
-	// better outcome.
+	// What the Kind says is always a fact about this move. Proven says that no
+	// other move has a better outcome.
 	Proven  bool
 	Outcome Outcome // of the move, for Player
 	Moves   int     // for a Win or Loss, how many moves the winner needs at most
@@ -29,7 +35,8 @@ type Reason struct {
 // a fork is two threats at once, of which only one can be blocked.
 type Kind int
 
-// The kinds. Of two equally good moves, a hint gives the one whose kind comes first.
+// The kinds. Of two equally good moves on a solved board, a hint gives the one
+// whose kind comes first.
 const (
 	// NoReason is the zero Kind, which the coach never gives.
 	NoReason Kind = iota
@@ -83,6 +90,13 @@ const (
 	OwnLine
 	// EndInTie ends the game as a tie.
 	EndInTie
+	// NoLineLeft is any move once the game is sure to be a tie, however both play.
+	NoLineLeft
+	// AimAtBoard, in Ultimate, leads by way of Then to winning a small board with
+	// Lines, before the opponent wins any. The opponent may play otherwise.
+	AimAtBoard
+	// ThreatenBoard, in Ultimate, brings Lines on a small board to within one mark.
+	ThreatenBoard
 )
 
 // Explain says what a move does to the board, whether or not it is a good one.
@@ -93,7 +107,7 @@ func Explain(position engine.Position, cell int) (Reason, error) {
 		return Reason{}, err
 	}
 	r := explain(position, Value{Cell: cell})
-	r.Proven = r.Outcome == Win
+	r.Proven = r.Outcome == Win || r.Kind == NoLineLeft
 	return r, nil
 }
 
@@ -136,12 +150,12 @@ func (r *Reason) set(kind Kind, lines [][]int, cells []int) {
 	r.Kind, r.Lines, r.Cells = kind, lines, cells
 }
 
-// canWinAtOnce reports whether the player to move has a move that wins.
-func canWinAtOnce(position engine.Position) bool {
+// winningLines returns the lines with which the player to move can win at once.
+func winningLines(position engine.Position) (lines [][]int) {
 	for _, cell := range position.Legal() {
 		if next, _ := position.Play(cell); next.Result().Winner() == position.Turn() {
-			return true
+			lines = append(lines, next.Lines()[0])
 		}
 	}
-	return false
+	return lines
 }

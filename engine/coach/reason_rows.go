@@ -12,13 +12,23 @@ func (r *Reason) explainRows(position, _ engine.Position) {
 	rows, opponent := tactics.NewRows(position), r.Player.Other()
 	mine, theirs := rows.ThreatsAfter(r.Player, r.Cell), rows.Threats(opponent)
 	blocked := slices.Index(theirs.Cells, r.Cell)
+	couldWin := len(rows.Threats(r.Player).Cells) > 0
+	for i, line := range theirs.Lines {
+		if i != blocked {
+			r.Allows = append(r.Allows, line)
+		}
+	}
 
 	switch {
-	case blocked >= 0 && len(theirs.Cells) == 1 && len(mine.Cells) > 1:
+	case rows.IsDead():
+		r.setNoLineLeft()
+	case blocked >= 0 && len(theirs.Cells) == 1 && len(mine.Cells) > 1 && !couldWin:
 		r.setFork(BlockWithFork, mine)
 	case blocked >= 0:
 		r.set(Block, theirs.Lines[blocked:blocked+1], nil)
-		r.Proven = r.Proven || (len(theirs.Cells) == 1 && len(rows.Threats(r.Player).Cells) == 0)
+		r.Proven = r.Proven || (len(theirs.Cells) == 1 && !couldWin)
+	case couldWin:
+		// The threats on the board are not this move's doing.
 	case len(theirs.Cells) > 0:
 		// The opponent wins next, so nothing else that the move does matters.
 	case len(mine.Cells) > 1:
@@ -28,6 +38,8 @@ func (r *Reason) explainRows(position, _ engine.Position) {
 		r.explainAttack(rows, mine, position.Rules())
 	}
 }
+
+func (r *Reason) setNoLineLeft() { r.Kind, r.Outcome, r.Proven = NoLineLeft, Draw, true }
 
 // setFork knows better than a search that was cut short: a fork wins next move.
 func (r *Reason) setFork(kind Kind, threats tactics.Threats) {

@@ -24,7 +24,7 @@ func checkReason(t *testing.T, game engine.Game, r coach.Reason) {
 	c := claim{r, position, next, pictureOf(position), pictureOf(next), position.Turn(), next.Turn()}
 	for what, holds := range map[string]bool{
 		"player": r.Player == c.me, "lines": c.linesAreStraight(), "kind": c.kindHolds(),
-		"outcome": c.outcomeHolds(), "sending": c.sendingHolds(),
+		"outcome": c.outcomeHolds(), "sending": c.sendingHolds(), "lines allowed": c.allowsHolds(), "play expected": c.thenHolds(),
 	} {
 		if !holds {
 			t.Fatalf("%v: wrong %s in %+v", game, what, r)
@@ -75,6 +75,9 @@ func (c claim) kindHolds() bool {
 	if c.next.Result() != engine.Playing {
 		return false
 	}
+	if c.Kind == coach.NoLineLeft {
+		return c.Outcome == coach.Draw && alwaysTies(c.position)
+	}
 	switch c.position.Rules() {
 	case engine.Misere:
 		return c.misereHolds()
@@ -89,12 +92,15 @@ func (c claim) kindHolds() bool {
 func (c claim) rowsHold() bool {
 	blocks := slices.Contains(c.before.threats(c.them), c.Cell)
 	threats, isSafe := c.now.threats(c.me), len(c.now.threats(c.them)) == 0
+	if len(c.before.threats(c.me)) > 0 { // a win was passed up, and no threat is the move's own
+		return blocks && c.Kind == coach.Block || !blocks && c.Kind == coach.Quiet
+	}
 	switch c.Kind {
 	case coach.Block:
 		return blocks && c.linesLack(c.before, c.them, 1) && c.linesHoldMove()
 	case coach.Fork, coach.BlockWithFork:
 		return isSafe && len(threats) > 1 && sameCells(c.Cells, threats) && len(c.Lines) == len(threats) &&
-			c.linesLack(c.now, c.me, 1) && blocks == (c.Kind == coach.BlockWithFork)
+			c.linesLack(c.now, c.me, 1) && c.linesHoldMove() && blocks == (c.Kind == coach.BlockWithFork)
 	case coach.PreventFork:
 		forked := c.before.with(c.Cells[0], c.them)
 		return isSafe && len(forked.threats(c.them)) > 1 && c.linesLack(forked, c.them, 1) && len(c.now.forks(c.them)) == 0
@@ -102,7 +108,7 @@ func (c claim) rowsHold() bool {
 		return isSafe && len(threats) == 1 && c.linesLack(c.now, c.me, 1) &&
 			sameCells(c.Cells, threats) && len(c.now.forks(c.them)) > 0 && !slices.Contains(c.now.forks(c.them), threats[0])
 	case coach.Force:
-		return isSafe && len(threats) == 1 && sameCells(c.Cells, threats) && c.linesLack(c.now, c.me, 1)
+		return isSafe && len(threats) == 1 && sameCells(c.Cells, threats) && c.linesLack(c.now, c.me, 1) && c.linesHoldMove()
 	case coach.OpenLine:
 		return isSafe && len(threats) == 0 && len(c.Lines) == 1 && c.linesAttack(c.now, c.me)
 	case coach.DoubleAttack:
@@ -117,7 +123,7 @@ func (c claim) rowsHold() bool {
 }
 
 // linesAttack reports whether the lines run through the move in different
-// directions, each a threat or one mark from two threats along itself.
+// directions, each a threat or, only now, one mark from two threats along itself.
 func (c claim) linesAttack(board picture, player engine.Player) bool {
 	width, seen := board.rules.Width(), map[[2]int]bool{}
 	return c.linesHoldMove() && c.everyLine(func(line []int) bool {
@@ -127,8 +133,10 @@ func (c claim) linesAttack(board picture, player engine.Player) bool {
 		}
 		seen[d] = true
 		return board.count(engine.Nobody, line) == 1 || slices.ContainsFunc(line, func(cell int) bool {
-			grown := board.with(cell, player)
-			return len(grown.emptyWhere(func(gap int) bool { return grown.run(player, gap, d) >= board.rules.K() })) > 1
+			forks := func(grown picture) bool {
+				return len(grown.emptyWhere(func(gap int) bool { return grown.run(player, gap, d) >= board.rules.K() })) > 1
+			}
+			return forks(board.with(cell, player)) && !forks(c.before.with(cell, player))
 		})
 	})
 }
@@ -183,8 +191,57 @@ func (c claim) ultimateHolds() bool {
 		return winsSmallBoard(c.position, c.them, c.Cell) && c.linesLack(c.before, c.them, 1) && c.linesHoldMove()
 	case coach.SendSafely:
 		return sameCells(c.Cells, movesWhere(givesBoard)) && !givesBoard(c.next)
+	case coach.ThreatenBoard:
+		return c.linesLack(c.now, c.me, 1) && c.linesHoldMove() && c.next.BoardResult(board) == engine.Playing
+	case coach.AimAtBoard:
+		position := c.next
+		for i, cell := range c.Then {
+			position = after(position, cell)
+			if board, _ := engine.SplitCell(cell); position.BoardResult(board).Winner() != engine.Nobody {
+				return i == len(c.Then)-1 && c.linesLack(pictureOf(position), c.me, 0) && slices.Contains(c.Lines[0], cell)
+			}
+		}
+		return false
 	}
 	return c.Kind == coach.Quiet
+}
+
+// allowsHolds compares the gaps of the lines allowed with the replies that win
+// the game or, in Ultimate, a small board.
+func (c claim) allowsHolds() bool {
+	var gaps, replies []int
+	for _, line := range c.Allows {
+		if c.now.count(c.them, line) != len(line)-1 {
+			return false
+		}
+		gaps = append(gaps, line[slices.IndexFunc(line, func(cell int) bool { return c.now.marks[cell] == engine.Nobody })])
+	}
+	switch rules := c.position.Rules(); {
+	case c.next.Result() != engine.Playing:
+	case rules == engine.Ultimate:
+		replies = slices.DeleteFunc(c.next.Legal(), func(cell int) bool { return !winsSmallBoard(c.next, c.them, cell) })
+	case coach.IsExact(rules):
+		replies = winningCells(c.next)
+	default:
+		replies = c.now.threats(c.them)
+	}
+	return len(gaps)+len(replies) == 0 || sameCells(gaps, replies)
+}
+
+// thenHolds checks that the play expected is legal, and ends as any proof says.
+func (c claim) thenHolds() bool {
+	position := c.next
+	for _, cell := range c.Then {
+		var err error
+		if position, err = position.Play(cell); err != nil {
+			return false
+		}
+	}
+	winner, proven := map[coach.Outcome]engine.Player{coach.Win: c.me, coach.Loss: c.them}[c.Outcome]
+	if position.Result() == engine.Playing {
+		return !proven || len(c.Then) == 0 || !coach.IsExact(position.Rules())
+	}
+	return !proven || position.Result().Winner() == winner
 }
 
 func (c claim) sendingHolds() bool {
@@ -234,7 +291,7 @@ func TestExplainIsTrueOfAnyMove(t *testing.T) {
 			r, err := coach.Explain(position, cell)
 			next := after(position, cell)
 			c := claim{r, position, next, pictureOf(position), pictureOf(next), position.Turn(), next.Turn()}
-			if err != nil || !c.kindHolds() || !c.sendingHolds() || r.Outcome == coach.Win && !enginetest.Forces(next, c.me, 2) {
+			if err != nil || !c.kindHolds() || !c.sendingHolds() || !c.allowsHolds() || r.Outcome == coach.Win && !enginetest.Forces(next, c.me, 2) {
 				t.Fatalf("%v: %+v, %v", game, r, err)
 			}
 		}
@@ -251,14 +308,14 @@ func TestEveryHintIsTrue(t *testing.T) {
 		kinds []coach.Kind // each must come up
 	}{
 		{everyGame(t, engine.Classic), []coach.Kind{
-			coach.MakeLine, coach.Block, coach.Fork, coach.BlockWithFork, coach.PreventFork, coach.ForceAway, coach.Force, coach.Quiet, coach.EndInTie,
+			coach.MakeLine, coach.Block, coach.Fork, coach.BlockWithFork, coach.PreventFork, coach.ForceAway, coach.Force, coach.Quiet, coach.EndInTie, coach.NoLineLeft,
 		}},
 		{everyGame(t, engine.Misere), []coach.Kind{coach.AvoidLine, coach.LeaveOnlyLines, coach.OwnLine, coach.Quiet}},
 		{seededGames(t, "vanishing", 150), []coach.Kind{coach.MakeLine, coach.Block, coach.Force, coach.FadingGap, coach.IgnoreFading}},
 		{seededGames(t, "4x4k3", 50), []coach.Kind{coach.Fork, coach.Force}},
 		{seededGames(t, "4x4k4", 50), []coach.Kind{coach.Block, coach.PreventFork}},
 		{seededGames(t, "6x5k4", 15), []coach.Kind{coach.Fork, coach.PreventFork}},
-		{seededGames(t, "ultimate", 8), []coach.Kind{coach.MakeLine, coach.AvoidDefeat, coach.WinBoard, coach.BlockBoard, coach.SendSafely}},
+		{seededGames(t, "ultimate", 8), []coach.Kind{coach.MakeLine, coach.AvoidDefeat, coach.WinBoard, coach.BlockBoard, coach.SendSafely, coach.AimAtBoard, coach.ThreatenBoard}},
 		{seededGames(t, "15x15k5", 16), []coach.Kind{
 			coach.MakeLine, coach.Block, coach.Fork, coach.PreventFork, coach.OpenLine, coach.DoubleAttack, coach.BuildLine,
 		}},
@@ -266,7 +323,7 @@ func TestEveryHintIsTrue(t *testing.T) {
 		seen := map[coach.Kind]bool{}
 		for _, game := range test.games {
 			reason, err := c.Hint(game, coach.Budget{Nodes: 500})
-			if err != nil || coach.IsExact(game.Rules()) && !reason.Proven {
+			if err != nil || (coach.IsExact(game.Rules()) || reason.Outcome == coach.Loss) && !reason.Proven {
 				t.Fatalf("%v: %+v, %v", game, reason, err)
 			}
 			checkReason(t, game, reason)

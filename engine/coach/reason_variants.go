@@ -9,9 +9,12 @@ import (
 
 // In Misere a player's threats are the cells that they must keep off.
 func (r *Reason) explainMisere(position, next engine.Position) {
-	mine := tactics.NewRows(position).Threats(r.Player)
+	rows := tactics.NewRows(position)
+	mine := rows.Threats(r.Player)
 	theirs := tactics.NewRows(next).Threats(r.Player.Other())
 	switch {
+	case rows.IsDead():
+		r.setNoLineLeft()
 	case len(theirs.Cells) == len(next.Legal()):
 		r.set(LeaveOnlyLines, theirs.Lines, theirs.Cells)
 	case len(mine.Cells) > 0:
@@ -27,13 +30,14 @@ func (r *Reason) explainVanishing(position, next engine.Position) {
 	fading, fades := next.Fading(opponent)
 	// Repetition or the move limit can save a player, so count the real escapes.
 	escapes := len(safeMoves(next))
+	r.Allows = winningLines(next)
 
 	switch {
 	case len(mine.Cells) > 0 && escapes == 0:
 		r.set(FadingGap, mine.Lines, mine.Cells)
 	case slices.Contains(theirs.Cells, r.Cell):
 		r.set(Block, theirs.Lines, nil)
-	case canWinAtOnce(next):
+	case len(r.Allows) > 0:
 		// The opponent wins next, so nothing else that the move does matters.
 	case len(mine.Cells) > 0 && escapes == 1 && next.At(mine.Cells[0]) == engine.Nobody:
 		r.set(Force, mine.Lines, mine.Cells)
@@ -61,14 +65,20 @@ func lastingRows(position engine.Position, players ...engine.Player) *tactics.Ro
 func safeMoves(position engine.Position) []int {
 	return slices.DeleteFunc(position.Legal(), func(cell int) bool {
 		next, _ := position.Play(cell)
-		return canWinAtOnce(next)
+		return len(winningLines(next)) > 0
 	})
 }
 
-func (r *Reason) explainUltimate(position, _ engine.Position) {
+func (r *Reason) explainUltimate(position, next engine.Position) {
 	fatal, generous := tactics.RiskyMoves(position)
 	won := tactics.BoardWin(position, r.Player, r.Cell)
 	blocked := tactics.BoardWin(position, r.Player.Other(), r.Cell)
+	threat := tactics.BoardThreat(position, r.Player, r.Cell)
+	for _, reply := range next.Legal() {
+		if line := tactics.BoardWin(next, next.Turn(), reply); line != nil {
+			r.Allows = append(r.Allows, line)
+		}
+	}
 
 	switch {
 	case len(fatal) > 0 && !slices.Contains(fatal, r.Cell) && r.Outcome != Win:
@@ -79,5 +89,24 @@ func (r *Reason) explainUltimate(position, _ engine.Position) {
 		r.set(BlockBoard, [][]int{blocked}, nil)
 	case len(generous) > 0 && !slices.Contains(generous, r.Cell) && r.Outcome != Win:
 		r.set(SendSafely, nil, generous)
+	case threat != nil:
+		r.set(ThreatenBoard, [][]int{threat}, nil)
+	}
+}
+
+// aimAtBoard finds a purpose in Then for a move of Ultimate that does little at once.
+func (r *Reason) aimAtBoard(next engine.Position) {
+	if r.Outcome != Unknown || r.Kind != Quiet && r.Kind != SendSafely && r.Kind != ThreatenBoard {
+		return
+	}
+	for i, cell := range r.Then {
+		if line := tactics.BoardWin(next, next.Turn(), cell); line != nil {
+			if next.Turn() == r.Player {
+				r.set(AimAtBoard, [][]int{line}, nil)
+				r.Then = r.Then[:i+1]
+			}
+			return
+		}
+		next, _ = next.Play(cell)
 	}
 }

@@ -32,7 +32,10 @@ func checkMistake(t *testing.T, game engine.Game, cell int, m coach.Mistake) {
 
 func TestReviewFindsExactlyTheMovesThatChangeTheOutcome(t *testing.T) {
 	c := coach.New()
-	for _, game := range slices.Concat(everyGame(t, engine.Classic), everyGame(t, engine.Misere)) {
+	for i, game := range slices.Concat(everyGame(t, engine.Classic), everyGame(t, engine.Misere)) {
+		if i%8 != 0 {
+			continue // the test of Assess has them all
+		}
 		values := perfectValues(game.Position())
 		for cell, value := range values {
 			was, is := outcomeOf(bestValue(values)), outcomeOf(value)
@@ -140,8 +143,9 @@ func TestResultsSurviveJSON(t *testing.T) {
 	game := enginetest.Parse(t, puzzle.Game)
 	hint, _ := c.Hint(game, brief)
 	mistake, _, _ := c.Review(enginetest.Parse(t, "classic:0.4.8"), 2, brief)
+	verdict, _ := c.Assess(game, game.Position().Legal()[0], coach.Quick)
 	attempt, _ := c.Try(puzzle, game, game.Position().Legal()[0])
-	for _, result := range []any{c.Analyze(game, brief), hint, mistake, attempt, puzzle, brief} {
+	for _, result := range []any{c.Analyze(game, brief), hint, mistake, verdict, c.Choices(game, coach.Quick), attempt, puzzle, brief} {
 		text, err := json.Marshal(result)
 		decoded := reflect.New(reflect.TypeOf(result))
 		if err != nil || json.Unmarshal(text, decoded.Interface()) != nil || !reflect.DeepEqual(decoded.Elem().Interface(), result) {

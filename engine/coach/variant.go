@@ -18,15 +18,30 @@ type variant struct {
 	levels      *temperaments
 	// explain gives r its kind, for a move that does not end the game.
 	explain func(r *Reason, position, next engine.Position)
+	// foresee, if there is one, finds r a better kind once r.Then is known.
+	foresee    func(r *Reason, next engine.Position)
+	studyNodes int  // what a Quick study of one position costs, unless solved
+	fills      bool // marks stay, so a game is no longer than the board has cells
 }
 
 // variants has a row for each kind of game. No row stands in for a missing one.
 var variants = [...]variant{
-	{isSmallInARow, exact.InARow, true, tactics.InARow, &solvedLevels, (*Reason).explainRows},
-	{is(engine.Misere), exact.Misere, true, tactics.Misere, &solvedLevels, (*Reason).explainMisere},
-	{is(engine.Vanishing), exact.Vanishing, true, tactics.Vanishing, &solvedLevels, (*Reason).explainVanishing},
-	{is(engine.Ultimate), newUltimateSearch, false, tactics.Ultimate, &ultimateLevels, (*Reason).explainUltimate},
-	{isLargeInARow, newInARowSearch, false, tactics.InARow, &inARowLevels, (*Reason).explainRows},
+	{
+		covers: isSmallInARow, newSearcher: exact.InARow, solved: true, fills: true,
+		tactics: tactics.InARow, levels: &solvedLevels, explain: (*Reason).explainRows,
+	}, {
+		covers: is(engine.Misere), newSearcher: exact.Misere, solved: true, fills: true,
+		tactics: tactics.Misere, levels: &solvedLevels, explain: (*Reason).explainMisere,
+	}, {
+		covers: is(engine.Vanishing), newSearcher: exact.Vanishing, solved: true,
+		tactics: tactics.Vanishing, levels: &solvedLevels, explain: (*Reason).explainVanishing,
+	}, {
+		covers: is(engine.Ultimate), newSearcher: newUltimateSearch, studyNodes: 16_000, fills: true,
+		tactics: tactics.Ultimate, levels: &ultimateLevels, explain: (*Reason).explainUltimate, foresee: (*Reason).aimAtBoard,
+	}, {
+		covers: isLargeInARow, newSearcher: newInARowSearch, studyNodes: 50_000, fills: true,
+		tactics: tactics.InARow, levels: &inARowLevels, explain: (*Reason).explainRows,
+	},
 }
 
 func newUltimateSearch() search.Searcher { return ultimate.New() }

@@ -27,6 +27,8 @@ const (
 	Analyze Task = "analyze"
 	Review  Task = "review"
 	Try     Task = "try"
+	Assess  Task = "assess"
+	Choices Task = "choices"
 )
 
 // A Question is what the page wants to know. Two can be compared with ==.
@@ -35,7 +37,8 @@ type Question struct {
 	Game   string
 	Time   time.Duration
 	Level  coach.Level  // for Move
-	Cell   int          // for Review and Try
+	Cell   int          // for Review, Try and Assess
+	Effort coach.Effort // for Assess and Choices, whose Time is only how long to wait
 	Puzzle coach.Puzzle // for Try, and for a Hint in a puzzle
 }
 
@@ -55,6 +58,8 @@ type Response struct {
 	Values  []coach.Value  `json:",omitempty"`
 	Mistake *coach.Mistake `json:",omitempty"`
 	Attempt coach.Attempt
+	Verdict *coach.Verdict `json:",omitempty"`
+	Choices []coach.Choice `json:",omitempty"`
 }
 
 // Encode writes the request as a message.
@@ -117,6 +122,11 @@ func answer(c *coach.Coach, request Request) (response Response, err error) {
 			response.Mistake = &mistake
 		}
 		err = reviewErr
+	case Assess:
+		response.Verdict = new(coach.Verdict)
+		*response.Verdict, err = c.Assess(game, request.Cell, request.Effort)
+	case Choices:
+		response.Choices = c.Choices(game, request.Effort)
 	case Try:
 		response.Attempt, err = c.Try(request.Puzzle, game, request.Cell)
 	default:

@@ -41,6 +41,12 @@ func TestEveryTaskSurvivesTheJourney(t *testing.T) {
 	if bad, good := ask(Question{Task: Review, Game: "classic:4", Cell: 1}), ask(Question{Task: Review, Game: "classic:4"}); bad.Mistake == nil || good.Mistake != nil {
 		t.Errorf("review: an edge gives %v, a corner %v", bad.Mistake, good.Mistake)
 	}
+	if r := ask(Question{Task: Assess, Game: "classic:0.4.1", Cell: 8}); r.Verdict.Fault != coach.IgnoredThreat || r.Verdict.Reply.Cell != 2 {
+		t.Errorf("assess: %+v", r.Verdict)
+	}
+	if r := ask(Question{Task: Choices, Game: "classic:0.4.1"}); len(r.Choices) != 6 || r.Choices[0].Cell != 2 || r.Choices[0].Games[engine.Tie] == 0 {
+		t.Errorf("choices: %+v", r.Choices)
+	}
 	puzzle := coach.Puzzle{Game: "classic:0.3.1.4", WinIn: 1}
 	if r := ask(Question{Task: Try, Game: puzzle.Game, Puzzle: puzzle, Cell: 2}); !r.Attempt.Solved {
 		t.Errorf("try: %+v", r.Attempt)
@@ -59,7 +65,7 @@ func TestBadMessagesGetAnError(t *testing.T) {
 }
 
 func FuzzServe(f *testing.F) {
-	for _, task := range []Task{Move, Hint, Analyze, Review, Try} {
+	for _, task := range []Task{Move, Hint, Analyze, Review, Try, Assess, Choices} {
 		for _, game := range []string{"classic:4", "vanishing:0.4.1.2", "ultimate:40", "5x5k4:12"} {
 			f.Add(Request{Question: Question{Task: task, Game: game, Cell: 3, Puzzle: coach.Puzzle{Game: game, WinIn: 1}}}.Encode())
 		}

@@ -118,7 +118,10 @@ func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 	if s.layout == nil || game.Rules() != s.rules {
 		s.rules, s.model = game.Rules(), model.For(game.Rules().K())
 		s.layout = board.NewLayout(s.rules, &s.model.Features)
-		clear(s.table.buckets)
+		s.table.forget()
+	}
+	if limits.Fresh {
+		s.table.forget()
 	}
 	s.history = history{}
 	s.table.prepare(limits.Nodes)

@@ -49,11 +49,16 @@ func (s *Searcher) rootMoves(seed uint64, plies int) []rootMove {
 	b := &s.boards[0]
 	random := rand.NewPCG(seed, b.Hash)
 	whim := uint64(laterWhim)
-	if plies < openingPlies {
+	if s.limits.Steady {
+		whim = 0
+	} else if plies < openingPlies {
 		whim = openingWhim
 	}
 	moves := make([]rootMove, 0, b.Empty.Len())
 	for c := range b.Empty.All {
+		if slices.Contains(s.limits.Without, s.layout.Index(c)) {
+			continue
+		}
 		m := rootMove{cell: c, urge: s.urge(b, c), score: won - 1, whim: int(random.Uint64() % (whim + 1))}
 		if !s.layout.Makes(b, b.Turn, c, board.Wins) {
 			next := *b
@@ -95,7 +100,7 @@ func (s *Searcher) choose(moves []rootMove) {
 				open++
 			}
 		}
-		if open == 0 || open == 1 && depth > 5*onePly {
+		if open == 0 || open == 1 && depth > 5*onePly && !s.limits.Steady {
 			break
 		}
 		s.chooseAt(moves, depth)

@@ -1,6 +1,10 @@
 package inarow
 
-import "tictactoe/engine/internal/inarow/board"
+import (
+	"slices"
+
+	"tictactoe/engine/internal/inarow/board"
+)
 
 // A bound says how a stored score relates to the true one.
 type bound uint8
@@ -49,10 +53,14 @@ func (t *table) prepare(nodes int) {
 		size *= 4
 	}
 	if size > len(t.buckets) {
-		t.buckets = make([][2]entry, size)
+		t.buckets = slices.Grow(t.buckets[:0], size)[:size]
+		clear(t.buckets)
 	}
 	t.age++
 }
+
+// forget empties the table, and keeps its memory for the next request.
+func (t *table) forget() { *t = table{buckets: t.buckets[:0]} }
 
 // slot returns the key's entry or, if it has none, the one that it may replace.
 func (t *table) slot(key uint64) *entry {

@@ -14,6 +14,13 @@ type Limits struct {
 	Seed     uint64
 	Nodes    int       // zero means no limit
 	Deadline time.Time // the zero time means none; set this, Nodes or both
+
+	// The rest are for valuing a position rather than playing it. The solver
+	// for small boards has no use for them.
+
+	Fresh   bool  // forget every earlier search, as a new searcher would
+	Steady  bool  // give no move a bonus from the seed, and search a forced move too
+	Without []int // cells to leave out, which must not be all the legal ones
 }
 
 // A Proof is what is known for certain about a move, for the player making it.

@@ -188,3 +188,20 @@ func BoardWin(position engine.Position, player engine.Player, cell int) []int {
 	}
 	return line
 }
+
+// BoardThreat returns a line of a small board of Ultimate that the player would
+// bring to within one mark by marking the empty cell, or nil.
+func BoardThreat(position engine.Position, player engine.Player, cell int) []int {
+	board, square := engine.SplitCell(cell)
+	marks := newNested(position).small[board].marks
+	for _, three := range threes {
+		if three.has(square) && (three&marks[player]).count() == 1 && three&marks[player.Other()] == 0 {
+			var line []int
+			for ; three != 0; three &= three - 1 {
+				line = append(line, engine.JoinCell(board, three.first()))
+			}
+			return line
+		}
+	}
+	return nil
+}

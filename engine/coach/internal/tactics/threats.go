@@ -72,24 +72,41 @@ func (r *Rows) forks(player engine.Player, cell int, step uint8) bool {
 
 // Attacks returns the lines, one for each direction, that a mark on the empty
 // cell would make dangerous: threats, and open lines that one more mark turns
-// into two threats. In five in a row those are fours and open threes.
+// into two threats, as it would not have before. In five in a row those are
+// fours and open threes.
 func (r *Rows) Attacks(player engine.Player, cell int) [][]int {
-	r.Set(cell, player)
-	defer r.Set(cell, engine.Nobody)
+	opens := func(gap int, step uint8) bool {
+		already := r.forks(player, gap, step)
+		r.Set(cell, player)
+		defer r.Set(cell, engine.Nobody)
+		return !already && r.forks(player, gap, step)
+	}
 	var lines [][]int
 	var steps []uint8
-	for lacks := 1; lacks <= 2; lacks++ {
+	for lacks := 2; lacks <= 3; lacks++ {
 		for _, i := range r.through[cell] {
 			w := r.windows[i]
 			if r.lacks(w, player) != lacks || slices.Contains(steps, w.step) {
 				continue
 			}
-			if lacks == 1 || slices.ContainsFunc(r.gaps(w), func(gap int) bool { return r.forks(player, gap, w.step) }) {
+			if lacks == 2 || slices.ContainsFunc(r.gaps(w), func(gap int) bool { return gap != cell && opens(gap, w.step) }) {
 				lines, steps = append(lines, r.line(w)), append(steps, w.step)
 			}
 		}
 	}
 	return lines
+}
+
+// IsDead reports whether the board will fill up before anyone can make a line,
+// however both play.
+func (r *Rows) IsDead() bool {
+	empty := 0
+	for _, mark := range r.marks {
+		if mark == engine.Nobody {
+			empty++
+		}
+	}
+	return r.needs(r.turn) > (empty+1)/2 && r.needs(r.turn.Other()) > empty/2
 }
 
 // Fullest returns the window through the cell that is open to the player and

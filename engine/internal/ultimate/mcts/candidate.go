@@ -58,8 +58,9 @@ func (c *Candidate) beatsEqual(other *Candidate) bool {
 type candidates []Candidate
 
 // contender returns the move to try next for finding the best. There is none
-// once a move wins, all but one lose, or no unproven move could be better.
-func (moves candidates) contender() *Candidate {
+// once a move wins or no unproven move could be better, nor once all but one
+// lose, unless that one's value is wanted.
+func (moves candidates) contender(valueForced bool) *Candidate {
 	playable, canLose := 0, true
 	for i := range moves {
 		value := moves[i].Value
@@ -71,7 +72,7 @@ func (moves candidates) contender() *Candidate {
 		}
 		canLose = canLose && value.canLose()
 	}
-	if playable == 1 {
+	if playable == 1 && !valueForced {
 		return nil
 	}
 	return moves.mostUrgent(canLose)

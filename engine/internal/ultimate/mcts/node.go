@@ -91,6 +91,7 @@ func curiosity(visits int) float64 { return exploration * math.Sqrt(float64(visi
 // urgency is a choice's value plus a bonus for being little tried. The bonus
 // is smaller when the game looks decided, since estimates then differ by less.
 func urgency(value Value, visits int, scale float64) int {
-	doubt := 1.1 - float64(value*value)*(1/float64(certain*certain))
+	// The outer conversion keeps processors that fuse x*y+z from rounding another way.
+	doubt := 1.1 - float64(float64(value*value)*(1/float64(certain*certain)))
 	return int(value) + int(scale*doubt/float64(visits+1))
 }

@@ -2,9 +2,11 @@ package mcts
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sort"
 	"time"
 
+	"tictactoe/engine"
 	"tictactoe/engine/internal/search"
 	"tictactoe/engine/internal/ultimate/bitboard"
 )
@@ -16,7 +18,7 @@ const clockInterval = 256
 // stops early once there is nothing left to decide.
 func (t *Tree) Best(b *bitboard.Board, limits search.Limits) Candidate {
 	moves := t.begin(b, limits)
-	for c := moves.contender(); c != nil && t.within(limits); c = moves.contender() {
+	for c := moves.contender(limits.Steady); c != nil && t.within(limits); c = moves.contender(limits.Steady) {
 		t.try(c, limits)
 	}
 	best := &moves[0]
@@ -53,6 +55,12 @@ func (t *Tree) begin(b *bitboard.Board, limits search.Limits) candidates {
 	t.spent = 0
 	random, whim := rand.NewPCG(limits.Seed, b.Key()), maxWhim(b)
 	legal := b.AppendMoves(make([]bitboard.Move, 0, 81))
+	legal = slices.DeleteFunc(legal, func(move bitboard.Move) bool {
+		return slices.Contains(limits.Without, engine.JoinCell(move.Board, move.Square))
+	})
+	if limits.Steady {
+		whim = 1
+	}
 	moves := make(candidates, len(legal))
 	for i, move := range legal {
 		c := &moves[i]

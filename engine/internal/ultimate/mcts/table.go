@@ -2,6 +2,7 @@ package mcts
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"tictactoe/engine/internal/search"
@@ -29,6 +30,9 @@ type table struct {
 // begin readies the table for a search. A table that is no larger than it
 // needs to be is faster, since more of it stays in the processor's caches.
 func (t *table) begin(limits search.Limits) {
+	if limits.Fresh {
+		*t = table{nodes: t.nodes[:0]}
+	}
 	budget := limits.Nodes
 	if budget == 0 {
 		budget = int(time.Until(limits.Deadline) / nodeTime)
@@ -38,7 +42,8 @@ func (t *table) begin(limits search.Limits) {
 		size *= growthStep
 	}
 	if size > len(t.nodes) {
-		t.nodes = make([]node, size)
+		t.nodes = slices.Grow(t.nodes[:0], size)[:size]
+		clear(t.nodes)
 	}
 	// A rank is the epoch plus the logarithm of the visits, so with each
 	// search the older nodes count for a quarter as many.
