@@ -2,12 +2,11 @@ package app
 
 import (
 	"bufio"
-	"errors"
 	"time"
 
 	"tictactoe/app/internal/browser"
-	"tictactoe/app/internal/session"
-	"tictactoe/app/internal/words"
+	page "tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/text"
 	"tictactoe/engine/judge"
 )
 
@@ -26,35 +25,39 @@ func (p *pacer) rest() {
 	p.since = time.Now()
 }
 
-// maxRows is more boards than fit in the largest input. Only scraps that are no
-// boards can be more, and keeping them all could exhaust a phone's memory.
+// maxRows is more boards than fit in the largest input. Only faults
+// can be more, and keeping them all could exhaust a phone's memory.
 const maxRows = judge.MaxBytes / 9
 
 // readBoards judges the input bit by bit, until it ends or newer input comes.
-func (r *root) readBoards(job session.ReadBoards) {
-	var rows []session.Row
+func (r *root) readBoards(job page.Read) {
+	var rows []page.Row
 	pace := newPacer()
 	entries, err := judge.Read(job.Data, func(done float64) bool {
 		if pace.due() && done < 1 {
-			r.send(session.BoardsRead{Number: job.Number, Rows: rows, Progress: done})
+			r.send(page.Progress{Number: job.Number, Rows: rows, Done: done})
 			pace.rest()
 		}
 		return r.reading == job.Number
 	})
+	var problem text.Msg
 	if err == nil {
 		err = judge.ErrNoBoards
 		for entry := range entries {
 			if len(rows) == maxRows {
-				err = errors.New(words.TooManyScraps(entry.Line))
+				problem = text.M("judge.stopped", "line", entry.Line)
 				break
 			}
-			rows, err = append(rows, session.NewRow(entry)), nil
+			rows, err = append(rows, page.NewRow(entry)), nil
 		}
 	}
-	r.send(session.BoardsRead{Number: job.Number, Rows: rows, Progress: 1, Err: err})
+	if err != nil {
+		problem = page.Explain(err)
+	}
+	r.send(page.Progress{Number: job.Number, Rows: rows, Done: 1, Problem: problem})
 }
 
-func saveCSV(rows []session.Row) {
+func saveCSV(rows []page.Row) {
 	var file browser.Download
 	pace := newPacer()
 	buffered := bufio.NewWriterSize(&file, 1<<18)

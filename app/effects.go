@@ -9,57 +9,64 @@ import (
 
 	"tictactoe/app/internal/browser"
 	"tictactoe/app/internal/session"
-	"tictactoe/app/internal/words"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
 )
 
 // tunes holds each sound's notes, in hertz.
 var tunes = [...][]float64{
-	session.TuneX:       {523},
-	session.TuneO:       {392},
-	session.TuneInvalid: {196},
-	session.TuneWin:     {523, 659, 784, 1047},
-	session.TuneLoss:    {392, 330, 262},
-	session.TuneTie:     {440, 440},
+	activity.TuneX:       {523},
+	activity.TuneO:       {392},
+	activity.TuneInvalid: {196},
+	activity.TuneWin:     {523, 659, 784, 1047},
+	activity.TuneLoss:    {392, 330, 262},
+	activity.TuneTie:     {440, 440},
 }
 
 // perform carries out one of the session's effects.
-func (r *root) perform(effect session.Effect) {
+func (r *root) perform(effect activity.Effect) {
 	switch effect := effect.(type) {
-	case session.Write:
-		_ = browser.TabStorage().Set(tabGameKey, effect.Game) // without it, a reload resumes the newest game
+	case activity.Write:
 		r.send(session.Written{Err: r.store.Write(effect.Save)})
-	case session.Ask:
+	case activity.KeepInTab:
+		_ = browser.TabStorage().Set(effect.Key, effect.Text) // without it, a reload is like a new tab
+	case activity.Ask:
 		r.computer.Ask(effect.Request, effect.Pause)
-	case session.StopThinking:
+	case activity.StopThinking:
 		r.computer.Cancel()
-	case session.FocusCell:
-		browser.FocusCell(effect.Cell)
-	case session.Sound:
+	case activity.FocusCell:
+		if !effect.IfOnBoard {
+			browser.FocusCell(effect.Cell)
+		} else if browser.CellHasFocus() {
+			r.afterRender(func() { browser.FocusCell(effect.Cell) })
+		}
+	case activity.FocusPage:
+		r.afterRender(func() { browser.FocusPage(effect.From) })
+	case activity.ShowDialog:
+		r.afterRender(func() { browser.ShowDialog(effect.Open) })
+	case activity.Sound:
 		browser.PlayNotes(tunes[effect.Tune]...)
-	case session.SetFragment:
-		browser.SetFragment(effect.Fragment)
-	case session.ShareLink:
-		browser.Share(words.Title, effect.Fragment, func(url string, copied bool) {
+	case activity.ShareLink:
+		browser.Share(text.M("title.app").String(), effect.Fragment, func(url string, copied bool) {
 			r.send(session.Shared{URL: url, Copied: copied})
 		})
-	case session.ReadBoards:
-		r.reading = effect.Number
-		go r.readBoards(effect)
-	case session.KeepBoards:
-		_ = browser.TabStorage().Set(tabBoardsKey, effect.Text) // without it, a reload shows the examples
-	case session.ShowResults:
-		browser.ScrollTo(".results")
-	case session.SaveCSV:
-		go saveCSV(effect.Rows)
-	case session.SaveSetAside:
+	case activity.SaveSetAside:
 		var file browser.Download
 		_, _ = io.WriteString(&file, strings.Join(r.store.SetAside(), "\n")) // a Download never fails
 		file.Save("tic-tac-toe-set-aside.txt", "text/plain")
-	case session.InstallApp:
+	case activity.InstallApp:
 		browser.Install()
-	case session.UpdateApp:
+	case activity.UpdateApp:
 		browser.ApplyUpdate()
+	case judge.Read:
+		r.reading = effect.Number
+		go r.readBoards(effect)
+	case judge.ShowResults:
+		browser.ScrollTo(".results")
+	case judge.SaveCSV:
+		go saveCSV(effect.Rows)
 	}
 }
 

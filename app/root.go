@@ -7,17 +7,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/browser"
-	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session"
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/view"
 	"tictactoe/app/internal/worker"
-)
-
-// What a tab keeps for itself across a reload.
-const (
-	tabGameKey   = "game"   // the ID of its game
-	tabBoardsKey = "boards" // the text in the judge's box
 )
 
 // root is the top of the component tree, and the only holder of state.
@@ -27,27 +23,32 @@ type root struct {
 
 	state    session.State
 	store    *store.Store
+	history  *browser.History
 	computer *worker.Client
 	reading  int // the number of the judge's latest input
 
-	fragment string           // as the page was opened
-	waiting  []session.Effect // asked for before the first render
+	fragment string            // as the page was opened
+	waiting  []activity.Effect // asked for before the first render
 }
 
 // newRoot resumes the game before go-app starts, so that the first render is the right one.
 func newRoot() *root {
+	text.FormatDate = func(date text.Date) string { return browser.DateTime(int64(date)) }
 	r := &root{state: session.New(rand.Uint64()), store: store.Open(browser.SharedStorage())}
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
-	r.readShell()
-	tab := browser.TabStorage()
-	r.waiting = r.update(session.Start{Fragment: r.fragment, Game: tab.Get(tabGameKey), Boards: tab.Get(tabBoardsKey), EarlyCell: browser.EarlyCell()})
-	r.state, _ = session.Update(r.state, session.Written{Err: browser.SharedStorage().Err()})
+	r.readDevice()
+	r.waiting = r.update(session.Start{Fragment: r.fragment, Tab: browser.TabStorage().Get, EarlyCells: browser.EarlyCells()})
+	r.state.CannotSave = browser.SharedStorage().Err() != nil
 	return r
 }
 
 // Render draws the state.
-func (r *root) Render() app.UI { return view.Screen(r.state) }
+func (r *root) Render() app.UI {
+	screen := r.state.Screen()
+	browser.SetTitle(screen.Title.String())
+	return view.Screen(screen)
+}
 
 // OnMount connects the game to the page.
 func (r *root) OnMount(ctx app.Context) {
@@ -56,10 +57,10 @@ func (r *root) OnMount(ctx app.Context) {
 	view.Handle(ctx, r.act)
 	browser.SetFragment(r.fragment)
 	browser.WatchPointer()
-	browser.OnFragment(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
+	r.history = browser.NewHistory(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
 	browser.OnStorage(func() { r.send(session.Refresh{}) })
 	browser.OnShellChange(func() {
-		r.readShell()
+		r.readDevice()
 		r.send(session.Refresh{})
 	})
 	browser.OnKey(func(key browser.Key) bool {
@@ -69,74 +70,58 @@ func (r *root) OnMount(ctx app.Context) {
 		}
 		return action != nil
 	})
-	for _, effect := range r.waiting {
-		r.perform(effect)
-	}
-	browser.SetTitle(view.Title(r.state))
-	browser.SetTheme(string(r.state.Save.Settings.Theme))
+	r.carryOut(r.waiting)
 	browser.Ready()
 }
 
 // send queues an action from outside go-app's loop.
-func (r *root) send(action session.Action) { r.ctx.Dispatch(func(app.Context) { r.act(action) }) }
+func (r *root) send(action scene.Action) { r.ctx.Dispatch(func(app.Context) { r.act(action) }) }
+
+func (r *root) afterRender(f func()) { r.ctx.Defer(func(app.Context) { f() }) }
 
 // act is the whole cycle: update the state, carry out the effects, and let
 // go-app render.
-func (r *root) act(action session.Action) {
-	before, hadFocus := r.state, browser.HasFocus()
-	for _, effect := range r.update(action) {
-		r.perform(effect)
-	}
-	r.ctx.Defer(func(app.Context) { r.settle(before, hadFocus) })
+func (r *root) act(action scene.Action) {
+	hadFocus := browser.HasFocus()
+	r.carryOut(r.update(action))
+	r.afterRender(func() {
+		if hadFocus && !browser.HasFocus() {
+			r.send(session.FocusLost{})
+		}
+	})
 }
 
 // update applies an action to the latest save, which another tab may have changed.
-func (r *root) update(action session.Action) []session.Effect {
+func (r *root) update(action scene.Action) (effects []activity.Effect) {
 	var unreadable error
 	r.state.Now = time.Now().UnixMilli()
 	r.state.Save, unreadable = r.store.Reload(r.state.Save)
-
-	actions := []session.Action{action}
+	r.state, effects = session.Update(r.state, action)
 	if unreadable != nil {
-		r.readShell()
-		actions = append(actions, session.Unreadable{Err: unreadable})
+		r.readDevice()
+		effects = append(effects, r.update(session.Unreadable{Err: unreadable})...)
 	}
-	var all []session.Effect
-	for _, action := range actions {
-		var effects []session.Effect
-		r.state, effects = session.Update(r.state, action)
-		all = append(all, effects...)
-	}
-	return all
+	return effects
 }
 
-// settle does what the markup cannot, once an action has been rendered.
-func (r *root) settle(before session.State, hadFocus bool) {
-	now := r.state
-	if theme := now.Save.Settings.Theme; theme != before.Save.Settings.Theme {
-		browser.SetTheme(string(theme))
+// carryOut performs the effects, and has the browser's history and colours follow the state.
+func (r *root) carryOut(effects []activity.Effect) {
+	for _, effect := range effects {
+		r.perform(effect)
 	}
-	if now.Dialog != before.Dialog {
-		browser.ShowDialog(now.Dialog != session.NoDialog)
-	}
-	if title := view.Title(now); title != view.Title(before) {
-		browser.SetTitle(title)
-		browser.FocusHeading()
-		if now.Page == link.Puzzles && before.Page == link.Puzzle {
-			browser.FocusLink(link.ToPuzzle(before.Puzzles.Current)) // back at the same place in the list
-		}
-	} else if hadFocus && !browser.HasFocus() || now.Rules() != before.Rules() && browser.CellHasFocus() {
-		browser.FocusCell(now.Cursor) // the focused element may be gone, or have become another cell
-	}
+	r.history.Follow(r.state.Trail())
+	browser.SetTheme(string(r.state.Save.Settings.Theme))
 }
 
-func (r *root) readShell() {
-	r.state.Shell = session.Shell{
-		Build:        browser.Build(),
-		OfflineReady: browser.ShellFlag("offlineReady"),
-		UpdateReady:  browser.ShellFlag("updateReady"),
-		CanInstall:   browser.ShellFlag("canInstall"),
-		IOSHint:      browser.ShellFlag("iosHint"),
-		SetAside:     len(r.store.SetAside()) > 0,
+func (r *root) readDevice() {
+	r.state.Device = session.Device{
+		Build:    browser.Build(),
+		SetAside: len(r.store.SetAside()) > 0,
+		Footer: scene.Footer{
+			OfflineReady: browser.ShellFlag("offlineReady"),
+			UpdateReady:  browser.ShellFlag("updateReady"),
+			CanInstall:   browser.ShellFlag("canInstall"),
+			IOSHint:      browser.ShellFlag("iosHint"),
+		},
 	}
 }

@@ -79,5 +79,5 @@ func TestAPuzzleIsSolvedAndStaysSolved(t *testing.T) {
 	p.Wait(`document.querySelectorAll(".tile.solved").length === 1`)
 	waitFocus(p, ".puzzles li:nth-child(2) a")
 	p.Back()
-	p.WaitText("Classic puzzle 2")
+	p.WaitStatus("Enter cell for Player 1")
 }

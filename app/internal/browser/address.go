@@ -1,35 +1,12 @@
 package browser
 
-import (
-	"strings"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-)
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // Fragment returns the address's fragment, with its "#", still encoded.
 func Fragment() string { return global("location").Get("hash").String() }
 
 // Path returns the path of the address, as go-app's router sees it.
 func Path() string { return app.Window().URL().Path }
-
-// SetFragment replaces the fragment, without a step in the browser's history.
-func SetFragment(fragment string) {
-	if fragment == Fragment() {
-		return // replaceState is slow enough to show in the start-up time
-	}
-	location := global("location")
-	address, _, _ := strings.Cut(location.Get("href").String(), "#")
-	// Safari throws when this is called very often. The old fragment then stays.
-	_ = try(func() { global("history").Call("replaceState", nil, "", address+fragment) })
-}
-
-// OnFragment takes navigation over from go-app, whose handlers parse the
-// address and so panic on a stray "%", and calls changed with each new fragment.
-func OnFragment(changed func(fragment string)) {
-	app.Window().Set("onclick", nil)
-	app.Window().Set("onpopstate", nil)
-	listen(app.Window(), "hashchange", func(app.Value) { changed(Fragment()) })
-}
 
 // Share offers a link to a fragment on the system's share sheet. Where there is
 // none it copies the link instead, and tells fallback whether that worked.

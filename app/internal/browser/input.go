@@ -6,18 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// fingertip is the smallest cell that a finger hits reliably, in CSS pixels.
-const fingertip = 44
-
-// touching is whether the last press was a finger's. Safari calls every click a
-// mouse's, so it is taken from the press that comes before.
-var touching bool
-
-// WatchPointer starts telling fingers from mice, for IsUnsure.
-func WatchPointer() {
-	listen(app.Window(), "pointerdown", func(e app.Value) { touching = e.Get("pointerType").String() == "touch" })
-}
-
 // CellOf returns the cell of the board that an event happened on.
 func CellOf(e app.Event) (cell int, ok bool) {
 	element := cellElement(e)
@@ -26,12 +14,6 @@ func CellOf(e app.Event) (cell int, ok bool) {
 	}
 	cell, err := strconv.Atoi(element.Call("getAttribute", "data-cell").String())
 	return cell, err == nil
-}
-
-// IsUnsure reports whether a click on a cell came from a finger wider than it.
-func IsUnsure(click app.Event) bool {
-	fromKeyboard := !click.Get("detail").Truthy()
-	return touching && !fromKeyboard && cellElement(click).Get("offsetWidth").Int() < fingertip
 }
 
 func cellElement(e app.Value) app.Value { return closest(e, "[data-cell]") }
@@ -49,13 +31,20 @@ func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() 
 // SelectAll selects the text of the field that an event happened on.
 func SelectAll(e app.Event) { e.Get("target").Call("select") }
 
-// OnBackdrop reports whether a click on a dialog missed its contents.
-func OnBackdrop(click app.Event) bool { return click.Get("target").Get("tagName").String() == "DIALOG" }
+// TakeEnter reports whether a key press in a field is Enter, and if so keeps it
+// from pressing whatever gets the focus next.
+func TakeEnter(e app.Event) bool {
+	isEnter := e.Get("key").String() == "Enter" && !e.Get("isComposing").Truthy()
+	if isEnter {
+		e.PreventDefault()
+	}
+	return isEnter
+}
 
 // A Key is a key press. It has the fields of session.Key.
 type Key struct {
-	Name                          string
-	Control, Shift, OnBoard, Idle bool
+	Name, Code                          string
+	Control, Shift, Held, OnBoard, Idle bool
 }
 
 // OnKey offers every key press outside a form field to handle, which says
@@ -67,6 +56,8 @@ func OnKey(handle func(Key) bool) {
 		}
 		key := Key{
 			Name:    e.Get("key").String(),
+			Code:    e.Get("code").String(),
+			Held:    e.Get("repeat").Truthy(),
 			Control: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
 			Shift:   e.Get("shiftKey").Truthy(),
 			OnBoard: cellElement(e).Truthy(),

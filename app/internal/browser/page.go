@@ -7,7 +7,11 @@ import (
 )
 
 // SetTitle names the tab.
-func SetTitle(title string) { document().Set("title", title) }
+func SetTitle(title string) {
+	if document().Get("title").String() != title {
+		document().Set("title", title)
+	}
+}
 
 // SetTheme overrides the system's colours with "light" or "dark", or with "" stops doing so.
 func SetTheme(theme string) {
@@ -21,14 +25,14 @@ func SetTheme(theme string) {
 // FocusCell gives a cell of the board the keyboard focus.
 func FocusCell(cell int) { focus(`[data-cell="` + strconv.Itoa(cell) + `"]`) }
 
-// FocusHeading tells a screen reader, and the Tab key, that a new page has begun.
-func FocusHeading() {
+// FocusPage tells a screen reader, and the Tab key, that a new page has begun: at
+// its link to the fragment from if it has one, and otherwise at its heading.
+func FocusPage(from string) {
+	uncovered = true
 	app.Window().Call("scrollTo", 0, 0)
 	focus("h1")
+	focus(`a[href="` + from + `"]`)
 }
-
-// FocusLink gives the focus to the link to a fragment, if there is one.
-func FocusLink(fragment string) { focus(`a[href="` + fragment + `"]`) }
 
 // ScrollTo brings an element to the top of the window.
 func ScrollTo(selector string) {
@@ -55,6 +59,7 @@ func focus(selector string) {
 // ShowDialog opens the page's one dialog at its heading, or closes it. The
 // browser holds the focus inside, and gives it back afterwards.
 func ShowDialog(open bool) {
+	uncovered = true
 	dialog := query("dialog")
 	if !open {
 		dialog.Call("close")

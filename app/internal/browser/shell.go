@@ -15,9 +15,6 @@ func ShellFlag(name string) bool { return shell().Get(name).Truthy() }
 // OnShellChange calls changed whenever one of the flags does.
 func OnShellChange(changed func()) { shell().Set("onchange", callback(func(app.Value) { changed() })) }
 
-// EarlyCell returns the cell tapped while the wasm was loading, or -1.
-func EarlyCell() int { return shell().Get("earlyCell").Int() }
-
 // EarlyCells returns the cells played while the wasm was loading, in order.
 func EarlyCells() []int {
 	played := shell().Get("earlyCells")

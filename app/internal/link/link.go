@@ -19,10 +19,13 @@ type Page int
 
 // The pages, with their fragments.
 const (
-	Play    Page = iota // none, or #/play/GAME?computer=o&level=best
-	Judge               // #/judge
-	Puzzles             // #/puzzles
-	Puzzle              // #/puzzles/GAME
+	Play     Page = iota // none, or #/play/GAME?computer=o&level=best
+	Judge                // #/judge
+	Puzzles              // #/puzzles, or #/puzzles?variant=RULES
+	Puzzle               // #/puzzles/GAME
+	Analysis             // #/analysis/GAME, with the options of Play
+
+	Pages // how many there are
 )
 
 // A Link is what a fragment asks for. The zero value is the game in progress.
@@ -53,8 +56,8 @@ func Parse(fragment string) (Link, error) {
 	case page == "judge" && notation == "":
 		return Link{Page: Judge}, nil
 	case page == "puzzles" && notation == "":
-		return Link{Page: Puzzles}, nil
-	case page != "play" && page != "puzzles":
+		return puzzleList(query), nil
+	case page != "play" && page != "puzzles" && page != "analysis":
 		return Link{}, errNoSuchPage
 	}
 	game, err := engine.ParseGame(notation)
@@ -64,7 +67,23 @@ func Parse(fragment string) (Link, error) {
 	if page == "puzzles" {
 		return Link{Page: Puzzle, HasGame: true, Game: game}, nil
 	}
+	if page == "analysis" {
+		return withOpponent(Link{Page: Analysis, HasGame: true, Game: game}, query)
+	}
 	return withOpponent(Link{HasGame: true, Game: game}, query)
+}
+
+// puzzleList reads the list's variant, as an empty game. Without one that it
+// knows, the list stays as it was.
+func puzzleList(query string) Link {
+	for option := range strings.SplitSeq(query, "&") {
+		if name, ok := strings.CutPrefix(option, "variant="); ok {
+			if rules, err := engine.ParseRules(name); err == nil {
+				return Link{Page: Puzzles, HasGame: true, Game: engine.NewGame(rules, engine.X)}
+			}
+		}
+	}
+	return Link{Page: Puzzles}
 }
 
 // withOpponent reads the options of a game link. It skips any that it does not
@@ -103,16 +122,23 @@ func (l Link) String() string {
 	switch {
 	case l.Page == Judge:
 		return "#/judge"
+	case l.Page == Puzzles && l.HasGame:
+		return "#/puzzles?variant=" + l.Game.Rules().String()
 	case l.Page == Puzzles:
 		return "#/puzzles"
 	case l.Page == Puzzle:
 		return ToPuzzle(coach.Puzzle{Game: l.Game.String()})
 	case !l.HasGame:
 		return "#/"
-	case l.Computer == engine.Nobody:
-		return "#/play/" + l.Game.String()
 	}
-	return "#/play/" + l.Game.String() + "?computer=" + l.Computer.String() + "&level=" + l.Level.String()
+	path := "#/play/" + l.Game.String()
+	if l.Page == Analysis {
+		path = "#/analysis/" + l.Game.String()
+	}
+	if l.Computer == engine.Nobody {
+		return path
+	}
+	return path + "?computer=" + l.Computer.String() + "&level=" + l.Level.String()
 }
 
 // ToPuzzle writes the fragment that opens a puzzle.

@@ -10,6 +10,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/session"
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/view"
 )
 
@@ -18,9 +19,9 @@ import (
 func Screen(moves ...int) string {
 	state := session.New(0)
 	for _, cell := range moves {
-		state, _ = session.Update(state, session.Play{Cell: cell})
+		state, _ = session.Update(state, activity.Play{Cell: cell})
 	}
-	return toHTML(view.Screen(state))
+	return toHTML(view.Screen(state.Screen()))
 }
 
 func toHTML(ui app.UI) string {

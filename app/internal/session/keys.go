@@ -2,88 +2,90 @@ package session
 
 import (
 	"strings"
+	"unicode/utf8"
 
-	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/engine"
 )
 
 // A Key is a key press outside any text field.
 type Key struct {
-	Name    string // as the browser names it: "a", "7", "ArrowUp"
+	Name    string // what it types, as the browser names it: "a", "7", "ArrowUp"
+	Code    string // where it is on the keyboard: "KeyA", "Digit7"
 	Control bool   // or Command
 	Shift   bool
+	Held    bool // it is repeating
 	OnBoard bool // a cell has the focus
 	Idle    bool // nothing has the focus
 }
 
-// ForKey returns what a key does now, or nil to leave it to the browser.
-func (s State) ForKey(key Key) Action {
-	if s.Dialog != NoDialog || s.Page != link.Play && s.Page != link.Puzzle {
-		return nil
-	}
-	name := strings.ToLower(key.Name)
-	if key.Control {
-		switch {
-		case name == "z" && !key.Shift:
-			return s.forCommand("u")
-		case name == "z" || name == "y":
-			return s.forCommand("y")
-		}
-		return nil
-	}
-	if len(name) == 1 && name[0] >= '0' && name[0] <= '9' {
-		return Type{int(name[0] - '0')}
-	}
-	if step, isStep := cursorStep(name); isStep {
-		if !key.OnBoard {
-			return MoveCursor{} // the first press only brings the focus to the board
-		}
-		return step
-	}
-	if key.Idle && (name == "enter" || name == " ") {
-		return MoveCursor{}
-	}
-	return s.forCommand(name)
-}
+// zeros are the first digits of the scripts whose keyboards have their own.
+const zeros = "٠۰०০０"
 
-func cursorStep(name string) (MoveCursor, bool) {
-	switch name {
-	case "arrowup":
-		return MoveCursor{Rows: -1}, true
-	case "arrowdown":
-		return MoveCursor{Rows: 1}, true
-	case "arrowleft":
-		return MoveCursor{Cols: -1}, true
-	case "arrowright":
-		return MoveCursor{Cols: 1}, true
-	case "home":
-		return MoveCursor{Cols: -engine.MaxSide}, true
-	case "end":
-		return MoveCursor{Cols: engine.MaxSide}, true
+// latin returns the key's name in lower case. For a layout without Latin letters
+// or plain digits, it is the one that a US keyboard has in that place.
+func (k Key) latin() string {
+	typed, size := utf8.DecodeRuneInString(k.Name)
+	for _, zero := range zeros {
+		if typed >= zero && typed <= zero+9 {
+			return string('0' + typed - zero)
+		}
 	}
-	return MoveCursor{}, false
-}
-
-func (s State) forCommand(name string) Action {
-	switch name {
-	case "b":
-		return ReadBoard{}
-	case "r":
-		return ReadRow{}
-	case "l":
-		return JumpToLast{}
-	case "j":
-		return JumpToLegal{}
-	case "h":
-		return Hint{}
-	case "?":
-		return Open{HelpDialog}
-	}
+	letter, isLetter := strings.CutPrefix(k.Code, "Key")
+	digit, isDigit := strings.CutPrefix(k.Code, "Digit")
 	switch {
-	case s.Page == link.Puzzle:
-		return map[string]Action{"u": RestartPuzzle{}}[name]
-	case s.Review.Open:
-		return map[string]Action{"u": StepReview{-1}, "y": StepReview{1}, "escape": CloseReview{}}[name]
+	case typed == '؟':
+		return "?"
+	case isLetter && size > 1:
+		return strings.ToLower(letter)
+	case isDigit && !k.Shift && (typed < '0' || typed > '9'): // AZERTY's digits need Shift
+		return digit
 	}
-	return map[string]Action{"u": Undo{}, "y": Redo{}, "n": NewGame{}}[name]
+	return strings.ToLower(k.Name)
+}
+
+var cursorSteps = map[string]MoveCursor{
+	"arrowup": {Rows: -1}, "arrowdown": {Rows: 1}, "arrowleft": {Cols: -1}, "arrowright": {Cols: 1},
+	"home": {Cols: -engine.MaxSide}, "end": {Cols: engine.MaxSide},
+}
+
+var boardKeys = map[string]scene.Action{"b": ReadBoard{}, "r": ReadRow{}, "l": JumpToLast{}, "j": JumpToLegal{}, "?": activity.HelpDialog}
+
+// ForKey returns what a key does now, or nil to leave it to the browser.
+func (s State) ForKey(key Key) scene.Action {
+	if _, onBoard := s.showing().(activity.OnBoard); !onBoard || s.dialog != activity.NoDialog {
+		return nil
+	}
+	name := key.latin()
+	switch step, isStep := cursorSteps[name]; {
+	case key.Control && name == "z" && !key.Shift:
+		return s.press("u", key.Held)
+	case key.Control && (name == "z" || name == "y"):
+		return s.press("y", key.Held)
+	case key.Control:
+		return nil
+	case isStep && key.OnBoard:
+		return step
+	case isStep || key.Idle && (name == "enter" || name == " "):
+		return MoveCursor{} // the first press only brings the focus to the board
+	case len(name) == 1 && name[0] >= '0' && name[0] <= '9':
+		return Type{int(name[0] - '0')}
+	case boardKeys[name] != nil:
+		return boardKeys[name]
+	}
+	return s.press(name, key.Held)
+}
+
+// press returns the action of the control that has that shortcut, if there is one.
+func (s State) press(shortcut string, held bool) scene.Action {
+	for _, control := range s.showing().Scene(s.World).Controls {
+		if control.Key != "" && control.Key == shortcut {
+			if held && !control.Repeats {
+				return Refresh{}
+			}
+			return control.Action
+		}
+	}
+	return nil
 }

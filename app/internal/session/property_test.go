@@ -3,12 +3,19 @@ package session
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/session/puzzle"
+	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -20,26 +27,26 @@ func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len
 
 // anyAction returns an action whether or not the screen offers it now: a tap
 // can arrive a frame late.
-func anyAction(random *rand.Rand, s State) Action {
+func anyAction(random *rand.Rand, s State) scene.Action {
 	position := s.shown().Position()
 	if legal := position.Legal(); len(legal) > 0 && random.IntN(2) == 0 {
-		return Play{Cell: pick(random, legal...), Unsure: random.IntN(9) == 0}
+		return activity.Play{Cell: pick(random, legal...), Unsure: random.IntN(9) == 0}
 	}
 	rules := mustRules(pick(random, "classic", "classic", "classic", "misere", "vanishing", "4x3k3", "ultimate", "5x5k4"))
 	mark, flip := pick(random, engine.X, engine.O), random.IntN(2) == 0
-	old := pick(random, append(slices.Clone(s.Save.Games), s.Table)...)
-	fragment := pick(random, "", "", "", "#/judge", "#/puzzles", "#/play/%", link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
+	old := pick(random, append(slices.Clone(s.Save.Games), s.table().Record())...)
+	fragment := pick(random, "", "", "", "#/judge", "#/puzzles", "#/play/%", "#/analysis/"+old.Game.String(), link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
 		link.Link{HasGame: true, Game: old.Game.Seek(random.IntN(9)), Computer: old.Computer, Level: old.Level}.String())
 	if random.IntN(200) == 0 {
-		return pick[Action](random, ClearScores{}, ClearHistory{})
+		return pick[scene.Action](random, play.ClearScores{}, play.ClearHistory{})
 	}
-	return pick[Action](random,
-		Play{Cell: random.IntN(12) - 1}, Type{random.IntN(10)}, Point{random.IntN(90)}, MoveCursor{random.IntN(3) - 1, 1},
-		JumpToLast{}, JumpToLegal{}, ReadBoard{}, ReadRow{}, Undo{}, Undo{}, Redo{}, Redo{}, NewGame{}, Hint{}, Share{},
-		SetRules{rules}, SetOpponent{flip}, SetLevel{coach.Level(random.IntN(4))}, SetMark{mark}, SetValues{flip},
-		SetStarter{pick(random, engine.Nobody, mark)}, Navigate{fragment}, Reopen{old.ID}, Open{Dialog(random.IntN(3))},
-		OpenReview{}, OpenReview{}, StepReview{random.IntN(3) - 1}, NextMistake{}, TryAgain{}, ShowAnswer{}, PlayOn{}, CloseReview{},
-		RestartPuzzle{}, ListPuzzles{rules},
+	return pick[scene.Action](random,
+		activity.Play{Cell: random.IntN(12) - 1}, Type{random.IntN(10)}, activity.Point{Cell: random.IntN(90)}, MoveCursor{random.IntN(3) - 1, 1},
+		JumpToLast{}, JumpToLegal{}, ReadBoard{}, ReadRow{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, play.NewGame{}, play.Hint{}, puzzle.Hint{},
+		play.SetRules{Rules: rules}, play.SetOpponent{Computer: flip}, play.SetLevel{Level: coach.Level(random.IntN(4))}, play.SetMark{Mark: mark}, SetValues{flip},
+		play.SetStarter{Starter: pick(random, engine.Nobody, mark)}, Navigate{fragment}, play.Reopen{ID: old.ID}, pick(random, activity.NoDialog, pick(random, slices.Sorted(maps.Keys(sheets))...)),
+		play.Review{}, play.Review{}, review.Step{Moves: random.IntN(3) - 1}, review.NextMistake{}, review.TryAgain{}, review.ShowAnswer{}, review.PlayOn{}, activity.Go{},
+		puzzle.Restart{}, puzzle.ListVariant{Rules: pick(random, variant.Named...).Rules},
 	)
 }
 
@@ -76,21 +83,21 @@ func TestRandomWalks(t *testing.T) {
 	}
 }
 
-func checkState(b *tab, action Action) {
-	scene := b.Scene()
-	if _, err := engine.ParseGame(scene.Game.String()); err != nil || b.Cursor < 0 || b.Cursor >= scene.Game.Rules().Cells() || scene.Status == "" {
-		b.t.Fatalf("after %#v: %v with the cursor on %d and status %q: %v", action, scene.Game, b.Cursor, scene.Status, err)
+func checkState(b *tab, action scene.Action) {
+	screen, game := b.Screen(), b.shown()
+	if _, err := engine.ParseGame(game.String()); err != nil || screen.Cursor < 0 || screen.Cursor >= game.Rules().Cells() || screen.Status.IsZero() == (screen.Page == nil) {
+		b.t.Fatalf("after %#v: %v with the cursor on %d and status %q: %v", action, game, screen.Cursor, screen.Status, err)
 	}
-	waiting := b.Page == link.Play && (b.Review.Open && !b.Review.Finished() || !b.Review.Open && b.computerToMove()) ||
-		b.Page == link.Puzzle && b.Puzzles.Phase == PuzzleChecking
-	if waiting && b.asked == nil {
-		b.t.Fatalf("after %#v: stuck at %v, %q", action, scene.Game, scene.Detail.Text)
+	if waiting := b.showing().Question(b.World).Task != ""; waiting && b.asked == nil {
+		b.t.Fatalf("after %#v: stuck at %v, %q", action, game, screen.Detail.Text)
 	}
-	if scene.Reason != nil && (scene.Reason.Cell < 0 || scene.Reason.Cell >= scene.Game.Rules().Cells()) {
-		b.t.Fatalf("after %#v: a reason is drawn on cell %d of %v", action, scene.Reason.Cell, scene.Game)
+	for _, cell := range b.looking("suggested") {
+		if !slices.Contains(game.Position().Legal(), cell) {
+			b.t.Fatalf("after %#v: cell %d is suggested in %v", action, cell, game)
+		}
 	}
-	if scene.Suggest && !slices.Contains(scene.Game.Position().Legal(), scene.Reason.Cell) {
-		b.t.Fatalf("after %#v: cell %d is suggested in %v", action, scene.Reason.Cell, scene.Game)
+	if target, err := link.Parse(b.address()); err != nil || target.Page != b.page {
+		b.t.Fatalf("after %#v: a reload of %q would not open page %d: %v", action, b.address(), b.page, err)
 	}
 }
 
@@ -103,22 +110,22 @@ func total(save store.Save) (games int) {
 
 // checkNothingLost allows one loss only: undone moves of this tab's own
 // unfinished game, when another move is played in their place.
-func checkNothingLost(b *tab, before State, action Action) {
-	if action == (ClearHistory{}) || action == (ClearScores{}) {
+func checkNothingLost(b *tab, before State, action scene.Action) {
+	if action == (play.ClearHistory{}) || action == (play.ClearScores{}) {
 		return
 	}
-	if added := total(b.Save) - total(before.Save); added != 0 && (added != 1 || before.Table.Scored || b.Table.Game.Position().Result() == engine.Playing) {
-		b.t.Fatalf("%#v added %d to the score at %v", action, added, b.Table.Game)
+	if added := total(b.Save) - total(before.Save); added != 0 && (added != 1 || before.table().Record().Scored || b.table().Record().Game.Position().Result() == engine.Playing) {
+		b.t.Fatalf("%#v added %d to the score at %v", action, added, b.table().Record().Game)
 	}
 	for i, old := range before.Save.Games {
 		kept := old.Line()
-		if old.ID == before.Table.ID && kept.String() == before.storedLine && kept.Position().Result() == engine.Playing {
-			if before.untouched() {
+		if old.ID == before.table().Record().ID && kept.String() == before.table().Record().Line().String() && kept.Position().Result() == engine.Playing {
+			if game := before.table().Game(); game.Len() == 1 && game.First() == old.Computer {
 				continue
 			}
-			kept = before.Table.Game
+			kept = before.table().Record().Game
 		}
-		if now, found := b.Save.Find(old.ID); old.Game.Len() > 0 && i < store.MaxGames-2 && (!found || !continues(now.Line(), kept)) {
+		if now, found := b.Save.Find(old.ID); old.Game.Len() > 0 && i < store.MaxGames-2 && (!found || now.Line().Seek(kept.Position().Plies()).String() != kept.String()) {
 			b.t.Fatalf("%#v lost %v", action, kept)
 		}
 	}
@@ -126,9 +133,9 @@ func checkNothingLost(b *tab, before State, action Action) {
 
 // checkReload holds unless the other tab has since changed or cleared this one's game.
 func checkReload(b *tab) {
-	if stored, found := b.Save.Find(b.Table.ID); found && stored.Time == b.Table.Time {
-		if got := b.reload().Table; got.Game.String() != b.Table.Game.String() || got.Line().String() != b.Table.Line().String() {
-			b.t.Fatalf("a reload turned %v into %v", b.Table.Game, got.Game)
+	if stored, found := b.Save.Find(b.table().Record().ID); found && stored.Time == b.table().Record().Time {
+		if got := openIn(b.t, b.storage, b.kept, Start{}).table().Record(); got.Game.String() != b.table().Record().Game.String() || got.Line().String() != b.table().Record().Line().String() {
+			b.t.Fatalf("a reload turned %v into %v", b.table().Record().Game, got.Game)
 		}
 	}
 }

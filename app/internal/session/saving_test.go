@@ -1,13 +1,15 @@
 package session
 
 import (
-	"slices"
 	"testing"
+
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
 )
 
 func TestLinks(t *testing.T) {
 	b := open(t, "").play(4).do(Navigate{"#/play/misere%3A0.1"}).shows("misere:0.1", player1)
-	if !slices.ContainsFunc(b.effects, func(e Effect) bool { _, is := e.(SetFragment); return is }) {
+	if b.address() != "" {
 		t.Error("the link stays in the address, so a reload would rewind")
 	}
 	b.play(8).reload().shows("misere:0.1.8", player2).keeps("misere:0.1.8", "classic:4")
@@ -17,7 +19,7 @@ func TestLinks(t *testing.T) {
 func TestTwoPeopleCanPlayBySendingLinks(t *testing.T) {
 	players := []*tab{open(t, ""), open(t, "")}
 	for i, cell := range []int{0, 3, 1, 4, 2} {
-		sent := players[i%2].play(cell).do(Share{}).effects[0].(ShareLink)
+		sent := players[i%2].play(cell).share().effects[0].(activity.ShareLink)
 		players[1-i%2].do(Navigate(sent))
 	}
 	for _, b := range players {
@@ -25,11 +27,11 @@ func TestTwoPeopleCanPlayBySendingLinks(t *testing.T) {
 	}
 }
 
-func TestAnEarlyTapIsPlayedOnlyOnTheBoardThatWasTapped(t *testing.T) {
+func TestEarlyTapsArePlayedInOrderOnlyOnTheBoardThatWasTapped(t *testing.T) {
 	early := func(b *tab, fragment string) *tab {
-		return openIn(t, b.storage, Start{Fragment: fragment, EarlyCell: 8})
+		return openIn(t, b.storage, nil, Start{Fragment: fragment, EarlyCells: []int{8, 8, 4}})
 	}
-	early(open(t, ""), "").shows("classic:8", player2)
+	early(open(t, ""), "").shows("classic:8.4", player1)
 	early(open(t, "").play(4), "").shows("classic:4", player2)
 	early(open(t, ""), "#/play/misere").shows("misere", player1)
 	early(open(t, ""), "#/judge").keeps()
@@ -53,18 +55,18 @@ func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
 
 func TestAGameFromTheHistoryCanBeSteppedThrough(t *testing.T) {
 	b := open(t, "").play(0, 3, 1, 4, 2)
-	id := b.Table.ID
-	b.do(NewGame{}).play(8).do(Navigate{"#/judge"}, Reopen{id}).shows("classic:0.3.1.4.2", xWon)
+	id := b.table().Record().ID
+	b.do(play.NewGame{}).play(8).do(Navigate{"#/judge"}, play.Reopen{ID: id}).shows("classic:0.3.1.4.2", xWon)
 	for range 9 {
-		b.do(Undo{})
+		b.do(play.Undo{})
 	}
-	b.shows("classic", player1).do(Redo{}).shows("classic:0", player2).scores(1, 0, 0).keeps("classic:0.3.1.4.2", "classic-o:8")
+	b.shows("classic", player1).do(play.Redo{}).shows("classic:0", player2).scores(1, 0, 0).keeps("classic:0.3.1.4.2", "classic-o:8")
 }
 
 func TestClearingTheHistoryKeepsTheScoreAndAGameUnderWay(t *testing.T) {
-	b := open(t, "").play(0, 3, 1, 4, 2).do(NewGame{}).play(8).do(ClearHistory{}).scores(1, 0, 0)
+	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8).do(play.ClearHistory{}).scores(1, 0, 0)
 	b.keeps("classic-o:8")
-	b.play(0, 7, 1, 6).do(ClearHistory{}).keeps()
+	b.play(0, 7, 1, 6).do(play.ClearHistory{}).keeps()
 }
 
 func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
@@ -72,7 +74,7 @@ func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
 	b.storage.full = true
 	b.play(3, 1, 4, 2).shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).says("cannot save")
 	b.storage.full = false
-	if b.do(NewGame{}).Scene().Detail.Warning {
+	if b.do(play.NewGame{}).Screen().Detail.Warning {
 		t.Error("the warning outlasts the trouble")
 	}
 	b.reload().scores(1, 0, 0).keeps("classic:0.3.1.4.2")

@@ -1,121 +1,144 @@
-// Package session decides what the game does. It is one pure function, Update,
-// from a state and an action to the next state and a list of effects. It knows
-// nothing of the browser, so its tests run natively.
+// Package session is the shell round the activities. It owns the routes, the
+// dialogs, the board's cursor and the question for the computer.
 //
-// Each file holds one feature: its part of the State, and its actions.
+// Update is one pure function, from a state and an action to the next state and
+// a list of effects. It knows nothing of the browser, so its tests run natively.
 package session
 
 import (
 	"math/rand/v2"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/session/puzzle"
+	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/worker"
-	"tictactoe/engine"
 )
 
 // State is everything on screen and behind it. It is a value: Update never
 // changes the one it is given.
 type State struct {
-	// The outside world, which the caller brings up to date before each Update.
-	Save  store.Save
-	Now   int64 // Unix milliseconds
-	Shell Shell
+	// The outside, which the caller brings up to date before each Update.
+	activity.World
+	Device Device
 
-	Page     link.Page
-	Dialog   Dialog
-	Table    store.Record // this tab's game
-	Review   Review
-	Puzzles  Puzzles
-	Judge    Judge
-	Custom   engine.Rules // the size chosen in the variant picker
-	Cursor   int          // the cell that holds the board's one tab stop
-	Speech   Speech
-	Notice   Notice
-	ShareURL string // shown for copying by hand, where nothing else works
+	activities [link.Pages]activity.Activity
+	page       link.Page // whose activity is showing
+	dialog     activity.Dialog
+	pointer    pointer
+	speech     scene.Speech
+	notice     scene.Notice
+	shareURL   string // shown for copying by hand, where nothing else works
 
-	moment     moment
-	cannotSave bool
-	storedLine string // the Table's moves as this tab last saw them in the Save
-	pending    worker.Request
-	requests   int
-	random     rand.PCG
+	pending  worker.Request
+	requests int
+	random   rand.PCG
 }
 
-// Shell is what the page around the game reports.
-type Shell struct {
-	Build                                          string
-	OfflineReady, UpdateReady, CanInstall, IOSHint bool
-	SetAside                                       bool // an unreadable save is being kept
-}
-
-// Speech is the latest announcement for screen readers. Count tells two equal
-// announcements apart.
-type Speech struct {
-	Text  string
-	Count int
-}
-
-// A Notice is a message that stays until the person changes the board or page.
-type Notice struct {
-	Text    string
-	Warning bool
+// Device is what the page around the game reports.
+type Device struct {
+	scene.Footer
+	Build    string
+	SetAside bool // an unreadable save is being kept
 }
 
 // New returns the state of a first visit. The seed gives the games their IDs
 // and the computer its luck.
 func New(seed uint64) State {
-	custom, _ := engine.InARow(4, 4, 4) // a valid size
-	return State{Save: store.New(), Custom: custom, random: *rand.NewPCG(seed, 0)}
+	return State{
+		World:  activity.World{Save: store.New()},
+		random: *rand.NewPCG(seed, 0),
+		activities: [...]activity.Activity{
+			link.Play:     play.New(),
+			link.Judge:    judge.Page{},
+			link.Puzzles:  puzzle.List{},
+			link.Puzzle:   puzzle.Puzzle{},
+			link.Analysis: review.Review{},
+		},
+	}
 }
 
-// Rules returns the variant that is on the board.
-func (s State) Rules() engine.Rules { return s.shown().Rules() }
+func (s State) showing() activity.Activity { return s.activities[s.page] }
 
-// An Action is something that happened: a tap, a key, an answer from the worker.
-type Action interface{ apply(*step) }
+func (s State) table() play.Table { return s.activities[link.Play].(play.Table) }
 
-// A step is a State being changed by one Action.
+// An action is one of the shell's own.
+type action interface{ apply(*step) }
+
+// A step is a State being changed by one action and those that it leads to.
 type step struct {
 	State
-	effects []Effect
-	changed bool // the Save has to be written
-	noticed bool // the Notice is new, or outlives this change of scene
-	resting bool // ask the computer nothing until the next action
+	effects []activity.Effect
 }
 
 // Update applies one action.
-func Update(before State, action Action) (State, []Effect) {
+func Update(before State, a scene.Action) (State, []activity.Effect) {
 	s := step{State: before}
-	action.apply(&s)
-
-	if now, then := s.sceneID(), before.sceneID(); now != then {
-		if s.Speech == before.Speech && (now.page != then.page || now.game != then.game) {
-			s.Speech.Text = "" // it spoke of another board
-		}
-		s.moment = moment{}
-		if !s.noticed {
-			s.Notice = Notice{}
-		}
-		if rules := s.Rules(); rules != before.Rules() {
-			s.Cursor = rules.Height()/2*rules.Width() + rules.Width()/2
-		}
-	}
-	if s.changed {
-		s.do(Write{Save: s.Save, Game: s.Table.ID})
-	}
-	if !s.resting {
+	if answer, ok := a.(Answered); ok {
+		s.answered(answer.Response)
+	} else {
+		s.handle(a)
 		s.ask()
 	}
+	if s.dialog != before.dialog {
+		s.do(activity.ShowDialog{Open: s.dialog != activity.NoDialog})
+	}
+	s.moveFocus(before)
 	return s.State, s.effects
 }
 
-func (s *step) do(effect Effect) { s.effects = append(s.effects, effect) }
+func (s *step) handle(a scene.Action) {
+	switch a := a.(type) {
+	case action:
+		a.apply(s)
+	case activity.Play:
+		s.play(a)
+	case activity.Point:
+		s.point(a.Cell)
+	case activity.Go:
+		s.enter(a.Link)
+	case activity.Dialog:
+		s.open(a)
+	case activity.Do:
+		s.do(a.Effect)
+	case activity.Say:
+		s.speech = scene.Speech{Text: a.Text, Count: s.speech.Count + 1}
+	case scene.Notice:
+		s.notice = a
+	case activity.Dismiss:
+		s.notice, s.pointer = scene.Notice{}, pointer{cell: s.pointer.cell}
+	default:
+		// It is an activity's own, and may come from a dialog over another page.
+		for page := range link.Pages {
+			s.send(page, a)
+		}
+	}
+}
 
-func (s *step) say(text string) { s.Speech = Speech{Text: text, Count: s.Speech.Count + 1} }
+// send gives an action to one activity.
+func (s *step) send(page link.Page, a scene.Action) {
+	s.change(func(env *activity.Env) { s.activities[page] = s.activities[page].Update(a, env) })
+}
 
-func (s *step) notify(notice Notice) { s.Notice, s.noticed = notice, true }
+// change makes a change, clears away what was said of the board if that is now
+// another, and only then carries out what the change asked for.
+func (s *step) change(change func(*activity.Env)) {
+	before := s.sight()
+	env := activity.Env{World: s.World, Random: &s.random}
+	change(&env)
+	s.World = env.World
+	s.forget(before)
+	for _, effect := range env.Effects {
+		if then, ok := effect.(activity.Then); ok {
+			s.handle(then.Action)
+		} else {
+			s.do(effect)
+		}
+	}
+}
 
-func (s *step) warn(text string) { s.notify(Notice{Text: text, Warning: true}) }
-
-func (s *step) store(save store.Save) { s.Save, s.changed = save, true }
+func (s *step) do(effect activity.Effect) { s.effects = append(s.effects, effect) }

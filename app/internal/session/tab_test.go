@@ -2,11 +2,17 @@ package session
 
 import (
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
@@ -33,9 +39,9 @@ type tab struct {
 	t       *testing.T
 	storage *storage
 	store   *store.Store
-	game    string          // what a reload resumes
-	asked   *worker.Request // and not yet answered
-	effects []Effect        // of the last action
+	kept    map[string]string // what a reload resumes
+	asked   *worker.Request   // and not yet answered
+	effects []activity.Effect // of the last action
 }
 
 var (
@@ -45,19 +51,21 @@ var (
 
 func open(t *testing.T, fragment string) *tab {
 	clock = 0 // so that a test runs the same alone as among others
-	return openIn(t, &storage{items: map[string]string{}}, Start{Fragment: fragment, EarlyCell: -1})
+	return openIn(t, &storage{items: map[string]string{}}, nil, Start{Fragment: fragment})
 }
 
-func openIn(t *testing.T, shared *storage, start Start) *tab {
-	b := &tab{State: New(uint64(clock)), t: t, storage: shared, store: store.Open(shared), game: start.Game}
+func openIn(t *testing.T, shared *storage, kept map[string]string, start Start) *tab {
+	b := &tab{State: New(uint64(clock)), t: t, storage: shared, store: store.Open(shared), kept: map[string]string{}}
+	maps.Copy(b.kept, kept)
+	start.Tab = func(key string) string { return kept[key] }
 	return b.do(start)
 }
 
-func (b *tab) another() *tab { return openIn(b.t, b.storage, Start{EarlyCell: -1}) }
+func (b *tab) another() *tab { return openIn(b.t, b.storage, nil, Start{}) }
 
-func (b *tab) reload() *tab { return openIn(b.t, b.storage, Start{Game: b.game, EarlyCell: -1}) }
+func (b *tab) reload() *tab { return openIn(b.t, b.storage, b.kept, Start{Fragment: b.address()}) }
 
-func (b *tab) do(actions ...Action) *tab {
+func (b *tab) do(actions ...scene.Action) *tab {
 	b.t.Helper()
 	for _, action := range actions {
 		var err error
@@ -69,12 +77,13 @@ func (b *tab) do(actions ...Action) *tab {
 		b.State, b.effects = Update(b.State, action)
 		for _, effect := range b.effects {
 			switch effect := effect.(type) {
-			case Write:
-				b.game = effect.Game
+			case activity.KeepInTab:
+				b.kept[effect.Key] = effect.Text
+			case activity.Write:
 				b.State, _ = Update(b.State, Written{b.store.Write(effect.Save)})
-			case Ask:
+			case activity.Ask:
 				b.asked = &effect.Request
-			case StopThinking:
+			case activity.StopThinking:
 				b.asked = nil
 			}
 		}
@@ -85,7 +94,7 @@ func (b *tab) do(actions ...Action) *tab {
 func (b *tab) play(cells ...int) *tab {
 	b.t.Helper()
 	for _, cell := range cells {
-		b.do(Play{Cell: cell})
+		b.do(activity.Play{Cell: cell})
 	}
 	return b
 }
@@ -115,17 +124,47 @@ func (b *tab) settle() *tab {
 	return b
 }
 
+func (s State) shown() engine.Game {
+	game, _ := s.board()
+	return game
+}
+
+func (b *tab) status() string { return b.Screen().Status.String() }
+
+func (b *tab) detail() string { return b.Screen().Detail.Text.String() }
+
+// can reports whether the control with that shortcut would do anything.
+func (b *tab) can(key string) bool {
+	return slices.ContainsFunc(b.Screen().Controls, func(c scene.Control) bool { return c.Key == key && !c.Off })
+}
+
+// share presses Share.
+func (b *tab) share() *tab {
+	controls := b.Screen().Controls
+	return b.do(controls[slices.IndexFunc(controls, func(c scene.Control) bool { return c.Icon == scene.IconShare })].Action)
+}
+
+// looking returns the cells that have that look.
+func (b *tab) looking(look string) (cells []int) {
+	for n, cell := range b.Screen().Board.Cells {
+		if slices.Contains(strings.Fields(cell.Looks), look) {
+			cells = append(cells, n)
+		}
+	}
+	return cells
+}
+
 func (b *tab) shows(game, status string) *tab {
 	b.t.Helper()
-	if scene := b.Scene(); scene.Game.String() != game || scene.Status != status {
-		b.t.Fatalf("shows %v, %q; want %s, %q", scene.Game, scene.Status, game, status)
+	if b.shown().String() != game || b.status() != status {
+		b.t.Fatalf("shows %v, %q; want %s, %q", b.shown(), b.status(), game, status)
 	}
 	return b
 }
 
 func (b *tab) scores(wins, ties, losses int) *tab {
 	b.t.Helper()
-	if got, want := b.Save.Scores[b.Table.ScoreKey()], (store.Tally{Wins: wins, Ties: ties, Losses: losses}); got != want {
+	if got, want := b.Save.Scores[b.table().Record().ScoreKey()], (store.Tally{Wins: wins, Ties: ties, Losses: losses}); got != want {
 		b.t.Fatalf("the score is %+v, want %+v", got, want)
 	}
 	return b

@@ -1,111 +1,80 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictactoe/app/internal/link"
-	"tictactoe/app/internal/session"
-	"tictactoe/app/internal/words"
-	"tictactoe/engine"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
 )
 
-// A control is one of the buttons under the board.
-type control struct {
-	Icon, Label string
-	Action      session.Action
-	Link        string // in place of an Action
-	Off         bool
-	Primary     bool // what most people want next
+// button is a control without its contents. One that is Off keeps its place in
+// the Tab order, so the focus is never lost, and its activity ignores it.
+func button(class string, c scene.Control) app.HTMLButton {
+	return app.Button().Type("button").Class(class).OnClick(sends(c.Action)).Aria("disabled", when(c.Off, "true"))
 }
 
-type controlBar struct {
-	app.Compo
-	Controls []control
+func labelled(class string, c scene.Control) app.HTMLButton {
+	return button(class, c).Class(when(c.Primary, "primary")).Body(say(c.Label))
 }
 
-func (b *controlBar) Render() app.UI {
-	return app.Div().Class("controls").Body(each(b.Controls, func(i int, c control) app.UI {
-		id, class, body := "control-"+strconv.Itoa(i), "control "+when(c.Primary, "primary"), []app.UI{span("", c.Label)}
-		if c.Icon == "" {
-			class += " wide"
-		} else {
-			body = append([]app.UI{icon(c.Icon)}, body...)
-		}
+func buttons(class string, controls []scene.Control) app.UI {
+	return each(controls, func(_ int, c scene.Control) app.UI { return labelled(class, c) })
+}
+
+func iconButton(c scene.Control) app.HTMLButton {
+	name := c.Label.String()
+	return button("icon-button", c).Aria("label", name).Title(name).Body(icon(c.Icon))
+}
+
+func opens(class string, dialog activity.Dialog) app.HTMLButton {
+	return button(class, scene.Control{Action: dialog}).Aria("haspopup", "dialog")
+}
+
+func menu(rows scene.Menu) app.UI {
+	return app.Nav().Class("rows").Aria("label", text.M("menu.title").String()).Body(each(rows, func(_ int, c scene.Control) app.UI {
 		if c.Link != "" {
-			return app.A().ID(id).Class(class).Href(c.Link).Body(body...)
+			return app.A().Class("row").Href(c.Link).Body(icon(c.Icon), span("label", c.Label))
 		}
-		return enable(button(class, c.Action).ID(id), !c.Off).Body(body...)
+		return button("row", c).Body(icon(c.Icon), span("label", c.Label))
 	}))
 }
 
-func gameControls(s session.State) []control {
-	over := s.Table.Game.Position().Result() != engine.Playing
-	coach := hintControl(s)
-	if over {
-		coach = control{Icon: iconReview, Label: words.Review, Action: session.OpenReview{}}
-	}
-	return []control{
-		{Icon: iconUndo, Label: words.Undo, Action: session.Undo{}, Off: !s.CanUndo()},
-		{Icon: iconRedo, Label: words.Redo, Action: session.Redo{}, Off: !s.CanRedo()},
-		coach,
-		shareControl,
-		{Icon: iconNew, Label: words.NewGame, Action: session.NewGame{}, Primary: over},
-	}
+func switches(rows scene.Switches) app.UI {
+	return app.Div().Class("rows").Body(each(rows, func(_ int, c scene.Control) app.UI {
+		return button("row", c).Role("switch").Aria("checked", c.Chosen).Body(span("label", c.Label), app.Span().Class("switch"))
+	}))
 }
 
-var shareControl = control{Icon: iconShare, Label: words.Share, Action: session.Share{}}
-
-func hintControl(s session.State) control {
-	return control{Icon: iconHint, Label: words.Hint, Action: session.Hint{}, Off: !s.CanHint()}
-}
-
-func reviewControls(r session.Review) []control {
-	plies := r.Game.Position().Plies()
-	main := control{Label: words.PlayOn, Action: session.PlayOn{}, Off: !r.CanPlayOn()}
-	switch _, isMistake := r.Mistake(); r.Phase {
-	case session.ReviewLooking:
-		if isMistake {
-			main = control{Label: words.TryAgain, Action: session.TryAgain{}, Primary: true}
-		}
-	case session.ReviewTrying, session.ReviewChecking:
-		main = control{Label: words.ShowAnswer, Action: session.ShowAnswer{}}
-	case session.ReviewWrong:
-		main = control{Label: words.ShowAnswer, Action: session.ShowAnswer{}, Primary: true}
-	case session.ReviewRight, session.ReviewAnswer:
-		main.Primary = !main.Off
-	}
-	return []control{
-		{Icon: iconBack, Label: words.Back, Action: session.StepReview{Moves: -1}, Off: plies == 0},
-		{Icon: iconNext, Label: words.Next, Action: session.StepReview{Moves: 1}, Off: plies == r.Game.Len()},
-		main,
-		{Icon: iconCheck, Label: words.Done, Action: session.CloseReview{}},
-	}
-}
-
-func reviewStrip(r session.Review) app.UI {
-	if !r.Finished() {
-		label := words.CheckingMoves(r.Checked, r.Game.Len())
-		return app.Div().Class("strip banner").Body(span("", label), app.Progress().Aria("label", label).Max(r.Game.Len()).Value(r.Checked))
-	}
-	return app.Div().Class("strip banner").Body(
-		span("", words.ReviewSummary(r.Game.Rules(), len(r.Mistakes))),
-		app.If(len(r.Mistakes) > 0, func() app.UI { return button("quiet", session.NextMistake{}).Text(words.NextMistake) }),
+func radios(r scene.Radios) app.UI {
+	return app.FieldSet().Class("radios", when(r.List, "list"), when(!r.List, "segments")).Body(
+		app.Legend().Body(say(r.Legend)),
+		app.Div().Body(each(r.Options, func(_ int, c scene.Control) app.UI {
+			return app.Label().Body(
+				app.Input().Type("radio").Name(r.Legend.String()).Checked(c.Chosen).OnChange(sends(c.Action)),
+				app.Span().Body(span("label", c.Label), span("muted", c.Detail)),
+			)
+		})),
 	)
 }
 
-func puzzleControls(s session.State) []control {
-	p := s.Puzzles
-	next := control{Icon: iconPuzzle, Label: words.AllPuzzles, Link: link.Link{Page: link.Puzzles}.String()}
-	if puzzle, ok := p.Next(); ok {
-		next = control{Icon: iconNext, Label: words.NextPuzzle, Link: link.ToPuzzle(puzzle)}
-	}
-	next.Primary = p.Phase == session.PuzzleSolved
-	return []control{
-		{Icon: iconUndo, Label: words.RestartPuzzle, Action: session.RestartPuzzle{}, Off: !p.Begun(), Primary: p.Phase == session.PuzzleWrong},
-		hintControl(s),
-		shareControl,
-		next,
-	}
+func chips(name text.Msg, body app.UI) app.UI {
+	return app.Div().Class("chips").Role("group").Aria("label", name.String()).Body(body)
+}
+
+func choice(c scene.Choice) app.UI {
+	return button("choice", c.Control).Aria("current", when(c.Chosen, "true")).Body(
+		&picture{Of: c.Picture},
+		app.Span().Body(span("label", c.Label), span("muted", c.Detail), app.If(!c.Note.IsZero(), func() app.UI { return span("muted", c.Note) })),
+	)
+}
+
+func tile(_ int, c scene.Choice) app.UI {
+	return app.Li().Body(app.A().Class("tile", when(c.Chosen, "solved"), when(c.Primary, "up-next")).Href(c.Link).Body(
+		&picture{Of: c.Picture},
+		span("label", c.Label),
+		app.If(c.Chosen, func() app.UI {
+			return app.Span().Class("badge").Body(icon(scene.IconCheck), span("unseen", text.M("puzzle.solved")))
+		}),
+	))
 }

@@ -5,19 +5,19 @@ import (
 	"fmt"
 	"strings"
 
-	"tictactoe/engine"
+	"tictactoe/app/internal/scene"
 )
 
 // unit is the side of a cell in every drawing of a board.
 const unit = 100
 
 // A geometry turns cells into SVG path data.
-type geometry struct{ engine.Rules }
+type geometry struct{ scene.Drawing }
 
-func (g geometry) viewBox() string { return fmt.Sprintf("0 0 %d %d", g.Width()*unit, g.Height()*unit) }
+func (g geometry) viewBox() string { return fmt.Sprintf("0 0 %d %d", g.Columns*unit, g.Rows*unit) }
 
 func (g geometry) centre(cell int) (x, y int) {
-	return cell%g.Width()*unit + unit/2, cell/g.Width()*unit + unit/2
+	return cell%g.Columns*unit + unit/2, cell/g.Columns*unit + unit/2
 }
 
 // lattice draws the lines between cols by rows squares of that side, whose top
@@ -33,24 +33,23 @@ func lattice(x, y, cols, rows, side, inset int) string {
 	return d.String()
 }
 
-// gridLines returns the thin lines between cells, and the thick ones between
-// Ultimate's small boards.
+// gridLines returns the thin lines between cells, and the thick ones between regions.
 func (g geometry) gridLines() (thin, thick string) {
-	if g.Rules != engine.Ultimate {
-		return lattice(0, 0, g.Width(), g.Height(), unit, 10), ""
+	if len(g.Regions) == 0 {
+		return lattice(0, 0, g.Columns, g.Rows, unit, 10), ""
 	}
-	for board := range 9 {
-		thin += lattice(board%3*3*unit, board/3*3*unit, 3, 3, unit, 24)
+	for _, r := range g.Regions {
+		thin += lattice(r.Left*unit, r.Top*unit, r.Side, r.Side, unit, 24)
 	}
-	return thin, lattice(0, 0, 3, 3, 3*unit, 14)
+	side := g.Regions[0].Side
+	return thin, lattice(0, 0, g.Columns/side, g.Rows/side, side*unit, 14)
 }
 
-// smallBoard outlines one of Ultimate's boards.
-func (g geometry) smallBoard(board int) string {
+// outline goes round a region.
+func outline(r scene.Region) string {
 	const inset, radius = 10, 22
-	const side = 3*unit - 2*inset - 2*radius
 	return fmt.Sprintf("M%d %dh%[3]dq%[4]d 0 %[4]d %[4]dv%[3]dq0 %[4]d -%[4]d %[4]dh-%[3]dq-%[4]d 0 -%[4]d -%[4]dv-%[3]dq0 -%[4]d %[4]d -%[4]dz",
-		board%3*3*unit+inset+radius, board/3*3*unit+inset, side, radius)
+		r.Left*unit+inset+radius, r.Top*unit+inset, r.Side*unit-2*inset-2*radius, radius)
 }
 
 // frame marks the four corners of a cell. Nothing round will do: it would pass for an O.
@@ -72,10 +71,10 @@ func (g geometry) stroke(line []int, overshoot int) string {
 	return fmt.Sprintf("M%d %dL%d %d", x1-dx, y1-dy, x2+dx, y2+dy)
 }
 
-// markAt draws a player's mark on a cell, radius out from its centre.
-func (g geometry) markAt(player engine.Player, cell, radius int) string {
+// markAt draws a mark on a cell, radius out from its centre.
+func (g geometry) markAt(mark scene.Mark, cell, radius int) string {
 	x, y := g.centre(cell)
-	if player == engine.O {
+	if mark == scene.O {
 		return circle(x, y, radius)
 	}
 	arm := radius * 22 / 25
@@ -84,4 +83,15 @@ func (g geometry) markAt(player engine.Player, cell, radius int) string {
 
 func circle(x, y, radius int) string {
 	return fmt.Sprintf("M%d %da%[3]d %[3]d 0 0 0 0 %[4]da%[3]d %[3]d 0 0 0 0 -%[4]d", x, y-radius, radius, 2*radius)
+}
+
+// sizeClass says how crowded a board is, which sets the weight of its lines and labels.
+func (g geometry) sizeClass() string {
+	switch side := max(g.Columns, g.Rows); {
+	case side <= 4:
+		return "small"
+	case side <= 6:
+		return "medium"
+	}
+	return "large"
 }

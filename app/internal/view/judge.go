@@ -1,90 +1,81 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/browser"
-	"tictactoe/app/internal/link"
-	"tictactoe/app/internal/session"
-	"tictactoe/app/internal/words"
-	"tictactoe/engine"
-	"tictactoe/engine/judge"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
 )
 
 // judgePage takes boards in, above or beside their results.
-func judgePage(s session.State) app.UI {
-	j := s.Judge
+func judgePage(s scene.Screen, j scene.Judge) app.UI {
 	allowDrop := func(ctx app.Context, e app.Event) {
 		browser.AllowDrop(e)
 		ctx.PreventUpdate()
 	}
-	return app.Div().Class("page judge").OnDragOver(allowDrop).OnDrop(opensFile(browser.DroppedFile)).Body(
-		pageHeader(words.Judge, backLink(words.BackToPlay, link.Link{})),
+	return app.Div().Class("page judge").OnDragOver(allowDrop).OnDrop(opensFile(j, browser.DroppedFile)).Body(
+		part(s.Header),
 		app.Main().Body(
-			app.Div().Class("inputs", when(j.Source != "", "from-file")).Body(
-				app.Label().For("boards").Class("muted").Text(words.BoxLabel(j.Source)),
+			app.Div().Class("inputs", when(j.FromFile, "from-file")).Body(
+				app.Label().For("boards").Class("muted").Body(say(j.Box.Label)),
 				boardsBox(j),
 				app.Div().Class("buttons").Body(
 					app.Label().Class("button").Body(
-						app.Input().Type("file").Class("unseen").OnChange(opensFile(browser.ChosenFile)),
-						app.Text(words.OpenFile),
+						app.Input().Type("file").Class("unseen").OnChange(opensFile(j, browser.ChosenFile)),
+						say(text.M("judge.open")),
 					),
-					button("button", session.ReplaceBoards{Text: judge.Examples}).Text(words.Examples),
-					button("button", session.ReplaceBoards{}).Text(words.Clear),
+					buttons("button", j.Buttons),
 				),
-				notice("notice", s.Notice),
-				sketch(j.Sketch),
+				notice("notice", s.Detail),
+				sketch(j),
 			),
 			results(j),
 		),
 	)
 }
 
-func boardsBox(j session.Judge) app.UI {
-	typed := func(ctx app.Context, e app.Event) { send(ctx, session.TypeBoards{Text: browser.ValueOf(e)}) }
-	pasted := opensFile(func(e app.Event) (browser.File, bool) {
-		file, long := browser.LongPaste(e, session.MaxTyped)
-		file.Name = words.Pasted
-		return file, long
-	})
-	return &textField{Key: strconv.Itoa(j.Edition), draw: func() app.UI {
+func boardsBox(j scene.Judge) app.UI {
+	pasted := opensFile(j, func(e app.Event) (browser.File, bool) { return browser.LongPaste(e, int64(j.Box.MaxLength)) })
+	return &textField{Key: j.Box.Key, draw: func() app.UI {
 		return app.Textarea().ID("boards").Rows(7).Wrap("off").Spellcheck(false).
 			Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
-			OnInput(typed).OnPaste(pasted).Text(j.Text)
+			OnInput(types(j.Box)).OnPaste(pasted).Text(j.Box.Value)
 	}}
 }
 
-// opensFile handles an event that may bring a file. One that is too large is
-// refused by its size, without being read.
-func opensFile(take func(app.Event) (browser.File, bool)) app.EventHandler {
+// opensFile handles an event that may bring a file. One that is too large goes
+// on unread, to be refused by its size.
+func opensFile(j scene.Judge, take func(app.Event) (browser.File, bool)) app.EventHandler {
 	return func(ctx app.Context, e app.Event) {
-		file, ok := take(e)
+		taken, ok := take(e)
+		file := scene.File{Name: text.Name(taken.Name), Size: taken.Size}
+		if taken.Name == "" {
+			file.Name = text.M("judge.pasted")
+		}
 		switch {
 		case !ok:
-		case file.Size > judge.MaxBytes:
-			send(ctx, session.OpenBoards{Name: file.Name, Err: judge.ErrTooLarge})
+		case file.Size > j.MaxBytes:
+			send(ctx, j.Open(file))
 		default:
-			file.Read(func(data []byte, err error) { send(ctx, session.OpenBoards{Name: file.Name, Data: data, Err: err}) })
+			taken.Read(func(data []byte, err error) {
+				file.Data, file.Failed = data, err != nil
+				send(ctx, j.Open(file))
+			})
 		}
 	}
 }
 
 // sketch is the grid that marks are tapped into, judged as it changes.
-func sketch(board string) app.UI {
-	entry := judge.Entry{Board: board}
-	grid, _ := engine.ParseGrid(board) // the session keeps it well formed
-	cells := make([]app.UI, len(board))
-	for cell := range cells {
-		cells[cell] = button("", session.TapSketch{Cell: cell}).Aria("label", words.CellName(engine.Classic, cell)+", "+words.Content(grid.At(cell)))
-	}
-	return app.Section().Class("card sketch").Aria("label", words.Sketch).Body(
-		app.Div().Class("pad").Body(entryPicture(entry), app.Div().Body(cells...)),
+func sketch(j scene.Judge) app.UI {
+	title := text.M("judge.sketch")
+	cells := each(j.SketchCells, func(_ int, c scene.Control) app.UI { return button("", c).Aria("label", c.Label.String()) })
+	return app.Section().Class("card sketch").Aria("label", title.String()).Body(
+		app.Div().Class("pad").Body(&picture{Of: j.Sketch.Picture}, app.Div().Body(cells)),
 		app.Div().Body(
-			app.P().Class("muted").Text(words.Sketch),
-			app.Div().Aria("live", "polite").Body(app.If(grid != engine.Grid{}, func() app.UI { return verdict(entry) })),
-			button("button", session.AddSketch{}).Text(words.AddSketch),
+			paragraph("muted", title),
+			app.Div().Aria("live", "polite").Body(app.If(!j.Sketch.Verdict.IsZero(), func() app.UI { return verdict(j.Sketch) })),
+			labelled("button", j.AddSketch),
 		),
 	)
 }

@@ -1,5 +1,5 @@
-// Package view draws the session's state with go-app, and turns taps into the
-// session's actions. It holds no state and knows no rules.
+// Package view draws a scene.Screen with go-app, and sends back the actions that
+// it finds there. It holds no state, and knows no rules and no modes.
 //
 // A component here is a struct of plain values. go-app compares them with the
 // last ones and renders the component again only if they differ.
@@ -10,52 +10,37 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"tictactoe/app/internal/link"
-	"tictactoe/app/internal/session"
-	"tictactoe/app/internal/words"
+	"tictactoe/app/internal/scene"
 )
 
 // Screen draws everything. Its children keep their places, because go-app
 // matches them by position and a replaced element loses the focus.
-func Screen(s session.State) app.UI {
+func Screen(s scene.Screen) app.UI {
 	var page app.UI
-	switch s.Page {
-	case link.Judge:
-		page = judgePage(s)
-	case link.Puzzles:
-		page = puzzleList(s)
+	switch content := s.Page.(type) {
+	case scene.Document:
+		page = app.Div().Class("page").Body(part(s.Header), app.Main().Body(parts(content.Intro), notice("notice", s.Detail), parts(content.Body)))
+	case scene.Judge:
+		page = judgePage(s, content)
 	default:
-		page = playPage(s)
+		page = boardPage(s)
 	}
 	return app.Div().Class("app").Body(page, dialog(s))
-}
-
-// Title names the page that is showing.
-func Title(s session.State) string {
-	switch s.Page {
-	case link.Judge:
-		return words.Judge + " · " + words.Title
-	case link.Puzzles:
-		return words.Puzzles + " · " + words.Title
-	case link.Puzzle:
-		return words.PuzzleTitle(s.Puzzles.Rules, s.Puzzles.Number) + " · " + words.Title
-	}
-	return words.Title
 }
 
 const actionName = "session"
 
 // Handle gives act every action that a component sends.
-func Handle(ctx app.Context, act func(session.Action)) {
-	ctx.Handle(actionName, func(_ app.Context, a app.Action) { act(a.Value.(session.Action)) })
+func Handle(ctx app.Context, act func(scene.Action)) {
+	ctx.Handle(actionName, func(_ app.Context, a app.Action) { act(a.Value) })
 }
 
-func send(ctx app.Context, action session.Action) { ctx.NewActionWithValue(actionName, action) }
+func send(ctx app.Context, action scene.Action) { ctx.NewActionWithValue(actionName, action) }
 
 // sends returns an event handler for an action. The scope tells go-app to
 // replace the handler when the action changes; it would keep the old one.
-func sends(action session.Action) (app.EventHandler, app.EventOption) {
-	return func(ctx app.Context, _ app.Event) { send(ctx, action) }, app.EventScope(fmt.Sprintf("%#v", action))
+func sends(action scene.Action) (app.EventHandler, app.EventOption) {
+	return func(ctx app.Context, _ app.Event) { send(ctx, action) }, app.EventScope(fmt.Sprintf("%T%#[1]v", action))
 }
 
 // each draws every item of a list.

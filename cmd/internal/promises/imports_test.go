@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,7 +24,10 @@ var forbidden = map[string][]string{
 	"app":                  {module + "/web", module + "/cmd"},
 	"app/internal/session": {goApp},
 	"app/internal/store":   {goApp},
-	"app/internal/words":   {goApp},
+	"app/internal/text":    {goApp},
+	"app/internal/scene":   {goApp, module + "/engine"},
+	"app/internal/variant": {goApp},
+	"app/internal/advice":  {goApp},
 	"app/internal/link":    {goApp},
 	"app/internal/worker":  {goApp},
 	"web":                  {module + "/app", module + "/engine"},
@@ -87,4 +91,37 @@ func isLiteral(args []ast.Expr) bool {
 	}
 	_, is := args[0].(*ast.BasicLit)
 	return is
+}
+
+func TestTheViewNeverAsksTheEngine(t *testing.T) {
+	for _, p := range list(t, nil) {
+		for _, imported := range p.Imports {
+			if within(p.path(), "app/internal/view") && (within(imported, module+"/engine") || within(imported, module+"/app/internal/variant")) {
+				t.Errorf("%s imports %s", p.path(), imported)
+			}
+		}
+	}
+}
+
+// Classic is left out: it also stands for the judge's 3x3 grid.
+var namedVariants = []string{"Misere", "Vanishing", "Ultimate", "FiveInARow"}
+
+// A variant has its file in package variant, and its lessons in package course.
+func TestTheAppNeverAsksWhichVariantItIs(t *testing.T) {
+	for _, p := range list(t, nil) {
+		if !within(p.path(), "app") || within(p.path(), "app/internal/variant") || within(p.path(), "app/internal/course") {
+			continue
+		}
+		for _, name := range p.GoFiles {
+			source, err := os.ReadFile(filepath.Join(p.Dir, name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, variant := range namedVariants {
+				if strings.Contains(string(source), "engine."+variant) {
+					t.Errorf("%s/%s names engine.%s", p.path(), name, variant)
+				}
+			}
+		}
+	}
 }

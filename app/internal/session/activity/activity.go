@@ -1,0 +1,93 @@
+// Package activity is the contract between the shell and the things that people
+// do in it: playing, reviewing, solving a puzzle, judging boards. Each of those
+// is a package of its own with private fields, so no action can write another's.
+package activity
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
+)
+
+// An Activity is one page of the app. It is a value: Update returns the next one.
+type Activity interface {
+	// Update applies an action, and ignores one that is not its own. What it
+	// wants done beyond itself it asks of the Env.
+	Update(scene.Action, *Env) Activity
+	// Scene describes the page as it should be shown now.
+	Scene(World) scene.Scene
+	// Question returns what the computer should be working on. It follows from
+	// the state alone, so no action has to start or cancel a search.
+	Question(World) worker.Question
+	// Trail returns the pages that lie between the game and this one, which is
+	// the last. A reload opens the last, and Back leads through the others.
+	Trail() []link.Link
+}
+
+// OnBoard is an Activity with a playing board. The shell looks after the cursor,
+// previews and refusals, and sends it only legal moves.
+type OnBoard interface {
+	Activity
+	Game() engine.Game // the one on the board
+	TakesMoves() bool
+}
+
+// World is what every activity can see of the outside.
+type World struct {
+	Save       store.Save
+	CannotSave bool
+	Now        int64 // Unix milliseconds
+}
+
+// An Env is the World during one Update, and collects that Update's effects.
+type Env struct {
+	World
+	Random  *rand.PCG
+	Effects []Effect
+}
+
+// Do asks for an effect.
+func (e *Env) Do(effect Effect) { e.Effects = append(e.Effects, effect) }
+
+// Then has the shell apply another action after this one.
+func (e *Env) Then(action scene.Action) { e.Do(Then{action}) }
+
+// Say tells a screen reader.
+func (e *Env) Say(message text.Msg) { e.Then(Say{message}) }
+
+// Notify shows a sentence until the person changes the board or the page.
+func (e *Env) Notify(message text.Msg) { e.Then(scene.Notice{Text: message}) }
+
+// Warn is Notify for something that went wrong.
+func (e *Env) Warn(message text.Msg) { e.Then(scene.Notice{Text: message, Warning: true}) }
+
+// Store replaces the Save.
+func (e *Env) Store(save store.Save) {
+	e.Save = save
+	e.Effects = slices.DeleteFunc(e.Effects, func(effect Effect) bool { _, earlier := effect.(Write); return earlier })
+	e.Do(Write{save})
+}
+
+// Configure changes the settings.
+func (e *Env) Configure(change func(*store.Settings)) {
+	save := e.Save
+	change(&save.Settings)
+	e.Store(save)
+}
+
+// Sound plays a tune, if sound is on.
+func (e *Env) Sound(tune Tune) {
+	if e.Save.Settings.Sound {
+		e.Do(Sound{tune})
+	}
+}
+
+// NewID returns a name for something to store.
+func (e *Env) NewID() string { return strconv.FormatUint(e.Random.Uint64()>>16, 36) }

@@ -1,0 +1,47 @@
+package session
+
+import (
+	"testing"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
+)
+
+func TestKeysWorkOnAnyLayout(t *testing.T) {
+	b := open(t, "")
+	for key, want := range map[Key]scene.Action{
+		{Name: "4"}: Type{4}, {Name: "N"}: play.NewGame{}, {Name: "z", Control: true}: play.Undo{}, {Name: "Z", Control: true, Shift: true}: play.Redo{},
+		{Name: "ArrowUp", OnBoard: true}: MoveCursor{Rows: -1}, {Name: "ArrowUp", Code: "Numpad8"}: MoveCursor{},
+		{Name: "4", Control: true}: nil, {Name: "r", Control: true}: nil, {Name: "Enter", OnBoard: true}: nil, {Name: "Tab"}: nil, {}: nil,
+
+		{Name: "г", Code: "KeyU"}:                play.Undo{}, // Russian
+		{Name: "я", Code: "KeyZ", Control: true}: play.Undo{}, // Russian
+		{Name: "۴"}:                              Type{4},             // Persian, on screen
+		{Name: "؟", Code: "Slash", Shift: true}:  activity.HelpDialog, // Arabic
+		{Name: "'", Code: "Digit4"}:              Type{4},             // AZERTY
+		{Name: "à", Code: "Digit0"}:              Type{0},             // AZERTY
+		{Name: "y", Code: "KeyZ"}:                play.Redo{},         // German
+		{Name: "g", Code: "KeyU"}:                nil,                 // Dvorak
+		{Name: "$", Code: "Digit4", Shift: true}: nil,
+	} {
+		if got := b.ForKey(key); got != want {
+			t.Errorf("%+v does %#v, want %#v", key, got, want)
+		}
+	}
+}
+
+func TestKeysStayOutOfDialogsAndOtherPages(t *testing.T) {
+	b := open(t, "")
+	if b.do(activity.MenuDialog).ForKey(Key{Name: "4"}) != nil || b.do(Navigate{"#/judge"}).ForKey(Key{Name: "4"}) != nil {
+		t.Error("a key reached the board behind")
+	}
+}
+
+func TestAHeldUndoStopsAtThisGamesEmptyBoard(t *testing.T) {
+	b := open(t, "").play(4, 0).do(play.NewGame{}).play(8, 7)
+	for range 9 {
+		b.do(b.ForKey(Key{Name: "u", Held: true}))
+	}
+	b.shows("classic-o", player2).do(b.ForKey(Key{Name: "u"})).shows("classic:4.0", player1)
+}

@@ -1,0 +1,62 @@
+package session
+
+import (
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+func (s State) menuSheet() scene.Sheet {
+	settings := s.Save.Settings
+	theme := func(label text.Msg, theme store.Theme) scene.Control {
+		return scene.Control{Label: label, Chosen: settings.Theme == theme, Action: SetTheme{theme}}
+	}
+	parts := []scene.Part{
+		scene.Menu{
+			{Icon: scene.IconHelp, Label: text.M("help.title"), Action: activity.HelpDialog},
+			{Icon: scene.IconPlayers, Label: text.M("players.title"), Action: activity.PlayersDialog},
+			{Icon: scene.IconHistory, Label: text.M("history.title"), Action: activity.HistoryDialog},
+			{Icon: scene.IconPuzzle, Label: text.M("puzzles.title"), Link: link.Link{Page: link.Puzzles}.String()},
+			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},
+		},
+		scene.Switches{
+			{Label: text.M("menu.values"), Chosen: settings.Values, Action: SetValues{!settings.Values}},
+			{Label: text.M("menu.sound"), Chosen: settings.Sound, Action: SetSound{!settings.Sound}},
+		},
+		scene.Radios{Legend: text.M("menu.theme"), Options: []scene.Control{
+			theme(text.M("menu.theme.auto"), store.System), theme(text.M("menu.theme.light"), store.Light), theme(text.M("menu.theme.dark"), store.Dark),
+		}},
+	}
+	if s.Device.SetAside {
+		parts = append(parts, scene.Quiet{Label: text.M("menu.set-aside"), Action: activity.Do{Effect: activity.SaveSetAside{}}})
+	}
+	version := scene.Paragraph{Text: text.M("menu.version", "version", engine.Version, "build", s.Device.Build), Look: "muted version"}
+	return scene.Sheet{Title: text.M("title.app"), Parts: append(parts, version)}
+}
+
+// SetTheme chooses the colours.
+type SetTheme struct{ Theme store.Theme }
+
+func (a SetTheme) apply(s *step) { s.configure(func(c *store.Settings) { c.Theme = a.Theme }) }
+
+// SetSound switches the sounds on or off.
+type SetSound struct{ On bool }
+
+func (a SetSound) apply(s *step) {
+	s.configure(func(c *store.Settings) { c.Sound = a.On })
+	s.sound(activity.TuneX)
+}
+
+// SetValues switches "Show what each move leads to" on or off.
+type SetValues struct{ On bool }
+
+func (a SetValues) apply(s *step) { s.configure(func(c *store.Settings) { c.Values = a.On }) }
+
+func (s *step) configure(change func(*store.Settings)) {
+	s.change(func(env *activity.Env) { env.Configure(change) })
+}
+
+func (s *step) sound(tune activity.Tune) { s.change(func(env *activity.Env) { env.Sound(tune) }) }

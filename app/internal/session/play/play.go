@@ -1,0 +1,130 @@
+// Package play is the activity of playing a game, between two people or against
+// the computer, with its undo, its score and the history that it goes into.
+package play
+
+import (
+	"time"
+
+	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// How long the computer may think. Exact answers come sooner.
+const (
+	moveTime   = 900 * time.Millisecond
+	adviceTime = 700 * time.Millisecond
+)
+
+// Table is this tab's game.
+type Table struct {
+	record      store.Record
+	storedMoves string       // the record's, as this tab last saw them in the Save
+	custom      engine.Rules // the size chosen in the variant picker
+
+	// These last only as long as the position.
+	hint   advice.Hint
+	values []coach.Value
+}
+
+// New returns the empty classic board of a first visit.
+func New() Table {
+	custom, _ := engine.InARow(4, 4, 4) // a valid size
+	return Table{custom: custom}
+}
+
+// An action is one of this package's own.
+type action interface{ apply(*step) }
+
+// A step is a Table being changed by one action.
+type step struct {
+	Table
+	*activity.Env
+}
+
+// Update applies an action.
+func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
+	s := step{t, env}
+	switch a := a.(type) {
+	case action:
+		a.apply(&s)
+	case activity.Resume:
+		s.resume(a.Tab(tabGameKey))
+	case activity.Enter:
+		s.hint, s.values = advice.Hint{}, nil
+		if a.Link.HasGame {
+			s.openLink(a.Link)
+		}
+	case activity.Move:
+		s.play(a.Next)
+	case activity.Answer:
+		s.answered(a)
+	default:
+		return t
+	}
+	if s.Game().String() != t.Game().String() || s.TakesMoves() != t.TakesMoves() {
+		s.hint, s.values = advice.Hint{}, nil
+	}
+	return s.Table
+}
+
+// Record returns the game with who plays it.
+func (t Table) Record() store.Record { return t.record }
+
+// Game returns the game on the board.
+func (t Table) Game() engine.Game { return t.record.Game }
+
+// TakesMoves reports whether it is a person's turn.
+func (t Table) TakesMoves() bool { return !t.over() && !t.computerToMove() }
+
+// Trail is empty: the game is where every trail starts.
+func (Table) Trail() []link.Link { return nil }
+
+func (t Table) over() bool { return t.Game().Position().Result() != engine.Playing }
+
+func (t Table) computerToMove() bool {
+	return !t.over() && t.Game().Position().Turn() == t.record.Computer
+}
+
+// Question asks for the computer's move, or else for the help that the person wants.
+func (t Table) Question(w activity.World) worker.Question {
+	switch {
+	case t.computerToMove():
+		return worker.Question{Task: worker.Move, Game: t.Game().String(), Level: t.record.Level, Time: moveTime}
+	case t.hint.Waiting():
+		return worker.Question{Task: worker.Hint, Game: t.Game().String(), Time: adviceTime}
+	case t.wantsValues(w) && t.values == nil:
+		return worker.Question{Task: worker.Analyze, Game: t.Game().String(), Time: adviceTime}
+	}
+	return worker.Question{}
+}
+
+func (t Table) wantsValues(w activity.World) bool { return w.Save.Settings.Values && t.TakesMoves() }
+
+func (s *step) answered(a activity.Answer) {
+	switch a.Task {
+	case worker.Move:
+		if next, err := s.Game().Play(a.Response.Cell); err == nil {
+			s.play(next)
+		}
+	case worker.Hint:
+		s.hint = s.hint.Answered(a.Response.Hint)
+	case worker.Analyze:
+		s.values = a.Response.Values
+	}
+}
+
+// Hint gives a nudge the first time, and the move with its reason the second.
+type Hint struct{}
+
+func (Hint) apply(s *step) {
+	if s.TakesMoves() {
+		s.hint = s.hint.Pressed()
+		s.Then(activity.Dismiss{})
+	}
+}

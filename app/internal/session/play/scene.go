@@ -1,0 +1,92 @@
+package play
+
+import (
+	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+)
+
+// Scene is the board, the score and the buttons.
+func (t Table) Scene(w activity.World) scene.Scene {
+	position := t.Game().Position()
+	s := scene.Scene{
+		Title:    text.M("title.app"),
+		Header:   t.header(),
+		Strip:    t.scoreStrip(w),
+		Status:   t.status(w),
+		Player:   variant.Drawn(position.Turn()),
+		Board:    variant.Board(position, t.TakesMoves()),
+		Detail:   scene.Notice{Text: variant.Situation(position)},
+		Controls: t.controls(w),
+	}
+	if t.over() {
+		s.Player = variant.Drawn(position.Result().Winner())
+	}
+	if t.wantsValues(w) && t.values != nil {
+		s.Detail.Text = text.Join(s.Detail.Text, advice.DrawValues(&s.Board, position.Rules(), t.values))
+	}
+	if w.CannotSave {
+		s.Detail = scene.Notice{Text: text.Join(text.M("save.cannot"), s.Detail.Text), Warning: true}
+	}
+	t.hint.Show(&s, position.Rules())
+	return s
+}
+
+func (t Table) header() scene.GameHeader {
+	computer := t.record.Computer != engine.Nobody
+	return scene.GameHeader{Variant: variant.Of(t.Game().Rules()).Name, Opponents: []scene.Control{
+		{Label: text.M("player.two"), Action: SetOpponent{Computer: false}, Chosen: !computer},
+		{Label: text.M("player.computer"), Action: SetOpponent{Computer: true}, Chosen: computer},
+	}}
+}
+
+// status is in the classic exercise's own words when two people play.
+func (t Table) status(w activity.World) text.Msg {
+	position, computer := t.Game().Position(), t.record.Computer
+	switch winner := position.Result().Winner(); {
+	case t.computerToMove():
+		return text.M("status.thinking")
+	case !t.over() && computer != engine.Nobody:
+		return text.M("status.your-turn")
+	case !t.over():
+		return text.M("status.enter-cell", "name", name(w, t.record, position.Turn()))
+	case winner == engine.Nobody:
+		return text.M("status.tie")
+	case winner == computer.Other():
+		return text.M("status.you-win")
+	default:
+		return text.M("status.wins", "name", name(w, t.record, winner))
+	}
+}
+
+func (t Table) scoreStrip(w activity.World) scene.Score {
+	tally := w.Save.Scores[t.record.ScoreKey()]
+	side := func(player engine.Player) scene.Side {
+		side := scene.Side{
+			Mark: variant.Drawn(player), Name: name(w, t.record, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
+			Wins: tally.Losses, ToMove: !t.over() && t.Game().Position().Turn() == player,
+		}
+		if player == t.record.Home() {
+			side.Wins = tally.Wins
+		}
+		if player == t.record.Computer {
+			side.Name, _ = describeLevel(t.Game().Rules(), t.record.Level)
+		}
+		return side
+	}
+	return scene.Score{X: side(engine.X), O: side(engine.O), Ties: tally.Ties}
+}
+
+func (t Table) controls(w activity.World) []scene.Control {
+	undo, redo := t.undoControls(w.Save)
+	coach := advice.HintControl(Hint{}, t.TakesMoves())
+	if t.over() {
+		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: Review{}}
+	}
+	newGame := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{}, Key: "n", Primary: t.over()}
+	return []scene.Control{undo, redo, coach, activity.ShareControl(t.link(link.Play)), newGame}
+}

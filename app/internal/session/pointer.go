@@ -1,0 +1,144 @@
+package session
+
+import (
+	"strconv"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+)
+
+// A pointer is the person's hand on whichever board is showing.
+type pointer struct {
+	cell int // the cursor, which holds the board's one tab stop
+
+	// These last only as long as the position.
+	refusal    text.Msg // why the last cell was invalid
+	previewing bool     // the cell waits for a second touch
+	typed      string   // the digits of a cell's number, on a large board
+}
+
+// play gives the showing activity a move, if the cell makes one.
+func (s *step) play(a activity.Play) {
+	s.send(s.page, activity.Touch{})
+	game, takesMoves := s.board()
+	if !takesMoves {
+		return
+	}
+	before := s.pointer
+	s.handle(activity.Dismiss{})
+	switch next, err := game.Play(a.Cell); {
+	case err != nil:
+		s.pointer.refusal = variant.Refusal(game.Position(), a.Cell, err)
+		if s.pointer.refusal.String() == before.refusal.String() {
+			s.handle(activity.Say{Text: text.M("status.invalid")}) // nothing on screen changes, so nothing else is read out
+		}
+		s.sound(activity.TuneInvalid)
+	case a.Unsure && (!before.previewing || before.cell != a.Cell):
+		s.pointer = pointer{cell: a.Cell, previewing: true}
+	default:
+		s.send(s.page, activity.Move{Next: next})
+	}
+}
+
+// showPointer lays what the person is doing over what the activity says.
+func (s State) showPointer(screen *scene.Screen) {
+	game, takesMoves := s.board()
+	p, v := s.pointer, variant.Of(game.Rules())
+	screen.Cursor = p.cell
+	switch {
+	case !p.refusal.IsZero():
+		screen.Invalid, screen.Detail = true, scene.Notice{Text: p.refusal}
+	case p.previewing:
+		screen.Detail = scene.Notice{Text: variant.Preview(game.Position(), p.cell)}
+		screen.Board.Cells[p.cell].Ghost = screen.Board.Turn
+		screen.Board.Cells[p.cell].Looks += " ghost preview"
+	case p.typed == "" || !takesMoves:
+	case v.HasCoordinates():
+		screen.Detail = scene.Notice{Text: text.M("move.press-enter.labelled", "number", p.typed, "cell", v.Cell(p.cell))}
+	default:
+		screen.Detail = scene.Notice{Text: text.M("move.press-enter", "number", p.typed)}
+	}
+}
+
+func (s *step) point(cell int) {
+	if cell != s.pointer.cell && cell >= 0 && cell < s.rules().Cells() {
+		s.pointer = pointer{cell: cell, refusal: s.pointer.refusal}
+	}
+}
+
+func (s *step) focus(cell int) {
+	s.point(cell)
+	s.do(activity.FocusCell{Cell: s.pointer.cell})
+}
+
+// Type is a digit from the keyboard. On 3x3 it plays that cell. On a larger
+// board the digits add up to a number and move the cursor, and Enter plays.
+type Type struct{ Digit int }
+
+func (a Type) apply(s *step) {
+	if digitsPlay(s.rules()) {
+		s.play(activity.Play{Cell: a.Digit})
+		return
+	}
+	cell, _ := strconv.Atoi(s.pointer.typed + strconv.Itoa(a.Digit))
+	if cell >= s.rules().Cells() {
+		cell = a.Digit
+	}
+	s.focus(cell)
+	s.pointer.typed, s.pointer.refusal = strconv.Itoa(cell), text.Msg{}
+}
+
+// MoveCursor steps across the board, and stops at its edges.
+type MoveCursor struct{ Rows, Cols int }
+
+func (a MoveCursor) apply(s *step) {
+	rules := s.rules()
+	row := min(max(s.pointer.cell/rules.Width()+a.Rows, 0), rules.Height()-1)
+	col := min(max(s.pointer.cell%rules.Width()+a.Cols, 0), rules.Width()-1)
+	s.focus(row*rules.Width() + col)
+}
+
+// JumpToLast moves the cursor to the last move.
+type JumpToLast struct{}
+
+func (JumpToLast) apply(s *step) {
+	game, _ := s.board()
+	if cell, ok := game.Position().Last(); ok {
+		s.focus(cell)
+	}
+}
+
+// JumpToLegal moves the cursor to the next cell that may be played.
+type JumpToLegal struct{}
+
+func (JumpToLegal) apply(s *step) {
+	game, _ := s.board()
+	legal := game.Position().Legal()
+	for _, cell := range legal {
+		if cell > s.pointer.cell {
+			s.focus(cell)
+			return
+		}
+	}
+	if len(legal) > 0 {
+		s.focus(legal[0])
+	}
+}
+
+// ReadBoard says what is on the board.
+type ReadBoard struct{}
+
+func (ReadBoard) apply(s *step) {
+	game, _ := s.board()
+	s.handle(activity.Say{Text: text.Join(variant.ReadBoard(game.Position()), s.Screen().Status)})
+}
+
+// ReadRow says what is in the cursor's row.
+type ReadRow struct{}
+
+func (ReadRow) apply(s *step) {
+	game, _ := s.board()
+	s.handle(activity.Say{Text: variant.ReadRow(game.Position(), s.pointer.cell/game.Rules().Width())})
+}

@@ -1,0 +1,89 @@
+package session
+
+import (
+	"cmp"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// Start resumes the saved game and follows the address that opened the page.
+type Start struct {
+	Fragment   string
+	Tab        func(key string) string // what this tab kept before a reload
+	EarlyCells []int                   // tapped while the wasm was loading
+}
+
+func (a Start) apply(s *step) {
+	s.handle(activity.Resume{Tab: a.Tab})
+	Navigate{a.Fragment}.apply(s)
+
+	// The taps were meant for the board in the HTML: an empty classic game.
+	if s.page == link.Play && s.table().Record().Line().String() == (engine.Game{}).String() {
+		for _, cell := range a.EarlyCells {
+			s.play(activity.Play{Cell: cell})
+		}
+	}
+}
+
+// Navigate follows a fragment: from a link, the address bar, or the browser's Back.
+type Navigate struct{ Fragment string }
+
+func (a Navigate) apply(s *step) {
+	target, err := link.Parse(a.Fragment)
+	if target.String() == cmp.Or(s.address(), link.Link{}.String()) {
+		s.open(activity.NoDialog) // it is showing already, perhaps behind a dialog
+	} else {
+		s.enter(target)
+	}
+	if err != nil {
+		s.notice = scene.Notice{Text: link.Explain(err), Warning: true}
+	}
+}
+
+func (s *step) enter(target link.Link) {
+	s.dialog = activity.NoDialog
+	s.change(func(env *activity.Env) {
+		s.page = target.Page
+		s.activities[s.page] = s.showing().Update(activity.Enter{Link: target}, env)
+	})
+}
+
+// Trail returns the fragments that the browser's history should hold: the game's,
+// each page's on the way to this one, and this one's again for an open dialog.
+// So Back undoes one of those steps before it ever leaves the app. The game has
+// no fragment, since a reload should resume it and not replay a link.
+func (s State) Trail() []string {
+	trail := []string{""}
+	for _, page := range s.showing().Trail() {
+		trail = append(trail, page.String())
+	}
+	if s.dialog != activity.NoDialog {
+		trail = append(trail, trail[len(trail)-1])
+	}
+	return trail
+}
+
+// address returns the fragment of the page that is showing.
+func (s State) address() string {
+	trail := s.Trail()
+	return trail[len(trail)-1]
+}
+
+// Shared reports on a link that did not go to the system's share sheet.
+type Shared struct {
+	URL    string
+	Copied bool
+}
+
+func (a Shared) apply(s *step) {
+	if a.Copied {
+		s.notice = scene.Notice{Text: text.M("share.copied")}
+	} else {
+		s.shareURL = a.URL
+		s.open(activity.ShareDialog)
+	}
+}

@@ -1,0 +1,83 @@
+package session
+
+import (
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// Screen describes everything as it should be shown now.
+func (s State) Screen() scene.Screen {
+	screen := scene.Screen{Scene: s.showing().Scene(s.World), Speech: s.speech, Footer: s.Device.Footer}
+	s.showPointer(&screen)
+	if !s.notice.Text.IsZero() {
+		screen.Detail = s.notice
+	}
+	if s.dialog != activity.NoDialog {
+		sheet := sheets[s.dialog](s)
+		sheet.Name, screen.Dialog = string(s.dialog), &sheet
+	}
+	return screen
+}
+
+// board returns the game on the board, and whether it takes a move. Behind a
+// page without a board lies the table's.
+func (s State) board() (game engine.Game, takesMoves bool) {
+	if onBoard, ok := s.showing().(activity.OnBoard); ok {
+		return onBoard.Game(), onBoard.TakesMoves()
+	}
+	return s.table().Game(), false
+}
+
+func (s State) rules() engine.Rules {
+	game, _ := s.board()
+	return game.Rules()
+}
+
+// A sight tells one thing on screen from the next.
+type sight struct {
+	page       link.Page
+	rules      engine.Rules
+	game       string
+	takesMoves bool
+}
+
+func (s State) sight() sight {
+	game, takesMoves := s.board()
+	return sight{s.page, game.Rules(), game.String(), takesMoves}
+}
+
+// forget drops the notice, preview and speech that belonged to an earlier sight.
+func (s *step) forget(before sight) {
+	now := s.sight()
+	if now == before {
+		return
+	}
+	s.handle(activity.Dismiss{})
+	if now.page != before.page || now.game != before.game {
+		s.speech.Text = text.Msg{}
+	}
+	if now.rules != before.rules {
+		s.pointer.cell = now.rules.Height()/2*now.rules.Width() + now.rules.Width()/2
+	}
+}
+
+// moveFocus tells a screen reader and the Tab key that a new page has begun, and
+// keeps the focus on the cursor when the board under it becomes another.
+func (s *step) moveFocus(before State) {
+	if from := before.address(); s.page != before.page || s.address() != from && s.sight().game != before.sight().game {
+		if len(s.showing().Trail()) >= len(before.showing().Trail()) {
+			from = "" // only on the way back is there a place to return to
+		}
+		s.do(activity.FocusPage{From: from})
+	} else if s.rules() != before.rules() {
+		s.do(activity.FocusCell{Cell: s.pointer.cell, IfOnBoard: true})
+	}
+}
+
+// FocusLost reports that the element with the keyboard focus has gone from the page.
+type FocusLost struct{}
+
+func (FocusLost) apply(s *step) { s.do(activity.FocusCell{Cell: s.pointer.cell}) }

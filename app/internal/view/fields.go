@@ -1,0 +1,58 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/browser"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+)
+
+// field is one line of text in a dialog, which Enter closes.
+func field(f scene.Field) app.UI {
+	return &textField{Key: f.Key, draw: func() app.UI {
+		input := app.Input().Type("text").Value(f.Value).OnKeyDown(func(ctx app.Context, e app.Event) {
+			if browser.TakeEnter(e) {
+				send(ctx, activity.NoDialog)
+			}
+		})
+		if f.Typed == nil {
+			input.ReadOnly(true).OnFocus(func(_ app.Context, e app.Event) { browser.SelectAll(e) })
+		} else {
+			input.MaxLength(f.MaxLength).Attr("autocomplete", "off").Placeholder(f.Placeholder.String()).OnInput(types(f))
+		}
+		return app.Label().Class("field").Body(say(f.Label), input)
+	}}
+}
+
+func types(f scene.Field) app.EventHandler {
+	return func(ctx app.Context, e app.Event) { send(ctx, f.Typed(browser.ValueOf(e))) }
+}
+
+// A textField draws an input once and then leaves its text to the person typing.
+// Writing it back on every render would move their caret. A new Key starts afresh.
+type textField struct {
+	app.Compo
+	Key  string
+	draw func() app.UI
+}
+
+func (f *textField) CompoID() string { return f.Key }
+
+func (f *textField) Render() app.UI { return f.draw() }
+
+func numberSelect(_ int, number scene.Number) app.UI {
+	var options []app.UI
+	for n := number.Least; n <= number.Most; n++ {
+		options = append(options, app.Option().Value(n).Selected(n == number.Value).Text(n))
+	}
+	handler := func(ctx app.Context, e app.Event) {
+		if n, err := strconv.Atoi(browser.ValueOf(e)); err == nil {
+			send(ctx, number.Choose(n))
+		}
+	}
+	_, scope := sends(number.Choose(0))
+	return app.Label().Class("field").Body(say(number.Label), app.Select().Attr("translate", "no").OnChange(handler, scope).Body(options...))
+}

@@ -1,0 +1,86 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
+)
+
+func parts(all []scene.Part) app.UI {
+	return each(all, func(_ int, p scene.Part) app.UI { return part(p) })
+}
+
+// part finds each kind of Part its drawing.
+func part(p scene.Part) app.UI {
+	switch p := p.(type) {
+	case scene.GameHeader:
+		return &gameHeader{Header: p}
+	case scene.PageHeader:
+		return pageHeader(p)
+	case scene.Score:
+		return &score{Score: p}
+	case scene.Banner:
+		return banner(p)
+
+	case scene.Heading:
+		return app.H3().Body(say(text.Msg(p)))
+	case scene.Tally:
+		return app.H2().Aria("live", "polite").Body(say(text.Msg(p)))
+	case scene.Paragraph:
+		return paragraph(p.Look, p.Text)
+	case scene.Section:
+		return section(p)
+	case scene.Preview:
+		return app.Div().Class("preview").Body(&picture{Of: p.Picture})
+	case scene.Figures:
+		return app.Ol().Class("lessons").Body(each(p, func(_ int, f scene.Figure) app.UI { return app.Li().Body(&picture{Of: f.Picture}, say(f.Text)) }))
+	case scene.Terms:
+		return app.Dl().Class("keys").Body(each(p, func(_ int, t scene.Term) app.UI {
+			return app.Div().Body(app.Dt().Body(say(t.Name)), app.Dd().Body(say(t.Meaning)))
+		}))
+
+	case scene.Menu:
+		return menu(p)
+	case scene.Switches:
+		return switches(p)
+	case scene.Buttons:
+		return app.Div().Class("buttons").Body(buttons("button", p))
+	case scene.Button:
+		return labelled("button", scene.Control(p))
+	case scene.Quiet:
+		return labelled("quiet", scene.Control(p))
+	case scene.Radios:
+		return radios(p)
+	case scene.Chips:
+		return chips(p.Name, each(p.Options, func(_ int, c scene.Control) app.UI { return labelled("chip", c).Aria("pressed", c.Chosen) }))
+	case scene.Choice:
+		return choice(p)
+	case scene.Choices:
+		return app.Div().Class("rows").Body(each(p, func(_ int, c scene.Choice) app.UI { return choice(c) }))
+	case scene.Tiles:
+		return app.Ol().Class("puzzles").Body(each(p, tile))
+
+	case scene.Field:
+		return field(p)
+	case scene.Numbers:
+		return app.Div().Class("fields").Body(each(p, numberSelect))
+	}
+	panic(fmt.Sprintf("view: there is no drawing for %T", p))
+}
+
+func section(s scene.Section) app.UI {
+
+	list := app.Ul().Class("rows").Body(each(s.Items, func(_ int, item scene.Part) app.UI {
+		if term, ok := item.(scene.Term); ok {
+			return app.Li().Class("tally").Body(span("label", term.Name), span("muted", term.Meaning))
+		}
+		return app.Li().Body(part(item))
+	}))
+	return app.Section().Body(
+		app.Div().Class("summary").Body(app.H3().Body(say(s.Title)), buttons("quiet", s.Controls)),
+		app.If(len(s.Items) == 0, func() app.UI { return paragraph("muted", s.Empty) }).Else(func() app.UI { return list }),
+	)
+}
