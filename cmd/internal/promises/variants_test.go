@@ -2,7 +2,6 @@ package promises
 
 import (
 	"io"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,18 +11,15 @@ import (
 )
 
 func TestTheManualAndTheHelpNameEveryVariant(t *testing.T) {
-	manual, err := os.ReadFile(root + "/engine/README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	manual := read(t, "engine/README.md")
 	var help strings.Builder
 	terminal.Run([]string{"help"}, nil, &help, io.Discard)
 
 	// The engine lists its variants only when it refuses a name.
-	_, err = engine.ParseRules("")
+	_, err := engine.ParseRules("")
 	names := regexp.MustCompile(`use (.+) or a size`).FindStringSubmatch(err.Error())[1]
 	for name := range strings.SplitSeq(names, ", ") {
-		if !strings.Contains(string(manual), "| `"+name+"` |") {
+		if !strings.Contains(manual, "| `"+name+"` |") {
 			t.Errorf("engine/README.md does not give the rules of %s", name)
 		}
 		if !strings.Contains(help.String(), name) {
