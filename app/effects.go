@@ -2,7 +2,6 @@ package app
 
 import (
 	"io"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -28,8 +27,6 @@ var tunes = [...][]float64{
 // perform carries out one of the session's effects.
 func (r *root) perform(effect activity.Effect) {
 	switch effect := effect.(type) {
-	case activity.Write:
-		r.send(session.Written{Err: r.store.Write(effect.Save)})
 	case activity.KeepInTab:
 		_ = browser.TabStorage().Set(effect.Key, effect.Text) // without it, a reload is like a new tab
 	case activity.Ask:
@@ -52,10 +49,10 @@ func (r *root) perform(effect activity.Effect) {
 		browser.Share(text.M("title.app").String(), effect.Fragment, func(url string, copied bool) {
 			r.send(session.Shared{URL: url, Copied: copied})
 		})
-	case activity.SaveSetAside:
+	case activity.SaveText:
 		var file browser.Download
-		_, _ = io.WriteString(&file, strings.Join(r.store.SetAside(), "\n")) // a Download never fails
-		file.Save("tic-tac-toe-set-aside.txt", "text/plain")
+		_, _ = io.WriteString(&file, effect.Text) // a Download never fails
+		file.Save(effect.Name, "text/plain")
 	case activity.InstallApp:
 		browser.Install()
 	case activity.UpdateApp:

@@ -2,7 +2,6 @@ package app
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -23,6 +22,7 @@ type root struct {
 
 	state    session.State
 	store    *store.Store
+	changed  []string // the keys that other tabs have written, and the store has not heard of
 	history  *browser.History
 	computer *worker.Client
 	reading  int // the number of the judge's latest input
@@ -34,12 +34,11 @@ type root struct {
 // newRoot resumes the game before go-app starts, so that the first render is the right one.
 func newRoot() *root {
 	text.FormatDate = func(date text.Date) string { return browser.DateTime(int64(date)) }
-	r := &root{state: session.New(rand.Uint64()), store: store.Open(browser.SharedStorage())}
+	r := &root{state: session.New(rand.Uint64()), store: store.Open(browser.SharedStorage(), now)}
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
 	r.readDevice()
 	r.waiting = r.update(session.Start{Fragment: r.fragment, Tab: browser.TabStorage().Get, EarlyCells: browser.EarlyCells()})
-	r.state.CannotSave = browser.SharedStorage().Err() != nil
 	return r
 }
 
@@ -58,7 +57,7 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.SetFragment(r.fragment)
 	browser.WatchPointer()
 	r.history = browser.NewHistory(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
-	browser.OnStorage(func() { r.send(session.Refresh{}) })
+	r.watchStorage()
 	browser.OnShellChange(func() {
 		r.readDevice()
 		r.send(session.Refresh{})
@@ -91,19 +90,6 @@ func (r *root) act(action scene.Action) {
 	})
 }
 
-// update applies an action to the latest save, which another tab may have changed.
-func (r *root) update(action scene.Action) (effects []activity.Effect) {
-	var unreadable error
-	r.state.Now = time.Now().UnixMilli()
-	r.state.Save, unreadable = r.store.Reload(r.state.Save)
-	r.state, effects = session.Update(r.state, action)
-	if unreadable != nil {
-		r.readDevice()
-		effects = append(effects, r.update(session.Unreadable{Err: unreadable})...)
-	}
-	return effects
-}
-
 // carryOut performs the effects, and has the browser's history and colours follow the state.
 func (r *root) carryOut(effects []activity.Effect) {
 	for _, effect := range effects {
@@ -115,8 +101,7 @@ func (r *root) carryOut(effects []activity.Effect) {
 
 func (r *root) readDevice() {
 	r.state.Device = session.Device{
-		Build:    browser.Build(),
-		SetAside: len(r.store.SetAside()) > 0,
+		Build: browser.Build(),
 		Footer: scene.Footer{
 			OfflineReady: browser.ShellFlag("offlineReady"),
 			UpdateReady:  browser.ShellFlag("updateReady"),

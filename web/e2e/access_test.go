@@ -80,7 +80,7 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Menu", kb.Enter, "Colours"},
 		{"Show what each move", " " + kb.Escape, "guesses"},
 		{"Menu", kb.Enter, "Colours"},
-		{"Games and scores", kb.Enter, "Last 100 games"},
+		{"Games and scores", kb.Enter, "Scores"},
 		{"Player 1 won", kb.Enter, "Player 1 wins!"},
 		{"Undo", "?", "Take turns to mark"},
 		{"Close", kb.Enter, "Player 1 wins!"},

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -88,7 +87,7 @@ func (m *monkey) press(tab int, selector string) {
 	p := m.tabs[tab]
 	at := chrome.Eval[[]float64](p, fmt.Sprintf(`(() => {
 		const all = [...(document.querySelector("dialog[open]") ?? document.querySelector(".app")).querySelectorAll(%s)]
-			.filter(e => e.checkVisibility() && !/^(Clear history|Save as CSV|Install)/.test(e.textContent));
+			.filter(e => e.checkVisibility() && !/^(Clear history|Save as CSV|Save a backup|Install)/.test(e.textContent));
 		const element = all[Math.floor(%f * all.length)];
 		element?.scrollIntoView({block: "nearest"});
 		const box = element?.getBoundingClientRect();
@@ -107,29 +106,26 @@ func (m *monkey) press(tab int, selector string) {
 func (m *monkey) check(p *chrome.Page) {
 	m.t.Helper()
 	p.Wait(`document.documentElement.hasAttribute("data-ready") && !/thinking|Checking…/.test(document.querySelector("[role=status]")?.textContent ?? "")`)
-	if p.Shows("could not answer") || p.Shows("set them aside") {
+	if p.Shows("could not answer") || p.Shows("were damaged") {
 		m.t.Fatal(p.Text(".detail"))
 	}
 
-	var save struct{ Games []struct{ Game string } }
-	if err := json.Unmarshal([]byte(chrome.Eval[string](p, `localStorage.getItem(`+saveKey+`) ?? "{}"`)), &save); err != nil {
-		m.t.Fatal(err)
-	}
+	games := storedGames(p)
 	finished, boards := map[string]bool{}, []string{}
-	for _, stored := range save.Games {
-		game, err := engine.ParseGame(stored.Game)
+	for _, stored := range games {
+		game, err := engine.ParseGame(stored)
 		if err != nil {
 			m.t.Fatalf("an illegal game was saved: %v", err)
 		}
 		if game.Position().Result() != engine.Playing {
-			finished[stored.Game] = true
+			finished[stored] = true
 		}
 		for plies := range game.Len() + 1 {
 			boards = append(boards, marksOf(game.Seek(plies).Position()))
 		}
 	}
 	for game := range m.finished {
-		if !finished[game] && len(save.Games) < 100 {
+		if !finished[game] && len(games) < 200 {
 			m.t.Fatalf("%s has gone from the history", game)
 		}
 	}

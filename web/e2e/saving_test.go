@@ -7,7 +7,13 @@ import (
 	"tictactoe/web/e2e/internal/chrome"
 )
 
+// saveKey is where format 1 kept everything.
 const saveKey = `"tictactoe:/:save"`
+
+// storedGames returns the moves of every game in the storage.
+func storedGames(p *chrome.Page) []string {
+	return chrome.Eval[[]string](p, `Object.entries(localStorage).filter(([key]) => key.includes(":game/")).map(([, text]) => text.match(/ moves=(\S+)/)[1])`)
+}
 
 func TestAKilledTabResumesWithItsUndoHistory(t *testing.T) {
 	p := open(t, "")
@@ -26,7 +32,7 @@ func TestAKilledTabResumesWithItsUndoHistory(t *testing.T) {
 	p.WaitBoard("....o...x")
 }
 
-func TestOldGamesReopenAndCanBeCleared(t *testing.T) {
+func TestOldGamesCanBeLookedAtAndCleared(t *testing.T) {
 	p := open(t, "")
 	p.Play(0, 3, 1, 4, 2)
 	p.Goto(siteURL + "#/play/ultimate:40")
@@ -34,8 +40,10 @@ func TestOldGamesReopenAndCanBeCleared(t *testing.T) {
 	p.WaitText("Player 1: 1 · Player 2: 0 · Ties: 0")
 	p.Click("dialog li:nth-child(2) .choice")
 	p.WaitBoard("xxxoo....")
-	p.Press("Undo")
+	p.Press("Back")
 	p.WaitBoard("xx.oo....")
+	p.Press("Done")
+	p.WaitMarks(1)
 
 	fromMenu(p, "Games and scores")
 	p.Press("Clear scores")
@@ -57,7 +65,7 @@ func TestAnUnreadableSaveIsSetAsideAndThePlayerTold(t *testing.T) {
 		p.Play(4)
 		p.Reload()
 		p.WaitBoard("....x....")
-		p.Press("Menu")
+		fromMenu(p, "Backup")
 		if _, kept := p.Downloads(func() { p.Press("Download the save that was set aside") }); kept != save {
 			t.Errorf("kept %q, want %q", kept, save)
 		}
@@ -102,7 +110,7 @@ func TestShareUsesTheSheetThenTheClipboardThenADialog(t *testing.T) {
 	p := open(t, game)
 	p.Run(`navigator.share = async ({url}) => { window.shared = url }`)
 	p.Press("Share")
-	p.Wait(`shared === ` + chrome.Quote(siteURL+game))
+	p.Wait(`window.shared?.startsWith(` + chrome.Quote(siteURL+game+"&game=") + `)`)
 
 	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = async url => { window.copied = url }`)
 	p.Press("Share")

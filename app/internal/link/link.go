@@ -3,7 +3,6 @@
 package link
 
 import (
-	"net/url"
 	"strings"
 
 	"tictactoe/engine"
@@ -24,6 +23,7 @@ const (
 	Puzzles              // #/puzzles, or #/puzzles?variant=RULES
 	Puzzle               // #/puzzles/GAME
 	Analysis             // #/analysis/GAME, with the options of Play
+	Replay               // #/history/ID
 
 	Pages // how many there are
 )
@@ -35,6 +35,9 @@ type Link struct {
 	Game     engine.Game
 	Computer engine.Player // Nobody for two players
 	Level    coach.Level
+	Match    bool   // "Match me" is to choose the level
+	Stored   string // the ID of a game in the history
+	Shared
 }
 
 // Parse reads a fragment, with or without its "#".
@@ -42,13 +45,11 @@ func Parse(fragment string) (Link, error) {
 	if len(fragment) > MaxLength {
 		return Link{}, errTooLong
 	}
-	// Chat apps encode any part of a link, even its "/" and "?".
-	text, err := url.PathUnescape(strings.TrimPrefix(fragment, "#"))
+	path, options, err := split(fragment)
 	if err != nil {
-		return Link{}, errBadEscape
+		return Link{}, err
 	}
-	path, query, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), "?")
-	page, notation, _ := strings.Cut(strings.Trim(path, "/"), "/")
+	page, notation, _ := strings.Cut(strings.Trim(strings.ToLower(path), "/"), "/")
 
 	switch {
 	case page == "" || page == "play" && notation == "":
@@ -56,7 +57,9 @@ func Parse(fragment string) (Link, error) {
 	case page == "judge" && notation == "":
 		return Link{Page: Judge}, nil
 	case page == "puzzles" && notation == "":
-		return puzzleList(query), nil
+		return puzzleList(options), nil
+	case page == "history" && IsIdentity(notation):
+		return Link{Page: Replay, Stored: notation}, nil
 	case page != "play" && page != "puzzles" && page != "analysis":
 		return Link{}, errNoSuchPage
 	}
@@ -68,43 +71,22 @@ func Parse(fragment string) (Link, error) {
 		return Link{Page: Puzzle, HasGame: true, Game: game}, nil
 	}
 	if page == "analysis" {
-		return withOpponent(Link{Page: Analysis, HasGame: true, Game: game}, query)
+		return withOptions(Link{Page: Analysis, HasGame: true, Game: game}, options)
 	}
-	return withOpponent(Link{HasGame: true, Game: game}, query)
+	return withOptions(Link{HasGame: true, Game: game}, options)
 }
 
 // puzzleList reads the list's variant, as an empty game. Without one that it
 // knows, the list stays as it was.
-func puzzleList(query string) Link {
-	for option := range strings.SplitSeq(query, "&") {
-		if name, ok := strings.CutPrefix(option, "variant="); ok {
+func puzzleList(options []string) Link {
+	for _, option := range options {
+		if name, ok := strings.CutPrefix(strings.ToLower(option), "variant="); ok {
 			if rules, err := engine.ParseRules(name); err == nil {
 				return Link{Page: Puzzles, HasGame: true, Game: engine.NewGame(rules, engine.X)}
 			}
 		}
 	}
 	return Link{Page: Puzzles}
-}
-
-// withOpponent reads the options of a game link. It skips any that it does not
-// know, because sites that pass links on add their own.
-func withOpponent(l Link, query string) (Link, error) {
-	l.Level = coach.Medium
-	for option := range strings.SplitSeq(query, "&") {
-		switch name, value, _ := strings.Cut(option, "="); name {
-		case "computer":
-			l.Computer = ParseMark(value)
-			if l.Computer == engine.Nobody {
-				return Link{}, errBadComputer
-			}
-		case "level":
-			var err error
-			if l.Level, err = coach.ParseLevel(value); err != nil {
-				return Link{}, errBadLevel
-			}
-		}
-	}
-	return l, nil
 }
 
 // ParseMark reads "x" or "o". Anything else is Nobody.
@@ -126,6 +108,8 @@ func (l Link) String() string {
 		return "#/puzzles?variant=" + l.Game.Rules().String()
 	case l.Page == Puzzles:
 		return "#/puzzles"
+	case l.Page == Replay:
+		return "#/history/" + l.Stored
 	case l.Page == Puzzle:
 		return ToPuzzle(coach.Puzzle{Game: l.Game.String()})
 	case !l.HasGame:
@@ -135,10 +119,7 @@ func (l Link) String() string {
 	if l.Page == Analysis {
 		path = "#/analysis/" + l.Game.String()
 	}
-	if l.Computer == engine.Nobody {
-		return path
-	}
-	return path + "?computer=" + l.Computer.String() + "&level=" + l.Level.String()
+	return path + l.query()
 }
 
 // ToPuzzle writes the fragment that opens a puzzle.

@@ -20,6 +20,8 @@ const (
 	IconPuzzle  Icon = "M4 8h5a2.7 2.7 0 1 1 3 0h5v4.5a2.7 2.7 0 1 1 0 3V20H4z"
 	IconJudge   Icon = "M12 4v16M8 20h8M5 7h14M6 7l-3 7a3.2 3.2 0 0 0 6 0zM18 7l-3 7a3.2 3.2 0 0 0 6 0z"
 	IconHistory Icon = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM12 7v5l3 2"
+	IconLink    Icon = "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11"
+	IconBackup  Icon = "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4"
 	IconHelp    Icon = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 17v.01"
 	IconPlayers Icon = "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM4.5 20c1-4 4-5 7.5-5s6.5 1 7.5 5"
 )

@@ -118,6 +118,13 @@ type (
 		Value              string
 		MaxLength          int
 		Typed              func(string) Action
+		Submit             Action // what Enter does, in place of closing the dialog
+	}
+	// A FileButton opens a file. One of more than MaxBytes goes on unread.
+	FileButton struct {
+		Label    text.Msg
+		MaxBytes int64
+		Open     func(File) Action
 	}
 	// Numbers stand side by side.
 	Numbers []Number

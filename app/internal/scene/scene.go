@@ -37,6 +37,7 @@ type Scene struct {
 type Notice struct {
 	Text    text.Msg
 	Warning bool
+	Offer   *Control // a quiet button after it
 }
 
 // Speech is the latest announcement for screen readers. Count tells two equal

@@ -10,6 +10,7 @@ import (
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/session/review"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -91,7 +92,7 @@ func TestEveryPuzzleOpensByItsLinkAndYieldsToItsHints(t *testing.T) {
 				t.Errorf("%s: %q at %v", p.Game, b.status(), b.shown())
 			}
 		}
-		if solved := b.another().shows("classic:4", player2).Save.Solved; len(solved) != len(puzzles) {
+		if solved := b.another().shows("classic:4", player2).Save.Notes(store.Solved); len(solved) != len(puzzles) {
 			t.Errorf("%v: %d of %d are saved as solved", v.Rules, len(solved), len(puzzles))
 		}
 	}
@@ -106,7 +107,7 @@ func TestAWrongPuzzleMoveGetsAReasonAndAnotherGo(t *testing.T) {
 		return !attempt.Correct
 	})
 	b.play(start.Position().Legal()[wrong]).settle()
-	if b.status() != "Not quite" || b.detail() == "" || len(b.Save.Solved) > 0 {
+	if b.status() != "Not quite" || b.detail() == "" || len(b.Save.Notes(store.Solved)) > 0 {
 		t.Errorf("%q, %q", b.status(), b.detail())
 	}
 	b.do(puzzle.Restart{}).shows(p.Game, goal)

@@ -22,7 +22,7 @@ func eachVariant(t *testing.T, test func(t *testing.T, b *tab, name string)) {
 func TestTapsWhileTheComputerThinksDoNothing(t *testing.T) {
 	eachVariant(t, func(t *testing.T, b *tab, name string) {
 		b.play(3, 5).do(play.Hint{}).shows(name+":4", thinking).settle()
-		if plies := b.table().Record().Game.Position().Plies(); plies != 2 || b.status() != yourTurn {
+		if plies := b.table().Record().Moves.Position().Plies(); plies != 2 || b.status() != yourTurn {
 			t.Errorf("%d moves, %q", plies, b.status())
 		}
 	})
@@ -34,8 +34,8 @@ func TestNoStaleMoveLandsAndNothingSticks(t *testing.T) {
 	} {
 		eachVariant(t, func(t *testing.T, b *tab, _ string) {
 			stale := respond(*b.asked)
-			before := b.do(action).table().Record().Game.String()
-			if after := b.do(stale).table().Record().Game.String(); after != before {
+			before := b.do(action).table().Record().Moves.String()
+			if after := b.do(stale).table().Record().Moves.String(); after != before {
 				t.Errorf("after %T a stale move turned %s into %s", action, before, after)
 			}
 			if !b.settle().Screen().Board.Live {
@@ -55,7 +55,7 @@ func mustRules(name string) engine.Rules {
 
 func TestUndoReturnsToThePersonsTurn(t *testing.T) {
 	eachVariant(t, func(t *testing.T, b *tab, name string) {
-		replied := b.settle().table().Record().Game.String()
+		replied := b.settle().table().Record().Moves.String()
 		b.do(play.Undo{}).shows(name, yourTurn).do(play.Redo{}).shows(replied, yourTurn)
 		if b.asked != nil {
 			t.Error("the computer is asked again")

@@ -16,6 +16,8 @@ var sheets = map[activity.Dialog]func(State) scene.Sheet{
 	activity.MenuDialog:         State.menuSheet,
 	activity.HelpDialog:         State.helpSheet,
 	activity.ShareDialog:        State.shareSheet,
+	activity.BackupDialog:       State.backupSheet,
+	activity.PasteDialog:        State.pasteSheet,
 	activity.VariantDialog:      ofTable(play.Table.VariantSheet),
 	activity.CustomDialog:       ofTable(play.Table.CustomSheet),
 	activity.PlayersDialog:      ofTable(play.Table.PlayersSheet),
@@ -33,6 +35,7 @@ func ofTable(sheet func(play.Table, activity.World) scene.Sheet) func(State) sce
 func (s *step) open(dialog activity.Dialog) {
 	if dialog != s.dialog {
 		s.dialog, s.speech.Text = dialog, text.Msg{}
+		s.pasted, s.outcome = "", scene.Notice{}
 	}
 }
 

@@ -19,6 +19,8 @@ func (s State) menuSheet() scene.Sheet {
 			{Icon: scene.IconHelp, Label: text.M("help.title"), Action: activity.HelpDialog},
 			{Icon: scene.IconPlayers, Label: text.M("players.title"), Action: activity.PlayersDialog},
 			{Icon: scene.IconHistory, Label: text.M("history.title"), Action: activity.HistoryDialog},
+			{Icon: scene.IconLink, Label: text.M("paste.title"), Action: activity.PasteDialog},
+			{Icon: scene.IconBackup, Label: text.M("backup.title"), Action: activity.BackupDialog},
 			{Icon: scene.IconPuzzle, Label: text.M("puzzles.title"), Link: link.Link{Page: link.Puzzles}.String()},
 			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},
 		},
@@ -29,9 +31,6 @@ func (s State) menuSheet() scene.Sheet {
 		scene.Radios{Legend: text.M("menu.theme"), Options: []scene.Control{
 			theme(text.M("menu.theme.auto"), store.System), theme(text.M("menu.theme.light"), store.Light), theme(text.M("menu.theme.dark"), store.Dark),
 		}},
-	}
-	if s.Device.SetAside {
-		parts = append(parts, scene.Quiet{Label: text.M("menu.set-aside"), Action: activity.Do{Effect: activity.SaveSetAside{}}})
 	}
 	version := scene.Paragraph{Text: text.M("menu.version", "version", engine.Version, "build", s.Device.Build), Look: "muted version"}
 	return scene.Sheet{Title: text.M("title.app"), Parts: append(parts, version)}

@@ -22,7 +22,7 @@ func (a Start) apply(s *step) {
 	Navigate{a.Fragment}.apply(s)
 
 	// The taps were meant for the board in the HTML: an empty classic game.
-	if s.page == link.Play && s.table().Record().Line().String() == (engine.Game{}).String() {
+	if s.page == link.Play && s.table().Record().Whole().String() == (engine.Game{}).String() {
 		for _, cell := range a.EarlyCells {
 			s.play(activity.Play{Cell: cell})
 		}

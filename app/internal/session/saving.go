@@ -4,27 +4,41 @@ import (
 	"errors"
 
 	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 )
 
-// Written reports how a Write went.
-type Written struct{ Err error }
+// Apply is [Update] on the latest Save of a store, which then gets the changes.
+func Apply(s State, saves *store.Store, a scene.Action) (State, []activity.Effect) {
+	s.Save = saves.Save()
+	s, effects := Update(s, a)
+	if s.Save.Changed() {
+		saves.Write(s.Save)
+		s.Save = saves.Save()
+	}
+	if err := saves.Trouble(); errors.Is(err, store.ErrNewer) {
+		s.notice = scene.Notice{Text: text.M("save.newer"), Warning: true}
+	} else if err != nil {
+		s.notice = scene.Notice{Text: text.M("save.damaged"), Warning: true}
+	}
+	return s, effects
+}
 
-func (a Written) apply(s *step) { s.CannotSave = a.Err != nil }
-
-// Unreadable reports that the stored save had to be set aside.
-type Unreadable struct{ Err error }
-
-func (a Unreadable) apply(s *step) {
-	s.notice = scene.Notice{Text: text.M("save.damaged"), Warning: true}
-	if errors.Is(a.Err, store.ErrNewer) {
-		s.notice.Text = text.M("save.newer")
+// showCannotSave warns on every page and in every dialog, so that no activity
+// has to remember to.
+func (s State) showCannotSave(screen *scene.Screen) {
+	if !s.Save.CannotSave {
+		return
+	}
+	warning := text.M("save.cannot")
+	screen.Detail.Text, screen.Detail.Warning = text.Join(warning, screen.Detail.Text), true
+	if screen.Dialog != nil {
+		screen.Dialog.Parts = append(screen.Dialog.Parts, scene.Paragraph{Text: warning, Look: "warning"})
 	}
 }
 
-// Refresh changes nothing itself. It shows what the caller has brought up to
-// date, such as a score from another tab.
+// Refresh changes nothing itself. It shows what the caller has brought up to date.
 type Refresh struct{}
 
 func (Refresh) apply(*step) {}

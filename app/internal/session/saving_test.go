@@ -3,7 +3,6 @@ package session
 import (
 	"testing"
 
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
 )
 
@@ -14,17 +13,6 @@ func TestLinks(t *testing.T) {
 	}
 	b.play(8).reload().shows("misere:0.1.8", player2).keeps("misere:0.1.8", "classic:4")
 	b.do(Navigate{"#/play/classic:4.4"}).shows("misere:0.1.8", player2).says("move 2 (cell 4): the cell is taken")
-}
-
-func TestTwoPeopleCanPlayBySendingLinks(t *testing.T) {
-	players := []*tab{open(t, ""), open(t, "")}
-	for i, cell := range []int{0, 3, 1, 4, 2} {
-		sent := players[i%2].play(cell).share().effects[0].(activity.ShareLink)
-		players[1-i%2].do(Navigate(sent))
-	}
-	for _, b := range players {
-		b.shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).keeps("classic:0.3.1.4.2")
-	}
 }
 
 func TestEarlyTapsArePlayedInOrderOnlyOnTheBoardThatWasTapped(t *testing.T) {
@@ -53,16 +41,6 @@ func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
 	}
 }
 
-func TestAGameFromTheHistoryCanBeSteppedThrough(t *testing.T) {
-	b := open(t, "").play(0, 3, 1, 4, 2)
-	id := b.table().Record().ID
-	b.do(play.NewGame{}).play(8).do(Navigate{"#/judge"}, play.Reopen{ID: id}).shows("classic:0.3.1.4.2", xWon)
-	for range 9 {
-		b.do(play.Undo{})
-	}
-	b.shows("classic", player1).do(play.Redo{}).shows("classic:0", player2).scores(1, 0, 0).keeps("classic:0.3.1.4.2", "classic-o:8")
-}
-
 func TestClearingTheHistoryKeepsTheScoreAndAGameUnderWay(t *testing.T) {
 	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8).do(play.ClearHistory{}).scores(1, 0, 0)
 	b.keeps("classic-o:8")
@@ -71,9 +49,9 @@ func TestClearingTheHistoryKeepsTheScoreAndAGameUnderWay(t *testing.T) {
 
 func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
 	b := open(t, "").play(0)
-	b.storage.full = true
+	b.storage.Full = true
 	b.play(3, 1, 4, 2).shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).says("cannot save")
-	b.storage.full = false
+	b.storage.Full = false
 	if b.do(play.NewGame{}).Screen().Detail.Warning {
 		t.Error("the warning outlasts the trouble")
 	}

@@ -19,6 +19,7 @@ func (s State) Screen() scene.Screen {
 		sheet := sheets[s.dialog](s)
 		sheet.Name, screen.Dialog = string(s.dialog), &sheet
 	}
+	s.showCannotSave(&screen)
 	return screen
 }
 

@@ -14,6 +14,7 @@ import (
 	"tictactoe/app/internal/session/judge"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/puzzle"
+	"tictactoe/app/internal/session/replay"
 	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/worker"
@@ -32,7 +33,9 @@ type State struct {
 	pointer    pointer
 	speech     scene.Speech
 	notice     scene.Notice
-	shareURL   string // shown for copying by hand, where nothing else works
+	shareURL   string       // shown for copying by hand, where nothing else works
+	pasted     string       // the text in the paste dialog
+	outcome    scene.Notice // of what was done in the dialog that is open
 
 	pending  worker.Request
 	requests int
@@ -42,8 +45,7 @@ type State struct {
 // Device is what the page around the game reports.
 type Device struct {
 	scene.Footer
-	Build    string
-	SetAside bool // an unreadable save is being kept
+	Build string
 }
 
 // New returns the state of a first visit. The seed gives the games their IDs
@@ -58,6 +60,7 @@ func New(seed uint64) State {
 			link.Puzzles:  puzzle.List{},
 			link.Puzzle:   puzzle.Puzzle{},
 			link.Analysis: review.Review{},
+			link.Replay:   replay.Replay{},
 		},
 	}
 }

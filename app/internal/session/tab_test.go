@@ -1,7 +1,6 @@
 package session
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -11,33 +10,18 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/store/storetest"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
-// storage is a browser's, in memory.
-type storage struct {
-	items map[string]string
-	full  bool
-}
-
-func (s *storage) Get(key string) string { return s.items[key] }
-func (s *storage) Remove(key string)     { delete(s.items, key) }
-
-func (s *storage) Set(key, value string) error {
-	if s.full {
-		return errors.New("full")
-	}
-	s.items[key] = value
-	return nil
-}
-
 // A tab runs a session as the page does, but its computer answers only when told to.
 type tab struct {
 	State
 	t       *testing.T
-	storage *storage
+	storage *storetest.Device
+	view    *storetest.Tab // of the storage
 	store   *store.Store
 	kept    map[string]string // what a reload resumes
 	asked   *worker.Request   // and not yet answered
@@ -51,11 +35,12 @@ var (
 
 func open(t *testing.T, fragment string) *tab {
 	clock = 0 // so that a test runs the same alone as among others
-	return openIn(t, &storage{items: map[string]string{}}, nil, Start{Fragment: fragment})
+	return openIn(t, storetest.NewDevice(), nil, Start{Fragment: fragment})
 }
 
-func openIn(t *testing.T, shared *storage, kept map[string]string, start Start) *tab {
-	b := &tab{State: New(uint64(clock)), t: t, storage: shared, store: store.Open(shared), kept: map[string]string{}}
+func openIn(t *testing.T, shared *storetest.Device, kept map[string]string, start Start) *tab {
+	b := &tab{State: New(uint64(clock)), t: t, storage: shared, view: shared.Tab(), kept: map[string]string{}}
+	b.store = store.Open(b.view, func() int64 { return clock })
 	maps.Copy(b.kept, kept)
 	start.Tab = func(key string) string { return kept[key] }
 	return b.do(start)
@@ -65,30 +50,33 @@ func (b *tab) another() *tab { return openIn(b.t, b.storage, nil, Start{}) }
 
 func (b *tab) reload() *tab { return openIn(b.t, b.storage, b.kept, Start{Fragment: b.address()}) }
 
+// do takes in what other tabs have written, and then applies the actions.
 func (b *tab) do(actions ...scene.Action) *tab {
 	b.t.Helper()
+	if changed := b.view.Events(); len(changed) > 0 {
+		b.store.Changed(changed...)
+		b.apply(activity.SaveChanged{})
+	}
 	for _, action := range actions {
-		var err error
-		if b.Save, err = b.store.Reload(b.Save); err != nil {
-			b.t.Fatalf("the session wrote a save that does not open: %v", err)
-		}
-		clock++
-		b.Now = clock
-		b.State, b.effects = Update(b.State, action)
-		for _, effect := range b.effects {
-			switch effect := effect.(type) {
-			case activity.KeepInTab:
-				b.kept[effect.Key] = effect.Text
-			case activity.Write:
-				b.State, _ = Update(b.State, Written{b.store.Write(effect.Save)})
-			case activity.Ask:
-				b.asked = &effect.Request
-			case activity.StopThinking:
-				b.asked = nil
-			}
-		}
+		b.apply(action)
 	}
 	return b
+}
+
+func (b *tab) apply(action scene.Action) {
+	clock++
+	b.Now = clock
+	b.State, b.effects = Apply(b.State, b.store, action)
+	for _, effect := range b.effects {
+		switch effect := effect.(type) {
+		case activity.KeepInTab:
+			b.kept[effect.Key] = effect.Text
+		case activity.Ask:
+			b.asked = &effect.Request
+		case activity.StopThinking:
+			b.asked = nil
+		}
+	}
 }
 
 func (b *tab) play(cells ...int) *tab {
@@ -164,7 +152,7 @@ func (b *tab) shows(game, status string) *tab {
 
 func (b *tab) scores(wins, ties, losses int) *tab {
 	b.t.Helper()
-	if got, want := b.Save.Scores[b.table().Record().ScoreKey()], (store.Tally{Wins: wins, Ties: ties, Losses: losses}); got != want {
+	if got, want := b.Save.Tally(b.table().Record().ScoreKey()), (store.Tally{Wins: wins, Ties: ties, Losses: losses}); got != want {
 		b.t.Fatalf("the score is %+v, want %+v", got, want)
 	}
 	return b
@@ -173,10 +161,8 @@ func (b *tab) scores(wins, ties, losses int) *tab {
 // history lists the stored games that have moves, newest first.
 func (b *tab) history() []string {
 	var games []string
-	for _, record := range b.another().Save.Games {
-		if record.Game.Len() > 0 {
-			games = append(games, record.Line().String())
-		}
+	for game := range b.another().Save.History() {
+		games = append(games, game.Whole().String())
 	}
 	return games
 }

@@ -1,83 +1,119 @@
 package store
 
 import (
-	"maps"
+	"cmp"
+	"slices"
+	"sort"
 	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
-// A ScoreKey names a score. There is one for each variant and opponent.
+// A ScoreKey names a score. There is one for each variant and pair of players,
+// where each level of the computer is a player, and so is "Match me". It seats
+// them so that X is the Home mark.
 type ScoreKey struct {
-	Rules    engine.Rules
-	Computer bool
-	Level    coach.Level
+	Rules engine.Rules
+	Players
 }
 
-// A Tally is a running score, as seen by the Home mark.
-type Tally struct {
-	Wins   int `json:"wins"`
-	Ties   int `json:"ties"`
-	Losses int `json:"losses"`
+// A Tally is a running score, as seen by the [Players.Home] mark.
+type Tally struct{ Wins, Ties, Losses int }
+
+// maxTally keeps a sum of tallies from overflowing.
+const maxTally = 1 << 30
+
+func (t Tally) valid() bool {
+	return min(t.Wins, t.Ties, t.Losses) >= 0 && max(t.Wins, t.Ties, t.Losses) <= maxTally
+}
+
+func (t Tally) plus(u Tally) Tally {
+	return Tally{t.Wins + u.Wins, t.Ties + u.Ties, t.Losses + u.Losses}
+}
+
+func (t Tally) minus(u Tally) Tally { return t.plus(Tally{-u.Wins, -u.Ties, -u.Losses}) }
+
+// A Score is the tally of the results that have one key.
+type Score struct {
+	ScoreKey
+	Tally
 }
 
 // ScoreKey names the score that the game counts towards.
-func (r Record) ScoreKey() ScoreKey {
-	if r.Computer == engine.Nobody {
-		return ScoreKey{Rules: r.Game.Rules()}
+func (g Game) ScoreKey() ScoreKey { return scoreKey(g.Moves.Rules(), g.tidy()) }
+
+func scoreKey(rules engine.Rules, p Players) ScoreKey {
+	switch {
+	case p.Matched:
+		p = Players{Computer: engine.O, Matched: true}
+	case p.Computer != engine.Nobody:
+		p.Computer = engine.O
+	case p.Home() == engine.O:
+		p.Names[0], p.Names[1] = p.Names[1], p.Names[0]
 	}
-	return ScoreKey{r.Game.Rules(), true, r.Level}
+	return ScoreKey{rules, p}
 }
 
-// Home returns the mark whose wins a Tally counts: the person's against the
-// computer, and X between two people.
-func (r Record) Home() engine.Player {
-	if r.Computer == engine.X {
-		return engine.O
+func (r storedResult) tally() Tally {
+	switch {
+	case r.isTotal():
+		return r.carried
+	case r.Winner == engine.Nobody:
+		return Tally{Ties: 1}
+	case r.Winner == r.Home():
+		return Tally{Wins: 1}
 	}
-	return engine.X
+	return Tally{Losses: 1}
 }
 
-// Score adds a finished game to its tally.
-func (s Save) Score(record Record) Save {
-	tally := s.Scores[record.ScoreKey()]
-	switch record.Game.Position().Result().Winner() {
-	case engine.Nobody:
-		tally.Ties++
-	case record.Home():
-		tally.Wins++
-	default:
-		tally.Losses++
-	}
-	scores := make(map[ScoreKey]Tally, len(s.Scores)+1)
-	maps.Copy(scores, s.Scores)
-	scores[record.ScoreKey()] = tally
-	s.Scores = scores
-	return s
+// scores is what is derived from one set of results.
+type scores struct {
+	tallies map[ScoreKey]Tally
+	results map[engine.Rules][]Result // of the variants asked for so far
 }
 
-// Compare orders scores by variant, then from two players to the top level.
-func (k ScoreKey) Compare(other ScoreKey) int {
-	if k.Rules == other.Rules && k.Computer && other.Computer {
-		return int(k.Level - other.Level)
+func (s Save) scores() *scores {
+	shelf := cmp.Or(s.shelves[resultKind], &shelf{})
+	if shelf.scores == nil {
+		shelf.scores = &scores{map[ScoreKey]Tally{}, map[engine.Rules][]Result{}}
+		for _, r := range shelf.records {
+			if result := r.result(); result != nil {
+				key := scoreKey(result.Rules, result.Players)
+				shelf.scores.tallies[key] = shelf.scores.tallies[key].plus(result.tally())
+			}
+		}
 	}
-	return strings.Compare(k.String(), other.String())
+	return shelf.scores
 }
 
-// String writes the key as it is stored: "classic", or "classic/hard".
-func (k ScoreKey) String() string {
-	if k.Computer {
-		return k.Rules.String() + "/" + k.Level.String()
+// Tally returns one score.
+func (s Save) Tally(key ScoreKey) Tally { return s.scores().tallies[key] }
+
+// Scores lists every score: by variant, then from two people to the top level.
+func (s Save) Scores() []Score {
+	var list []Score
+	for key, tally := range s.scores().tallies {
+		list = append(list, Score{key, tally})
 	}
-	return k.Rules.String()
+	sort.Slice(list, func(i, j int) bool { return list[i].compare(list[j].ScoreKey) < 0 })
+	return list
 }
 
-func parseScoreKey(text string) (key ScoreKey, err error) {
-	rules, level, computer := strings.Cut(text, "/")
-	if key.Rules, err = engine.ParseRules(rules); err == nil && computer {
-		key.Computer = true
-		key.Level, err = coach.ParseLevel(level)
+func (k ScoreKey) compare(other ScoreKey) int {
+	return cmp.Or(
+		strings.Compare(k.Rules.String(), other.Rules.String()),
+		k.strength()-other.strength(),
+		slices.Compare(k.Names[:], other.Names[:]),
+	)
+}
+
+func (k ScoreKey) strength() int {
+	switch {
+	case k.Computer == engine.Nobody:
+		return 0
+	case k.Matched:
+		return coach.Best.Number() + 1
 	}
-	return key, err
+	return k.Level.Number()
 }

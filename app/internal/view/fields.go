@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -15,7 +16,7 @@ func field(f scene.Field) app.UI {
 	return &textField{Key: f.Key, draw: func() app.UI {
 		input := app.Input().Type("text").Value(f.Value).OnKeyDown(func(ctx app.Context, e app.Event) {
 			if browser.TakeEnter(e) {
-				send(ctx, activity.NoDialog)
+				send(ctx, cmp.Or[scene.Action](f.Submit, activity.NoDialog))
 			}
 		})
 		if f.Typed == nil {
@@ -25,6 +26,11 @@ func field(f scene.Field) app.UI {
 		}
 		return app.Label().Class("field").Body(say(f.Label), input)
 	}}
+}
+
+func fileButton(b scene.FileButton) app.UI {
+	opens := opensFile(scene.Judge{Open: b.Open, MaxBytes: b.MaxBytes}, browser.ChosenFile)
+	return app.Label().Class("button").Body(app.Input().Type("file").Class("unseen").OnChange(opens), say(b.Label))
 }
 
 func types(f scene.Field) app.EventHandler {

@@ -31,6 +31,8 @@ func part(p scene.Part) app.UI {
 		return app.H2().Aria("live", "polite").Body(say(text.Msg(p)))
 	case scene.Paragraph:
 		return paragraph(p.Look, p.Text)
+	case scene.Notice:
+		return notice("notice", p)
 	case scene.Section:
 		return section(p)
 	case scene.Preview:
@@ -65,6 +67,8 @@ func part(p scene.Part) app.UI {
 
 	case scene.Field:
 		return field(p)
+	case scene.FileButton:
+		return fileButton(p)
 	case scene.Numbers:
 		return app.Div().Class("fields").Body(each(p, numberSelect))
 	}

@@ -41,7 +41,11 @@ func paragraph(class string, message text.Msg) app.HTMLP {
 }
 
 func notice(class string, n scene.Notice) app.UI {
-	return paragraph(class, n.Text).Class(when(n.Warning, "warning")).Aria("live", "polite").Aria("atomic", true)
+	var offer app.UI
+	if n.Offer != nil {
+		offer = labelled("quiet offer", *n.Offer)
+	}
+	return app.P().Class(class, when(n.Warning, "warning")).Body(say(n.Text), offer).Aria("live", "polite").Aria("atomic", true)
 }
 
 // speech is read out and never seen. It is silent unless it is in front.

@@ -8,11 +8,13 @@ import (
 	"tictactoe/engine"
 )
 
-// What the shell tells activities. Resume goes to all of them, and the rest to
+// What the shell tells activities. Resume and SaveChanged go to all of them, and the rest to
 // the one that is showing.
 type (
 	// Resume is the start of the page. Tab returns what KeepInTab kept before a reload.
 	Resume struct{ Tab func(key string) string }
+	// SaveChanged follows another tab's write, or a restore.
+	SaveChanged struct{}
 	// Enter is a link that has led to the activity.
 	Enter struct{ Link link.Link }
 	// Touch comes before any cell is tried, and lets a wrong try make way for the next.
@@ -62,6 +64,8 @@ const (
 	ClearScoresDialog  Dialog = "clear-scores"
 	ClearHistoryDialog Dialog = "clear-history"
 	ShareDialog        Dialog = "share"
+	BackupDialog       Dialog = "backup"
+	PasteDialog        Dialog = "paste"
 )
 
 // ShareControl is the button that shares a link.

@@ -5,7 +5,6 @@ package activity
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strconv"
 
 	"tictactoe/app/internal/link"
@@ -41,9 +40,8 @@ type OnBoard interface {
 
 // World is what every activity can see of the outside.
 type World struct {
-	Save       store.Save
-	CannotSave bool
-	Now        int64 // Unix milliseconds
+	Save store.Save
+	Now  int64 // Unix milliseconds
 }
 
 // An Env is the World during one Update, and collects that Update's effects.
@@ -68,19 +66,11 @@ func (e *Env) Notify(message text.Msg) { e.Then(scene.Notice{Text: message}) }
 // Warn is Notify for something that went wrong.
 func (e *Env) Warn(message text.Msg) { e.Then(scene.Notice{Text: message, Warning: true}) }
 
-// Store replaces the Save.
-func (e *Env) Store(save store.Save) {
-	e.Save = save
-	e.Effects = slices.DeleteFunc(e.Effects, func(effect Effect) bool { _, earlier := effect.(Write); return earlier })
-	e.Do(Write{save})
-}
+// Store replaces the Save. The shell's caller writes what has changed.
+func (e *Env) Store(save store.Save) { e.Save = save }
 
 // Configure changes the settings.
-func (e *Env) Configure(change func(*store.Settings)) {
-	save := e.Save
-	change(&save.Settings)
-	e.Store(save)
-}
+func (e *Env) Configure(change func(*store.Settings)) { change(&e.Save.Settings) }
 
 // Sound plays a tune, if sound is on.
 func (e *Env) Sound(tune Tune) {

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/worker"
 )
 
@@ -15,8 +14,6 @@ type Effect any
 type (
 	// Then is the one effect that the shell carries out itself: it applies the action.
 	Then struct{ Action scene.Action }
-	// Write stores the Save. The outcome comes back as session.Written.
-	Write struct{ Save store.Save }
 	// KeepInTab keeps some text for this tab's next Resume.
 	KeepInTab struct{ Key, Text string }
 	// Ask sends a request to the computer, in place of any earlier one. The
@@ -41,8 +38,8 @@ type (
 	Sound struct{ Tune Tune }
 	// ShareLink offers a link. The outcome comes back as session.Shared.
 	ShareLink struct{ Fragment string }
-	// SaveSetAside downloads the saves that could not be read.
-	SaveSetAside struct{}
+	// SaveText downloads a text file.
+	SaveText struct{ Name, Text string }
 	// InstallApp opens the browser's install prompt.
 	InstallApp struct{}
 	// UpdateApp restarts the page on the version that is waiting.

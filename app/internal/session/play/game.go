@@ -8,26 +8,24 @@ import (
 	"tictactoe/engine"
 )
 
-// tabGameKey keeps the ID of a tab's game across a reload.
-const tabGameKey = "game"
-
-// resume opens the game with that ID, or else the newest.
-func (s *step) resume(id string) {
-	if record, found := s.Save.Find(id); found {
-		s.open(record)
-	} else if len(s.Save.Games) > 0 {
-		s.open(s.Save.Games[0])
-	}
-}
-
 // play makes a legal move.
 func (s *step) play(next engine.Game) {
-	if whole := s.record.Line(); whole.Position().Result() != engine.Playing && whole.String() != next.String() {
-		s.record.ID = s.NewID() // playing on after Undo: the finished game stays in the history
+	mover, ended := s.Game().Position().Turn(), s.record.Ended()
+	if ended && s.record.Whole().String() != next.String() {
+		// Playing on after Undo: the game that ended stays in the history as it was.
+		s.record.ID, s.record.Started = s.NewID(), s.Now
+		if s.record.Scoring == store.Counts || s.record.Scoring == store.Carried {
+			s.record.Scoring = store.Replayed
+		}
 	}
-	s.record.Game, s.record.After = next, ""
-	s.score()
-	s.save()
+	s.record.Moves = next
+	if mover != s.record.Computer { // the computer's own move must not cut Redo's way back
+		s.record.After, s.record.Pending = "", 0
+		if s.record.Mine != engine.Nobody {
+			s.record.Mine = mover
+		}
+	}
+	s.save(!ended)
 	s.Say(variant.Moved(next))
 	s.Sound(s.tune())
 }
@@ -48,50 +46,21 @@ func (t Table) tune() activity.Tune {
 	return activity.TuneWin
 }
 
-// score counts a game's first ending and no other, so that undoing and
-// replaying cannot inflate the score.
-func (s *step) score() {
-	if !s.record.Scored && s.over() {
-		s.record.Scored = true
-		s.Store(s.Save.Score(s.record))
-	}
-}
-
-// save stores this tab's game. If another tab has played on in the same game
-// meanwhile, this one becomes a game of its own and both are kept.
-func (s *step) save() {
-	stored, found := s.Save.Find(s.record.ID)
-	if s.record.ID == "" || found && stored.Line().String() != s.storedMoves {
-		s.record.ID = s.NewID()
-	}
-	s.record.Time = s.Now
-	s.storedMoves = s.record.Line().String()
-	s.Do(activity.KeepInTab{Key: tabGameKey, Text: s.record.ID})
-	s.Store(s.Save.Put(s.record))
-}
-
-// open puts a game from the Save on the table.
-func (s *step) open(record store.Record) { s.record, s.storedMoves = record, record.Line().String() }
-
 // begin puts a new game on the table. Undo leads back to the one it replaces,
 // unless nobody had played in that.
-func (s *step) begin(record store.Record) {
-	if s.untouched() {
-		record.ID, record.Before = s.record.ID, s.record.Before
-	} else {
-		if _, found := s.Save.Find(s.record.ID); !found {
-			s.save() // another tab has cleared the history
-		}
-		record.ID, record.Before = s.NewID(), s.record.ID
+func (s *step) begin(game store.Game) {
+	game.ID, game.Started = s.NewID(), s.Now
+	if game.Identity == "" {
+		game.Identity = game.ID
 	}
-	s.record = record
-	s.save()
+	s.switchTo(game)
+	s.save(false)
 }
 
-// restart begins an empty game against the opponent in record. X starts unless
+// restart begins an empty game against the opponent in players. X starts unless
 // the settings say otherwise.
-func (s *step) restart(record store.Record, rules engine.Rules) {
-	s.begin(store.Record{Game: engine.NewGame(rules, s.Save.Settings.Starter), Computer: record.Computer, Level: record.Level})
+func (s *step) restart(players store.Players, rules engine.Rules) {
+	s.begin(s.nextGame(s.World, players, engine.NewGame(rules, s.Save.Settings.Starter)))
 }
 
 // untouched reports whether no person has played in this tab's game.
@@ -111,6 +80,6 @@ func (NewGame) apply(s *step) {
 			first = first.Other()
 		}
 	}
-	s.begin(store.Record{Game: engine.NewGame(s.Game().Rules(), first), Computer: s.record.Computer, Level: s.record.Level})
+	s.begin(s.nextGame(s.World, s.record.Players, engine.NewGame(s.Game().Rules(), first)))
 	s.Say(text.M("control.new-game"))
 }

@@ -1,9 +1,7 @@
 package play
 
 import (
-	"maps"
-	"slices"
-
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -12,28 +10,32 @@ import (
 	"tictactoe/engine"
 )
 
-// Reopen puts a game from the history on the board, at its last move.
-type Reopen struct{ ID string }
+// gamesAtOnce is how many games the history lists at first, and adds on request.
+const gamesAtOnce = 20
 
-func (a Reopen) apply(s *step) {
-	record, found := s.Save.Find(a.ID)
-	if !found {
-		return
+// ShowOlder lists more of the history.
+type ShowOlder struct{}
+
+func (ShowOlder) apply(s *step) { s.listed += gamesAtOnce }
+
+// Continue puts an unfinished game from the history on the board, as it was left.
+type Continue struct{ ID string }
+
+func (a Continue) apply(s *step) {
+	if game, found := s.Save.Find(a.ID); found && !game.Ended() {
+		if held, _ := s.Save.Holding(s.stored); held.ID != game.ID {
+			s.switchTo(game)
+			s.save(false)
+		}
+		s.Then(activity.Go{})
 	}
-	// Stepping through an old game stops at its ends.
-	record.Game, record.Before, record.After = record.Line(), "", ""
-	s.open(record)
-	s.save()
-	s.Then(activity.Go{})
-	s.Notify(text.M("history.reopened"))
 }
 
 // ClearScores sets every score back to zero.
 type ClearScores struct{}
 
 func (ClearScores) apply(s *step) {
-	s.Save.Scores = nil
-	s.Store(s.Save)
+	s.Store(s.Save.ClearScores())
 	s.Then(activity.HistoryDialog)
 }
 
@@ -41,61 +43,86 @@ func (ClearScores) apply(s *step) {
 type ClearHistory struct{}
 
 func (ClearHistory) apply(s *step) {
-	s.Save.Games = nil
 	if s.over() {
-		s.open(store.Record{Game: engine.NewGame(s.Game().Rules(), s.Save.Settings.Starter), Computer: s.record.Computer, Level: s.record.Level})
+		s.restart(s.record.Players, s.Game().Rules())
 	}
-	s.save()
+	s.Store(s.Save.ClearHistory())
+	s.save(false)
 	s.Then(activity.HistoryDialog)
 }
 
 // HistorySheet lists the scores and the recent games.
 func (t Table) HistorySheet(w activity.World) scene.Sheet {
 	scores := scene.Section{Title: text.M("history.scores"), Empty: text.M("history.no-scores")}
-	for _, key := range slices.SortedFunc(maps.Keys(w.Save.Scores), store.ScoreKey.Compare) {
-		scores.Items = append(scores.Items, scoreRow(w, key))
+	for _, score := range w.Save.Scores() {
+		scores.Items = append(scores.Items, scoreRow(score))
 		scores.Controls = []scene.Control{{Label: text.M("history.clear-scores"), Action: activity.ClearScoresDialog}}
 	}
-	games := scene.Section{Title: text.M("history.games", "count", store.MaxGames), Empty: text.M("history.no-games")}
-	for _, record := range w.Save.Games {
-		if record.Game.Len() > 0 {
-			games.Items = append(games.Items, t.gameRow(w, record))
-			games.Controls = []scene.Control{{Label: text.M("history.clear-games"), Action: activity.ClearHistoryDialog}}
+	games := scene.Section{Title: text.M("history.games"), Empty: text.M("history.no-games")}
+	var rest []scene.Part
+	for game := range w.Save.History() {
+		if len(games.Items) == gamesAtOnce+t.listed {
+			rest = append(rest, scene.Quiet{Label: text.M("history.more"), Action: ShowOlder{}})
+			break
 		}
+		games.Items = append(games.Items, t.gameRow(game))
+		games.Controls = []scene.Control{{Label: text.M("history.clear-games"), Action: activity.ClearHistoryDialog}}
 	}
-	return scene.Sheet{Title: text.M("history.title"), Parts: []scene.Part{scores, games}}
+	if n := w.Save.Unreadable(); n > 0 {
+		rest = append(rest, scene.Paragraph{Text: text.M("history.unreadable", "n", n), Look: "muted"})
+	}
+	return scene.Sheet{Title: text.M("history.title"), Parts: append([]scene.Part{scores, games}, rest...)}
 }
 
-func scoreRow(w activity.World, key store.ScoreKey) scene.Term {
-	record := store.Record{Game: engine.NewGame(key.Rules, engine.X), Level: key.Level}
-	if key.Computer {
-		record.Computer = engine.O
-	}
-	tally := w.Save.Scores[key]
-	return scene.Term{Name: matchName(record), Meaning: text.M("history.tally",
-		"first", name(w, record, engine.X), "wins", tally.Wins, "second", name(w, record, engine.O), "losses", tally.Losses, "ties", tally.Ties)}
+func scoreRow(score store.Score) scene.Term {
+	return scene.Term{Name: MatchName(score.Rules, score.Players), Meaning: text.M("history.tally",
+		"first", Name(score.Players, engine.X), "wins", score.Wins, "second", Name(score.Players, engine.O), "losses", score.Losses, "ties", score.Ties)}
 }
 
-func (t Table) gameRow(w activity.World, record store.Record) scene.Choice {
-	whole := record.Line()
-	result := text.M("history.unfinished")
-	if winner := whole.Position().Result().Winner(); winner != engine.Nobody {
-		result = text.M("history.won", "name", name(w, record, winner))
-	} else if whole.Position().Result() == engine.Tie {
-		result = text.M("history.tie")
+func (t Table) gameRow(game store.Game) scene.Choice {
+	label := Outcome(game)
+	switch game.Scoring {
+	case store.Practice:
+		label = text.M("history.practice", "result", label)
+	case store.Replayed:
+		label = text.M("history.replayed", "result", label)
+	case store.Uncounted:
+		label = text.M("history.uncounted", "result", label)
 	}
+	look := activity.Go{Link: link.Link{Page: link.Replay, Stored: game.ID}}
 	return scene.Choice{
-		Control: scene.Control{Label: result, Detail: matchName(record), Chosen: record.ID == t.record.ID, Action: Reopen{record.ID}},
-		Picture: variant.Picture(whole.String()),
-		Note:    text.M("history.when", "n", whole.Len(), "date", text.Date(record.Time)),
+		Control: scene.Control{Label: label, Detail: MatchName(game.Moves.Rules(), game.Players), Chosen: game.ID == t.record.ID, Action: look},
+		Picture: variant.Picture(game.Whole().String()),
+		Note:    text.M("history.when", "n", game.Moves.Len(), "date", text.Date(game.Time)),
 	}
 }
 
-// matchName says what was played, and against whom.
-func matchName(record store.Record) text.Msg {
-	rules, opponent := record.Game.Rules(), text.M("player.two")
-	if record.Computer != engine.Nobody {
-		opponent, _ = describeLevel(rules, record.Level)
+// Outcome says how a game ended, or that it has not.
+func Outcome(game store.Game) text.Msg {
+	switch result := game.Whole().Position().Result(); {
+	case result == engine.Playing:
+		return text.M("history.unfinished")
+	case result == engine.Tie:
+		return text.M("history.tie")
+	case result.Winner() == game.Computer:
+		return text.M("history.computer-won")
+	case game.Computer != engine.Nobody:
+		return text.M("history.you-won")
+	default:
+		return text.M("history.won", "name", Name(game.Players, result.Winner()))
+	}
+}
+
+// MatchName says what was played, and by whom.
+func MatchName(rules engine.Rules, players store.Players) text.Msg {
+	opponent := text.M("player.two")
+	switch {
+	case players.Matched:
+		opponent = text.M("history.match-me")
+	case players.Computer != engine.Nobody:
+		opponent, _ = describeLevel(rules, players.Level)
+	case players.Names != [2]string{}:
+		opponent = text.M("history.pair", "first", Name(players, engine.X), "second", Name(players, engine.O))
 	}
 	return text.M("history.match", "variant", variant.Of(rules).Name, "opponent", opponent)
 }

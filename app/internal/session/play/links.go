@@ -2,6 +2,7 @@ package play
 
 import (
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
@@ -9,59 +10,85 @@ import (
 	"tictactoe/engine"
 )
 
-// link leads to the position on the board, on that page.
-func (t Table) link(page link.Page) link.Link {
-	return link.Link{Page: page, HasGame: true, Game: t.Game(), Computer: t.record.Computer, Level: t.record.Level}
+// LinkTo leads to a game's position, on that page.
+func LinkTo(page link.Page, game store.Game) link.Link {
+	return link.Link{Page: page, HasGame: true, Game: game.Moves, Computer: game.Computer, Level: game.Level}
 }
 
-func recordOf(target link.Link) store.Record {
-	record := store.Record{Game: target.Game, Computer: target.Computer}
-	if record.Computer != engine.Nobody {
-		record.Level = target.Level
+func playersOf(target link.Link) store.Players {
+	if target.Computer == engine.Nobody {
+		return store.Players{Names: target.Names}
 	}
-	return record
+	return store.Players{Computer: target.Computer, Level: target.Level, Matched: target.Match}
+}
+
+func shareControl() scene.Control {
+	control := activity.ShareControl(link.Link{})
+	control.Action = Share{}
+	return control
+}
+
+// Share offers a link to the position on the board. Between two people, the one
+// who moved last is taken to be the one at this device.
+type Share struct{}
+
+func (Share) apply(s *step) {
+	_, held := s.Save.Holding(s.stored)
+	if s.record.Computer == engine.Nobody && !s.byLink() {
+		s.record.Mine, held = s.Game().Position().Turn().Other(), false
+	}
+	if !held {
+		s.save(false)
+	}
+	target := LinkTo(link.Play, s.record)
+	target.Shared = link.Shared{
+		Identity: s.record.Identity, Names: s.record.Names, You: s.record.Mine.Other(),
+		Uncounted: s.record.Scoring != store.Counts || s.record.Ended() && !s.over(),
+	}
+	s.Do(activity.ShareLink{Fragment: target.String()})
 }
 
 func (s *step) openLink(target link.Link) {
-	record := recordOf(target)
-	samePlayers := record.Computer == s.record.Computer && record.Level == s.record.Level && !s.untouched()
-	whole := s.record.Line()
-
-	if samePlayers && continues(record.Game, whole) {
-		// The other player's answer, in a game played by sending links.
-		s.record.Game, s.record.After = record.Game, ""
-		s.score()
-		s.save()
+	if target.Identity != "" {
+		s.openShared(target)
 	} else {
-		// A game counts if it is finished here, and is not a replay of one that has counted.
-		rewinds := samePlayers && record.Game.Len() > 0 && continues(whole, record.Game)
-		record.Scored = rewinds && s.record.Scored || record.Game.Position().Result() != engine.Playing
-		s.begin(record)
-		if rewinds {
-			s.Notify(text.M("play.older-link"))
-		}
+		s.openPlain(target)
 	}
-	if record.Game.Len() > 0 {
-		s.Say(variant.Moved(record.Game))
+	if s.Game().Position().Plies() > 0 {
+		s.Say(variant.Moved(s.Game()))
 	}
 }
 
-// continues reports whether game is start, or start with more moves.
-func continues(game, start engine.Game) bool {
-	return game.Position().Plies() >= start.Position().Plies() && game.Seek(start.Position().Plies()).String() == start.String()
-}
-
-// Practise goes to the board, for a game from that position which does not count.
-type Practise struct{ From link.Link }
-
-func (a Practise) apply(s *step) {
-	record := recordOf(a.From)
-	// Through the notation, which leaves the moves that were undone behind.
-	record.Game, _ = engine.ParseGame(record.Game.String())
-	record.Scored = true
-	s.begin(record)
-	s.Then(activity.Go{})
-	s.Notify(text.M("play.practice"))
+// openPlain follows a link that has no identity, as the first release made
+// them. Only its moves can tell whether it is the game on the board.
+func (s *step) openPlain(target link.Link) {
+	game := s.nextGame(s.World, playersOf(target), target.Game)
+	if game.Mine = engine.Nobody; game.Computer == engine.Nobody {
+		game.Names = s.Save.Settings.Names
+	}
+	if target.Names != [2]string{} && game.Computer == engine.Nobody {
+		game.Names = target.Names
+	}
+	related, ended := sameOpponent(game.Players, s.record.Players) && !s.untouched(), s.record.Ended()
+	if related && store.Continues(game.Moves, s.record.Whole()) {
+		s.record.Moves, s.record.After, s.record.Pending = game.Moves, "", 0
+		s.save(!ended)
+		return
+	}
+	// A game counts if it is finished here, and is not a replay of one that has ended.
+	rewinds := related && game.Moves.Len() > 0 && store.Continues(s.record.Whole(), game.Moves)
+	switch {
+	case game.Ended() || target.Uncounted:
+		game.Scoring = store.Uncounted
+	case rewinds && ended:
+		game.Scoring = store.Replayed
+	case rewinds:
+		game.Scoring = s.record.Scoring
+	}
+	s.begin(game)
+	if rewinds {
+		s.Notify(text.Join(text.M("play.older-link"), Standing(game)))
+	}
 }
 
 // Review leads to the review of a finished game.
@@ -69,6 +96,6 @@ type Review struct{}
 
 func (Review) apply(s *step) {
 	if s.over() {
-		s.Then(activity.Go{Link: s.link(link.Analysis)})
+		s.Then(activity.Go{Link: LinkTo(link.Analysis, s.record)})
 	}
 }

@@ -23,9 +23,10 @@ const (
 
 // Table is this tab's game.
 type Table struct {
-	record      store.Record
-	storedMoves string       // the record's, as this tab last saw them in the Save
-	custom      engine.Rules // the size chosen in the variant picker
+	record store.Game
+	stored store.Game   // the record, as this tab last saw it in the Save
+	listed int          // how many more games the history shows than at first
+	custom engine.Rules // the size chosen in the variant picker
 
 	// These last only as long as the position.
 	hint   advice.Hint
@@ -55,6 +56,8 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 		a.apply(&s)
 	case activity.Resume:
 		s.resume(a.Tab(tabGameKey))
+	case activity.SaveChanged:
+		s.followSave()
 	case activity.Enter:
 		s.hint, s.values = advice.Hint{}, nil
 		if a.Link.HasGame {
@@ -74,10 +77,10 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 }
 
 // Record returns the game with who plays it.
-func (t Table) Record() store.Record { return t.record }
+func (t Table) Record() store.Game { return t.record }
 
 // Game returns the game on the board.
-func (t Table) Game() engine.Game { return t.record.Game }
+func (t Table) Game() engine.Game { return t.record.Moves }
 
 // TakesMoves reports whether it is a person's turn.
 func (t Table) TakesMoves() bool { return !t.over() && !t.computerToMove() }

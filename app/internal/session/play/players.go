@@ -1,9 +1,6 @@
 package play
 
 import (
-	"strings"
-	"unicode"
-
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -12,9 +9,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
-
-// maxName is the longest player's name, in characters.
-const maxName = 16
 
 // A change of opponent, level or mark begins a new game, so that each game
 // counts towards one score. Like New game, it can be undone.
@@ -28,7 +22,7 @@ func (a SetOpponent) apply(s *step) {
 	case a.Computer:
 		s.playComputer(s.Save.Settings.Mark.Other(), s.Save.Settings.Level)
 	default:
-		s.restart(store.Record{}, s.Game().Rules())
+		s.restart(store.Players{}, s.Game().Rules())
 		s.Say(text.M("control.new-game"))
 	}
 }
@@ -53,8 +47,8 @@ func (a SetMark) apply(s *step) {
 
 // playComputer begins a game against the computer, and remembers the choice.
 func (s *step) playComputer(computer engine.Player, level coach.Level) {
-	s.Configure(func(c *store.Settings) { c.Mark, c.Level = computer.Other(), level })
-	s.restart(store.Record{Computer: computer, Level: level}, s.Game().Rules())
+	s.Configure(func(c *store.Settings) { c.Mark, c.Level, c.Match = computer.Other(), level, false })
+	s.restart(store.Players{Computer: computer, Level: level}, s.Game().Rules())
 	s.Say(text.M("control.new-game"))
 }
 
@@ -65,37 +59,8 @@ type SetStarter struct{ Starter engine.Player }
 func (a SetStarter) apply(s *step) {
 	s.Configure(func(c *store.Settings) { c.Starter = a.Starter })
 	if s.untouched() && a.Starter != engine.Nobody && a.Starter != s.Game().First() {
-		s.restart(s.record, s.Game().Rules())
+		s.restart(s.record.Players, s.Game().Rules())
 	}
-}
-
-// SetName names a player. An empty name brings back the default.
-type SetName struct {
-	Player engine.Player
-	Name   string
-}
-
-func (a SetName) apply(s *step) {
-	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	name := []rune(strings.Join(strings.FieldsFunc(a.Name, isGap), " "))
-	s.Configure(func(c *store.Settings) { c.Names[a.Player-engine.X] = string(name[:min(len(name), maxName)]) })
-}
-
-// name returns what a player of any game is called.
-func name(w activity.World, record store.Record, player engine.Player) text.Msg {
-	switch chosen := w.Save.Settings.Names[player-engine.X]; {
-	case record.Computer == player:
-		return text.M("player.computer")
-	case record.Computer != engine.Nobody:
-		return text.M("player.you")
-	case chosen != "":
-		return text.Name(chosen)
-	}
-	return defaultName(player)
-}
-
-func defaultName(player engine.Player) text.Msg {
-	return text.M("player.default", "number", int(player))
 }
 
 // describeLevel names how well the computer plays, and says what to expect.
@@ -120,20 +85,14 @@ func (t Table) PlayersSheet(w activity.World) scene.Sheet {
 	}
 	starter := scene.Radios{Legend: text.M("players.starter"), Options: []scene.Control{starts(text.M("players.alternate"), engine.Nobody)}}
 	marks := scene.Radios{Legend: text.M("players.mark")}
-	var names []scene.Part
 	for _, player := range [...]engine.Player{engine.X, engine.O} {
 		mark := variant.Mark(player)
-		starter.Options = append(starter.Options, starts(text.M("players.with-mark", "name", name(w, t.record, player), "mark", mark), player))
+		starter.Options = append(starter.Options, starts(text.M("players.with-mark", "name", Name(t.nextPlayers(w), player), "mark", mark), player))
 		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(mark), Chosen: player != t.record.Computer, Action: SetMark{player}})
-		names = append(names, scene.Field{
-			Key: mark, Label: text.M("players.name", "mark", mark), Placeholder: defaultName(player),
-			Value: w.Save.Settings.Names[player-engine.X], MaxLength: maxName,
-			Typed: func(typed string) scene.Action { return SetName{player, typed} },
-		})
 	}
-	sheet := scene.Sheet{Title: text.M("players.title"), Parts: append(names, starter)}
+	sheet := scene.Sheet{Title: text.M("players.title"), Parts: append(t.nameFields(w), starter)}
 	if t.record.Computer != engine.Nobody {
-		sheet.Parts = []scene.Part{t.levels(), marks, starter, scene.Paragraph{Text: text.M("players.new-game"), Look: "muted"}}
+		sheet.Parts = []scene.Part{t.levels(), marks, starter, scene.Notice{Text: text.M("players.new-game"), Offer: t.keepPositionControl(w)}}
 	}
 	return sheet
 }

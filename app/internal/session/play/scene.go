@@ -2,7 +2,6 @@ package play
 
 import (
 	"tictactoe/app/internal/advice"
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -17,7 +16,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 		Title:    text.M("title.app"),
 		Header:   t.header(),
 		Strip:    t.scoreStrip(w),
-		Status:   t.status(w),
+		Status:   t.status(),
 		Player:   variant.Drawn(position.Turn()),
 		Board:    variant.Board(position, t.TakesMoves()),
 		Detail:   scene.Notice{Text: variant.Situation(position)},
@@ -29,9 +28,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	if t.wantsValues(w) && t.values != nil {
 		s.Detail.Text = text.Join(s.Detail.Text, advice.DrawValues(&s.Board, position.Rules(), t.values))
 	}
-	if w.CannotSave {
-		s.Detail = scene.Notice{Text: text.Join(text.M("save.cannot"), s.Detail.Text), Warning: true}
-	}
+	t.showStanding(&s, w)
 	t.hint.Show(&s, position.Rules())
 	return s
 }
@@ -45,7 +42,7 @@ func (t Table) header() scene.GameHeader {
 }
 
 // status is in the classic exercise's own words when two people play.
-func (t Table) status(w activity.World) text.Msg {
+func (t Table) status() text.Msg {
 	position, computer := t.Game().Position(), t.record.Computer
 	switch winner := position.Result().Winner(); {
 	case t.computerToMove():
@@ -53,21 +50,21 @@ func (t Table) status(w activity.World) text.Msg {
 	case !t.over() && computer != engine.Nobody:
 		return text.M("status.your-turn")
 	case !t.over():
-		return text.M("status.enter-cell", "name", name(w, t.record, position.Turn()))
+		return text.M("status.enter-cell", "name", Name(t.record.Players, position.Turn()))
 	case winner == engine.Nobody:
 		return text.M("status.tie")
 	case winner == computer.Other():
 		return text.M("status.you-win")
 	default:
-		return text.M("status.wins", "name", name(w, t.record, winner))
+		return text.M("status.wins", "name", Name(t.record.Players, winner))
 	}
 }
 
 func (t Table) scoreStrip(w activity.World) scene.Score {
-	tally := w.Save.Scores[t.record.ScoreKey()]
+	tally := w.Save.Tally(t.record.ScoreKey())
 	side := func(player engine.Player) scene.Side {
 		side := scene.Side{
-			Mark: variant.Drawn(player), Name: name(w, t.record, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
+			Mark: variant.Drawn(player), Name: Name(t.record.Players, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
 			Wins: tally.Losses, ToMove: !t.over() && t.Game().Position().Turn() == player,
 		}
 		if player == t.record.Home() {
@@ -88,5 +85,5 @@ func (t Table) controls(w activity.World) []scene.Control {
 		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: Review{}}
 	}
 	newGame := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{}, Key: "n", Primary: t.over()}
-	return []scene.Control{undo, redo, coach, activity.ShareControl(t.link(link.Play)), newGame}
+	return []scene.Control{undo, redo, coach, shareControl(), newGame}
 }

@@ -13,48 +13,56 @@ type Undo struct{}
 
 func (Undo) apply(s *step) {
 	if plies := s.undoTarget(); plies >= 0 {
-		s.record.Game = s.Game().Seek(plies)
+		s.record.Moves = s.Game().Seek(plies)
+		s.save(false)
 		s.Say(variant.Undone(s.Game()))
-	} else if record, found := s.Save.Find(s.record.Before); found {
-		record.After = s.record.ID
-		s.open(record)
-		s.Say(text.M("play.game-before"))
-	} else {
-		return
+	} else if _, found := s.Save.Find(s.record.Before); found {
+		s.save(false) // so that Redo finds it, whatever another tab has done
+		game, _ := s.Save.Find(s.record.Before)
+		game.After, game.Pending = s.record.ID, undone(game)
+		s.open(game)
+		s.save(false)
+		s.Notify(text.M("play.game-before"))
 	}
-	s.save()
 }
 
 // Redo takes back an Undo.
 type Redo struct{}
 
 func (Redo) apply(s *step) {
-	if s.hasUndoneMoves() {
-		s.record.Game = s.Game().Redo()
-		if s.computerToMove() {
-			s.record.Game = s.Game().Redo()
-		}
-		s.Say(variant.Moved(s.Game()))
-	} else if record, found := s.Save.Find(s.record.After); found {
-		s.open(record)
+	if game, found := s.gameAfter(s.Save); found {
+		s.save(false)
+		game.Before = s.record.ID
+		s.open(game)
+		s.save(false)
 		s.Say(text.M("control.new-game"))
-	} else {
-		return
+	} else if undone(s.record) > 0 {
+		s.record.Moves = s.Game().Redo()
+		if s.computerToMove() {
+			s.record.Moves = s.Game().Redo()
+		}
+		s.save(false)
+		s.Say(variant.Moved(s.Game()))
 	}
-	s.save()
+}
+
+// gameAfter returns the game that Redo leads to now, if it leads out of this one.
+func (t Table) gameAfter(save store.Save) (store.Game, bool) {
+	game, found := save.Find(t.record.After)
+	return game, found && undone(t.record) <= t.record.Pending
 }
 
 // undoControls are Undo and Redo. A held key stops at the ends of this game.
 func (t Table) undoControls(save store.Save) (undo, redo scene.Control) {
-	undo = scene.Control{Icon: scene.IconUndo, Label: text.M("control.undo"), Action: Undo{}, Key: "u", Repeats: t.undoTarget() >= 0}
-	redo = scene.Control{Icon: scene.IconRedo, Label: text.M("control.redo"), Action: Redo{}, Key: "y", Repeats: t.hasUndoneMoves()}
 	_, hasBefore := save.Find(t.record.Before)
-	_, hasAfter := save.Find(t.record.After)
+	_, hasAfter := t.gameAfter(save)
+	undo = scene.Control{Icon: scene.IconUndo, Label: text.M("control.undo"), Action: Undo{}, Key: "u", Repeats: t.undoTarget() >= 0}
+	redo = scene.Control{Icon: scene.IconRedo, Label: text.M("control.redo"), Action: Redo{}, Key: "y", Repeats: undone(t.record) > 0 && !hasAfter}
 	undo.Off, redo.Off = !undo.Repeats && !hasBefore, !redo.Repeats && !hasAfter
 	return undo, redo
 }
 
-func (t Table) hasUndoneMoves() bool { return t.Game().Position().Plies() < t.Game().Len() }
+func undone(game store.Game) int { return game.Moves.Len() - game.Moves.Position().Plies() }
 
 // undoTarget returns how many moves stood when a person last had the turn.
 func (t Table) undoTarget() int {

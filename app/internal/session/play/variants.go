@@ -14,7 +14,7 @@ type SetRules struct{ Rules engine.Rules }
 func (a SetRules) apply(s *step) {
 	s.Then(activity.NoDialog)
 	if a.Rules != s.Game().Rules() {
-		s.restart(s.record, a.Rules)
+		s.restart(s.record.Players, a.Rules)
 		s.Say(variant.Of(a.Rules).Name)
 	}
 }

@@ -68,7 +68,7 @@ func (l List) Scene(w activity.World) scene.Scene {
 	return s
 }
 
-func isSolved(w activity.World, p coach.Puzzle) bool { return slices.Contains(w.Save.Solved, p.Game) }
+func isSolved(w activity.World, p coach.Puzzle) bool { return w.Save.IsSolved(p.Game) }
 
 func progress(w activity.World, list []coach.Puzzle) scene.Banner {
 	banner := scene.Banner{Total: len(list)}

@@ -97,7 +97,7 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	switch {
 	case attempt.Solved:
 		p.phase = solved
-		env.Store(env.Save.Solve(p.puzzle.Game))
+		env.Store(env.Save.Solve(p.puzzle.Game, env.Now))
 		env.Sound(activity.TuneWin)
 	case !attempt.Correct:
 		p.phase = wrong

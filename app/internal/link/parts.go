@@ -1,0 +1,54 @@
+package link
+
+import (
+	"net/url"
+	"strings"
+	"unicode"
+)
+
+// split decodes a fragment into its path and its options, without what a chat
+// app has left around them. It may encode any part, even "/" and "?", add its
+// own options after any of "?", "&" and "#", and take in the sentence's full stop.
+func split(fragment string) (path string, options []string, err error) {
+	const separators = "?&#"
+	for i, encoded := range cutAtAny(strings.TrimPrefix(fragment, "#"), separators) {
+		decoded, err := url.PathUnescape(encoded)
+		if err != nil && i == 0 {
+			return "", nil, errBadEscape
+		}
+		for _, part := range cutAtAny(decoded, separators) { // nothing, of an option that has a stray "%"
+			options = append(options, strings.TrimRightFunc(strings.TrimSpace(part), isTrailing))
+		}
+	}
+	return options[0], options[1:], nil
+}
+
+func cutAtAny(text, separators string) (parts []string) {
+	for i := strings.IndexAny(text, separators); i >= 0; i = strings.IndexAny(text, separators) {
+		parts, text = append(parts, text[:i]), text[i+1:]
+	}
+	return append(parts, text)
+}
+
+// isTrailing reports whether no part of a link can end in r.
+func isTrailing(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// MaxPasted is the longest text that is searched for a link, in bytes.
+const MaxPasted = 2 * MaxLength
+
+// Pasted returns the fragment in what someone has pasted: a link to any copy of
+// the game, perhaps within a message, or a game in the notation.
+func Pasted(text string) string {
+	if len(text) > MaxPasted {
+		return text // for Parse to refuse
+	}
+	for _, start := range []string{"#/", "#%2F", "#%2f"} {
+		if i := strings.Index(text, start); i >= 0 {
+			return strings.Fields(text[i:])[0]
+		}
+	}
+	if text = strings.TrimSpace(text); strings.Contains(text, "://") {
+		return "" // an address with no game in it
+	}
+	return "#/play/" + strings.TrimLeftFunc(text, isTrailing)
+}

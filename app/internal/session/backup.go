@@ -1,0 +1,78 @@
+package session
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+)
+
+func (s State) backupSheet() scene.Sheet {
+	parts := []scene.Part{
+		scene.Paragraph{Text: text.M("backup.about")},
+		scene.Button{Label: text.M("backup.save"), Action: SaveBackup{}, Primary: true},
+		scene.FileButton{Label: text.M("backup.restore"), MaxBytes: store.MaxBackup, Open: func(file scene.File) scene.Action { return Restore{file} }},
+		s.outcome,
+	}
+	if s.Device.IOSHint {
+		parts = append(parts, scene.Paragraph{Text: text.M("backup.ios"), Look: "muted"})
+	}
+	if len(s.Save.SetAside()) > 0 {
+		parts = append(parts, scene.Quiet{Label: text.M("backup.set-aside"), Action: SaveSetAside{}})
+	}
+	return scene.Sheet{Title: text.M("backup.title"), Parts: parts}
+}
+
+// SaveBackup downloads everything as one file.
+type SaveBackup struct{}
+
+func (SaveBackup) apply(s *step) {
+	day := time.UnixMilli(s.Now).Format(time.DateOnly)
+	s.do(activity.SaveText{Name: "tic-tac-toe-backup-" + day + ".txt", Text: string(s.Save.Backup())})
+}
+
+// SaveSetAside downloads the saves of format 1 that could not be read whole.
+type SaveSetAside struct{}
+
+func (SaveSetAside) apply(s *step) {
+	s.do(activity.SaveText{Name: "tic-tac-toe-set-aside.txt", Text: strings.Join(s.Save.SetAside(), "\n")})
+}
+
+// Restore merges a backup into the Save.
+type Restore struct{ File scene.File }
+
+func (a Restore) apply(s *step) {
+	save, restored, err := s.Save.Restore(string(a.File.Data))
+	s.outcome = scene.Notice{Warning: true}
+	switch {
+	case a.File.Failed:
+		s.outcome.Text = text.M("backup.unopened")
+	case a.File.Size > store.MaxBackup:
+		s.outcome.Text = text.M("backup.too-large", "megabytes", store.MaxBackup/1_000_000)
+	case errors.Is(err, store.ErrNewer):
+		s.outcome.Text = text.M("backup.newer")
+	case err != nil:
+		s.outcome.Text = text.M("backup.not-a-backup")
+	default:
+		s.Save, s.outcome = save, describeRestored(restored)
+		s.handle(activity.SaveChanged{})
+	}
+}
+
+func describeRestored(r store.Restored) scene.Notice {
+	said := text.M("backup.restored", "games", r.Games, "results", r.Results)
+	if r == (store.Restored{}) {
+		said = text.M("backup.nothing-new")
+	}
+	if r.TooOld > 0 {
+		said = text.Join(said, text.M("backup.too-old", "n", r.TooOld, "limit", store.MaxGames))
+	}
+	if r.Damaged {
+		said = text.Join(said, text.M("backup.damaged"))
+	}
+	return scene.Notice{Text: said, Warning: r.Damaged}
+}

@@ -1,0 +1,98 @@
+package play
+
+import (
+	"tictactoe/app/internal/name"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+)
+
+// Name returns what one of a game's players is called.
+func Name(players store.Players, mark engine.Player) text.Msg {
+	switch {
+	case players.Computer == mark:
+		return text.M("player.computer")
+	case players.Computer != engine.Nobody:
+		return text.M("player.you")
+	case players.Name(mark) != "":
+		return text.Name(players.Name(mark))
+	}
+	return defaultName(mark)
+}
+
+func defaultName(mark engine.Player) text.Msg { return text.M("player.default", "number", int(mark)) }
+
+// byLink reports whether this tab's game is between two people who send links.
+func (t Table) byLink() bool { return t.record.Mine != engine.Nobody }
+
+// nextGame returns a game against the opponent in players. Two people have the
+// names in the settings, unless it is a rematch by link.
+func (t Table) nextGame(w activity.World, players store.Players, moves engine.Game) store.Game {
+	game := store.Game{Moves: moves, Players: players}
+	switch {
+	case players.Computer != engine.Nobody:
+		game.Names = [2]string{}
+	case t.byLink():
+		game.Players, game.Mine = t.record.Players, t.record.Mine
+	default:
+		game.Players = store.Players{Names: w.Save.Settings.Names}
+	}
+	return game
+}
+
+// nextPlayers returns those whom the names dialog shows: a game that has ended
+// keeps its own.
+func (t Table) nextPlayers(w activity.World) store.Players {
+	if !t.record.Ended() {
+		return t.record.Players
+	}
+	return t.nextGame(w, t.record.Players, t.Game()).Players
+}
+
+// followNames gives an empty board the names in the settings, which another tab
+// or a backup may have changed.
+func (s *step) followNames() {
+	if s.Game().Len() == 0 {
+		s.record.Players = s.nextGame(s.World, s.record.Players, s.Game()).Players
+	}
+}
+
+// SetName names a player, in a game that is under way and in those to come. An
+// empty name brings back the default.
+type SetName struct {
+	Player engine.Player
+	Name   string
+}
+
+func (a SetName) apply(s *step) {
+	names := s.nextPlayers(s.World).Names
+	names[a.Player-engine.X] = name.Clean(a.Name)
+	s.Save.Settings.Names[a.Player-engine.X] = names[a.Player-engine.X]
+	switch {
+	case s.record.Computer != engine.Nobody:
+	case !s.record.Ended():
+		s.record.Names = names
+		s.save(false)
+	case s.byLink(): // the next game is no longer a rematch
+		s.Save.Settings.Names, s.record.Mine = names, engine.Nobody
+		s.save(false)
+	}
+}
+
+// nameFields are the two people's names, for the Players dialog.
+func (t Table) nameFields(w activity.World) (fields []scene.Part) {
+	for _, player := range [...]engine.Player{engine.X, engine.O} {
+		fields = append(fields, scene.Field{
+			Key: variant.Mark(player), Label: text.M("players.name", "mark", variant.Mark(player)), Placeholder: defaultName(player),
+			Value: t.nextPlayers(w).Name(player), MaxLength: name.MaxTyped,
+			Typed: func(typed string) scene.Action { return SetName{player, typed} },
+		})
+	}
+	if t.record.Ended() {
+		fields = append(fields, scene.Paragraph{Text: text.M("play.names-next"), Look: "muted"})
+	}
+	return fields
+}

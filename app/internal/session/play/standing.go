@@ -1,0 +1,80 @@
+package play
+
+import (
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+)
+
+// showStanding says why the game will not count, for as long as it is played, or
+// offers the position that a change of opponent has just left.
+func (t Table) showStanding(s *scene.Scene, w activity.World) {
+	s.Detail.Text = text.Join(Standing(t.record), s.Detail.Text)
+	if offer := t.keepPositionControl(w); offer != nil {
+		s.Detail = scene.Notice{Text: text.M("play.new-opponent"), Offer: offer}
+	}
+}
+
+// Standing says why a game does not count. It says nothing of one that does.
+func Standing(game store.Game) text.Msg {
+	switch {
+	case game.Scoring == store.Practice:
+		return text.M("play.practice")
+	case game.Scoring == store.Replayed:
+		return text.M("play.replayed")
+	case game.Scoring == store.Uncounted:
+		return text.M("play.uncounted")
+	case game.Moves.Position().Result() == engine.Playing && game.Ended():
+		return text.M("play.ended-before")
+	}
+	return text.Msg{}
+}
+
+// positionLeft returns the game before this one, if it was left in the middle
+// for another opponent and nobody has played since.
+func (t Table) positionLeft(w activity.World) (engine.Game, bool) {
+	if !t.untouched() || t.record.Scoring != store.Counts {
+		return engine.Game{}, false
+	}
+	before, found := w.Save.Find(t.record.Before)
+	position := before.Moves.Position()
+	return before.Moves, found && position.Plies() > 0 && position.Result() == engine.Playing &&
+		position.Rules() == t.Game().Rules() && !sameOpponent(before.Players, t.record.Players)
+}
+
+func sameOpponent(a, b store.Players) bool {
+	return a.Computer == b.Computer && a.Matched == b.Matched && (a.Matched || a.Level == b.Level)
+}
+
+// keepPositionControl is nil unless there is a position to keep.
+func (t Table) keepPositionControl(w activity.World) *scene.Control {
+	if _, found := t.positionLeft(w); !found {
+		return nil
+	}
+	return &scene.Control{Label: text.M("play.keep-position"), Action: KeepPosition{}}
+}
+
+// KeepPosition has the new opponent take over the position that was left.
+type KeepPosition struct{}
+
+func (KeepPosition) apply(s *step) {
+	if moves, found := s.positionLeft(s.World); found {
+		s.practise(s.record.Players, moves)
+	}
+}
+
+// Practise goes to the board, for a game from that position which does not count.
+type Practise struct{ From link.Link }
+
+func (a Practise) apply(s *step) { s.practise(playersOf(a.From), a.From.Game) }
+
+func (s *step) practise(players store.Players, from engine.Game) {
+	from, _ = engine.ParseGame(from.String()) // which leaves the moves that were undone behind
+	game := s.nextGame(s.World, players, from)
+	game.Scoring = store.Practice
+	s.begin(game)
+	s.Then(activity.Go{})
+}

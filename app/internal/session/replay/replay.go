@@ -1,0 +1,90 @@
+// Package replay is the activity of looking through a game from the history,
+// move by move. It writes nothing, and the game in progress waits as it was.
+package replay
+
+import (
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
+)
+
+// Replay is one old game, at the move being looked at.
+type Replay struct {
+	game  store.Game // with all its moves played
+	shown engine.Game
+}
+
+// Step goes back or forward by that many moves.
+type Step struct{ Moves int }
+
+// Update applies an action.
+func (r Replay) Update(a scene.Action, env *activity.Env) activity.Activity {
+	switch a := a.(type) {
+	case activity.Enter:
+		game, found := env.Save.Find(a.Link.Stored)
+		if !found {
+			env.Then(activity.Go{})
+			env.Warn(text.M("replay.gone"))
+		}
+		game.Moves = game.Whole()
+		r = Replay{game, game.Moves}
+	case Step:
+		r.shown = r.shown.Seek(r.shown.Position().Plies() + a.Moves)
+		env.Say(variant.Moved(r.shown))
+	}
+	return r
+}
+
+// Game returns the game on the board.
+func (r Replay) Game() engine.Game { return r.shown }
+
+// TakesMoves is false: looking never changes.
+func (Replay) TakesMoves() bool { return false }
+
+// Question is none.
+func (Replay) Question(activity.World) worker.Question { return worker.Question{} }
+
+// Trail is the game's own page.
+func (r Replay) Trail() []link.Link { return []link.Link{{Page: link.Replay, Stored: r.game.ID}} }
+
+// Scene is the board at one move.
+func (r Replay) Scene(activity.World) scene.Scene {
+	position := r.shown.Position()
+	s := activity.Page(text.M("replay.title"), text.M("control.back-to-game"), link.Link{})
+	s.Strip = scene.Banner{Text: play.MatchName(r.shown.Rules(), r.game.Players)}
+	s.Board, s.Controls = variant.Board(position, false), r.controls()
+	s.Detail.Text = text.M("history.when", "n", r.shown.Len(), "date", text.Date(r.game.Time))
+	if standing := play.Standing(r.game); !standing.IsZero() {
+		s.Detail.Text = standing
+	}
+
+	switch cell, moved := position.Last(); {
+	case !moved:
+		s.Status = text.M("replay.start")
+	case position.Result() != engine.Playing:
+		s.Status, s.Player = play.Outcome(r.game), variant.Drawn(position.Result().Winner())
+	default:
+		s.Status, s.Player = text.M("replay.move", "move", position.Plies(), "moves", r.shown.Len()), variant.Drawn(position.At(cell))
+	}
+	return s
+}
+
+func (r Replay) controls() []scene.Control {
+	main := scene.Control{Label: text.M("replay.play-on"), Action: play.Continue{ID: r.game.ID}}
+	if r.game.Ended() {
+		main = scene.Control{Label: text.M("control.review"), Action: activity.Go{Link: play.LinkTo(link.Analysis, r.game)}}
+	}
+	plies := r.shown.Position().Plies()
+	return []scene.Control{
+		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{-1}, Off: plies == 0, Key: "u", Repeats: true},
+		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{1}, Off: plies == r.shown.Len(), Key: "y", Repeats: true},
+		main,
+		{Icon: scene.IconCheck, Label: text.M("control.done"), Action: activity.Go{}, Key: "escape"},
+	}
+}

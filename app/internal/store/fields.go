@@ -1,0 +1,123 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/engine"
+)
+
+// A record's text is its format's number, then fields in a fixed order:
+//
+//	2 rules=classic x="Mary Jo" winner=x time=1798000000200
+//
+// An empty or zero field is left out, except the time, which comes last so that
+// a text cut short is noticed. Marks, levels and games are spelled out, and do
+// not depend on how the program numbers them.
+const format = "2"
+
+// A writer builds a record's text.
+type writer struct{ fields []byte }
+
+func (w *writer) text(name, value string) {
+	if value != "" {
+		w.fields = append(w.fields, " "+name+"="+word(value)...)
+	}
+}
+
+func (w *writer) number(name string, value int64) {
+	if value != 0 {
+		w.text(name, strconv.FormatInt(value, 10))
+	}
+}
+
+func (w *writer) flag(name string, value bool) {
+	if value {
+		w.text(name, "1")
+	}
+}
+
+func (w *writer) record(k key, time int64) *record {
+	return &record{key: k, text: format + string(w.fields) + " time=" + strconv.FormatInt(min(max(time, 0), maxNumber), 10)}
+}
+
+// word quotes a text, unless it is plain ASCII with no space.
+func word(text string) string {
+	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' }) {
+		return strconv.Quote(text)
+	}
+	return text
+}
+
+// cutWord reads what word wrote, from the start of a text.
+func cutWord(text string) (value, rest string, ok bool) {
+	if !strings.HasPrefix(text, `"`) {
+		value, _, _ = strings.Cut(text, " ")
+		return value, text[len(value):], value != ""
+	}
+	quoted, err := strconv.QuotedPrefix(text)
+	if err != nil {
+		return "", text, false
+	}
+	value, err = strconv.Unquote(quoted)
+	return value, text[len(quoted):], err == nil
+}
+
+// maxNumber is the latest time that a browser's Date can show.
+const maxNumber int64 = 8_640_000_000_000_000
+
+// A reader takes fields in the order that they were written. A field that
+// nobody takes, or a value that fails a check, makes the record unreadable.
+type reader struct {
+	rest   string
+	failed bool
+}
+
+func readFields(text string) reader {
+	rest, ok := strings.CutPrefix(text, format)
+	return reader{rest, !ok}
+}
+
+func (f *reader) check(ok bool) { f.failed = f.failed || !ok }
+
+func (f *reader) text(name string) string {
+	end := len(name) + 1
+	if len(f.rest) <= end || f.rest[0] != ' ' || f.rest[end] != '=' || f.rest[1:end] != name {
+		return ""
+	}
+	value, rest, ok := cutWord(f.rest[end+1:])
+	f.check(ok)
+	f.rest = rest
+	return value
+}
+
+func (f *reader) number(name string) int64 {
+	text := f.text(name)
+	if text == "" {
+		return 0
+	}
+	value, err := strconv.ParseInt(text, 10, 64)
+	f.check(err == nil && value >= 0 && value <= maxNumber)
+	return value
+}
+
+func (f *reader) flag(name string) bool {
+	text := f.text(name)
+	f.check(text == "" || text == "1")
+	return text != ""
+}
+
+func (f *reader) mark(name string) engine.Player {
+	text := f.text(name)
+	mark := link.ParseMark(text)
+	f.check(mark.String() == text)
+	return mark
+}
+
+// end takes the time, and reports whether the whole text was understood.
+func (f *reader) end() (time int64, ok bool) {
+	f.check(f.rest != "")
+	time = f.number("time")
+	return time, !f.failed && f.rest == ""
+}

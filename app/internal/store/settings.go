@@ -1,0 +1,139 @@
+package store
+
+import (
+	"strconv"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/name"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// Settings are the choices that outlast a game. To add one, add a field here
+// and a row to [Settings.fields].
+type Settings struct {
+	Names    [2]string     // of X and O; empty for the default
+	Starter  engine.Player // between two people; Nobody to take turns
+	Opener   Opener        // who starts against the computer
+	Mark     engine.Player // the person's, against the computer
+	Level    coach.Level   // the computer's, unless Match is set
+	Match    bool          // "Match me" chooses the level
+	Custom   engine.Rules  // the custom board chosen last
+	Theme    Theme
+	Language string // a language tag; empty to follow the browser
+
+	Sound       bool
+	Values      bool // show what each move leads to
+	CellNumbers bool // show them even where no keyboard is in use
+	ReadAloud   bool
+	NoShortcuts bool // single keys do nothing
+	NoConfirm   bool // one touch plays a small cell
+	OfflineSeen bool // "Ready offline" has been shown
+}
+
+// An Opener says who starts against the computer, whatever their marks.
+type Opener string
+
+// The openers.
+const (
+	Alternate Opener = ""
+	Person    Opener = "person"
+	Computer  Opener = "computer"
+)
+
+// A Theme is a choice of colours.
+type Theme string
+
+// The themes.
+const (
+	System Theme = ""
+	Light  Theme = "light"
+	Dark   Theme = "dark"
+)
+
+func defaultSettings() Settings {
+	custom, _ := engine.InARow(4, 4, 4) // a valid size
+	return Settings{Mark: engine.X, Level: coach.Medium, Match: true, Custom: custom}
+}
+
+// A field is one setting, which is a note of its own. A value that this release
+// does not know leaves the default in force, and stays stored until the person
+// chooses another.
+type field struct {
+	name  string
+	value string
+	set   func(value string)
+}
+
+func (s *Settings) fields() []field {
+	flag := func(name string, on *bool) field {
+		return field{name, strconv.FormatBool(*on), func(value string) { *on = value == "true" }}
+	}
+	level := s.Level.String()
+	if s.Match {
+		level = "match"
+	}
+	return []field{
+		{"name-x", s.Names[0], func(value string) { s.Names[0] = name.Clean(value) }},
+		{"name-o", s.Names[1], func(value string) { s.Names[1] = name.Clean(value) }},
+		{"starter", s.Starter.String(), func(value string) { s.Starter = link.ParseMark(value) }},
+		{"opener", string(s.Opener), func(value string) {
+			if opener := Opener(value); opener == Person || opener == Computer {
+				s.Opener = opener
+			}
+		}},
+		{"mark", s.Mark.String(), func(value string) {
+			if mark := link.ParseMark(value); mark != engine.Nobody {
+				s.Mark = mark
+			}
+		}},
+		{"level", level, func(value string) {
+			if level, err := coach.ParseLevel(value); err == nil {
+				s.Level, s.Match = level, false
+			}
+		}},
+		{"custom", s.Custom.String(), func(value string) {
+			if rules, err := engine.ParseRules(value); err == nil {
+				s.Custom = rules
+			}
+		}},
+		{"theme", string(s.Theme), func(value string) {
+			if theme := Theme(value); theme == Light || theme == Dark {
+				s.Theme = theme
+			}
+		}},
+		{"language", s.Language, func(value string) { s.Language = value }},
+		flag("sound", &s.Sound),
+		flag("values", &s.Values),
+		flag("cell-numbers", &s.CellNumbers),
+		flag("read-aloud", &s.ReadAloud),
+		flag("no-shortcuts", &s.NoShortcuts),
+		flag("no-confirm", &s.NoConfirm),
+		flag("offline-seen", &s.OfflineSeen),
+	}
+}
+
+// readSettings brings the Settings up to date with the records.
+func (d *draft) readSettings() {
+	settings := defaultSettings()
+	for _, field := range settings.fields() {
+		if note, found := d.Note(settingKind, field.name); found {
+			field.set(note.Value)
+		}
+	}
+	d.Settings, d.stored = settings, settings
+}
+
+// writeSettings makes a record of each setting that has been assigned to.
+func (d *draft) writeSettings(now int64) {
+	if d.Settings == d.stored {
+		return
+	}
+	before := d.stored.fields()
+	for i, field := range d.Settings.fields() {
+		if field.value != before[i].value {
+			d.putNote(key{settingKind, field.name}, storedNote{value: field.value}, now)
+		}
+	}
+	d.stored = d.Settings
+}
