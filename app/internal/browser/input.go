@@ -31,16 +31,6 @@ func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() 
 // SelectAll selects the text of the field that an event happened on.
 func SelectAll(e app.Event) { e.Get("target").Call("select") }
 
-// TakeEnter reports whether a key press in a field is Enter, and if so keeps it
-// from pressing whatever gets the focus next.
-func TakeEnter(e app.Event) bool {
-	isEnter := e.Get("key").String() == "Enter" && !e.Get("isComposing").Truthy()
-	if isEnter {
-		e.PreventDefault()
-	}
-	return isEnter
-}
-
 // A Key is a key press. It has the fields of session.Key.
 type Key struct {
 	Name, Code                          string

@@ -11,20 +11,20 @@ import (
 	"tictactoe/app/internal/session/activity"
 )
 
-// field is one line of text in a dialog, which Enter closes.
+// field is one line of text in a dialog. Enter submits it, or else closes the dialog.
 func field(f scene.Field) app.UI {
 	return &textField{Key: f.Key, draw: func() app.UI {
-		input := app.Input().Type("text").Value(f.Value).OnKeyDown(func(ctx app.Context, e app.Event) {
-			if browser.TakeEnter(e) {
-				send(ctx, cmp.Or[scene.Action](f.Submit, activity.NoDialog))
-			}
-		})
+		submit := func(ctx app.Context, e app.Event) {
+			e.PreventDefault()
+			send(ctx, cmp.Or[scene.Action](f.Submit, activity.NoDialog))
+		}
+		input := app.Input().Type("text").Value(f.Value)
 		if f.Typed == nil {
 			input.ReadOnly(true).OnFocus(func(_ app.Context, e app.Event) { browser.SelectAll(e) })
 		} else {
 			input.MaxLength(f.MaxLength).Attr("autocomplete", "off").Placeholder(f.Placeholder.String()).OnInput(types(f))
 		}
-		return app.Label().Class("field").Body(say(f.Label), input)
+		return app.Form().OnSubmit(submit).Body(app.Label().Class("field").Body(say(f.Label), input))
 	}}
 }
 
