@@ -86,6 +86,11 @@ type (
 	Button Control
 	// A Quiet button looks like a link.
 	Quiet Control
+	// A SiteFile is a link to one of the site's own files, which opens beside the game.
+	SiteFile struct {
+		Label text.Msg
+		Name  string
+	}
 	// Radios are options of which one is Chosen: side by side, or as a List with their details.
 	Radios struct {
 		Legend  text.Msg

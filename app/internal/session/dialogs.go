@@ -62,6 +62,7 @@ func (s State) helpSheet() scene.Sheet {
 			{Name: text.Verbatim("L, J"), Meaning: text.M("keys.jump")},
 			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
 		},
+		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: SetShortcuts{s.Save.Settings.NoShortcuts}}},
 	}}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 )
 
@@ -69,6 +70,8 @@ func (s State) ForKey(key Key) scene.Action {
 		return step
 	case isStep || key.Idle && (name == "enter" || name == " "):
 		return MoveCursor{} // the first press only brings the focus to the board
+	case len(name) == 1 && s.Save.Settings.NoShortcuts:
+		return nil
 	case len(name) == 1 && name[0] >= '0' && name[0] <= '9':
 		return Type{int(name[0] - '0')}
 	case boardKeys[name] != nil:
@@ -76,6 +79,12 @@ func (s State) ForKey(key Key) scene.Action {
 	}
 	return s.press(name, key.Held)
 }
+
+// SetShortcuts switches the keys that act alone on or off: letters, digits and "?".
+// Speech input can press them by accident.
+type SetShortcuts struct{ On bool }
+
+func (a SetShortcuts) apply(s *step) { s.configure(func(c *store.Settings) { c.NoShortcuts = !a.On }) }
 
 // press returns the action of the control that has that shortcut, if there is one.
 func (s State) press(shortcut string, held bool) scene.Action {

@@ -45,3 +45,15 @@ func TestAHeldUndoStopsAtThisGamesEmptyBoard(t *testing.T) {
 	}
 	b.shows("classic-o", player2).do(b.ForKey(Key{Name: "u"})).shows("classic:4.0", player1)
 }
+
+func TestKeysThatActAloneCanBeSwitchedOff(t *testing.T) {
+	b := open(t, "").do(SetShortcuts{false}).reload()
+	for key, works := range map[Key]bool{
+		{Name: "4"}: false, {Name: "n"}: false, {Name: "b"}: false, {Name: "?"}: false, {Name: "г", Code: "KeyU"}: false,
+		{Name: "z", Control: true}: true, {Name: "ArrowUp"}: true, {Name: " ", Idle: true}: true,
+	} {
+		if action := b.ForKey(key); (action != nil) != works {
+			t.Errorf("%+v does %#v", key, action)
+		}
+	}
+}

@@ -33,7 +33,8 @@ func (s State) menuSheet() scene.Sheet {
 		}},
 	}
 	version := scene.Paragraph{Text: text.M("menu.version", "version", engine.Version, "build", s.Device.Build), Look: "muted version"}
-	return scene.Sheet{Title: text.M("title.app"), Parts: append(parts, version)}
+	licences := scene.SiteFile{Label: text.M("menu.licences"), Name: "licences.txt"}
+	return scene.Sheet{Title: text.M("title.app"), Parts: append(parts, version, licences)}
 }
 
 // SetTheme chooses the colours.

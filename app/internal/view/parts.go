@@ -54,6 +54,8 @@ func part(p scene.Part) app.UI {
 		return labelled("button", scene.Control(p))
 	case scene.Quiet:
 		return labelled("quiet", scene.Control(p))
+	case scene.SiteFile:
+		return app.A().Class("quiet").Href(p.Name).Target("_blank").Body(say(p.Label))
 	case scene.Radios:
 		return radios(p)
 	case scene.Chips:
