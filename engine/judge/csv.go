@@ -23,26 +23,70 @@ var csvColumns = [...]string{"game", "line", "board", "verdict", "state", "lines
 //	label    the entry's label
 //
 // A spreadsheet takes no field for a formula, and [Read] reads the file back.
-func WriteCSV(w io.Writer, entries iter.Seq[Entry]) error {
+func WriteCSV(w io.Writer, entries iter.Seq[Entry]) error { return Sheet{}.write(w, "", entries) }
+
+// A Sheet is the file that [WriteCSV] writes, made ready for Excel.
+type Sheet struct {
+	// Separator is the input's. Excel splits a CSV file at commas or, in many
+	// countries, at semicolons; anything but a semicolon gives commas.
+	Separator rune
+	// Answers adds two columns: answer, and check, which is "agrees",
+	// "disagrees", "unclear" or empty.
+	Answers bool
+	// Note, if it is set, words the note of an unreadable or unreachable entry.
+	Note func(Entry) string
+}
+
+// byteOrderMark tells Excel that a file is UTF-8.
+const byteOrderMark = "\uFEFF"
+
+// Write writes a byte-order mark, a header and a row for each entry.
+func (s Sheet) Write(w io.Writer, entries iter.Seq[Entry]) error {
+	return s.write(w, byteOrderMark, entries)
+}
+
+func (s Sheet) write(w io.Writer, start string, entries iter.Seq[Entry]) error {
 	out := bufio.NewWriter(w)
-	row := []byte(strings.Join(csvColumns[:], ",") + "\r\n")
+	fields := csvColumns[:len(csvColumns):len(csvColumns)]
+	if s.Answers {
+		fields = append(fields, "answer", "check")
+	}
+	row := s.appendRow([]byte(start), fields...)
 	if _, err := out.Write(row); err != nil {
 		return err
 	}
 	number := 0
+	fields = nil
 	for entry := range entries {
 		number++
-		row = strconv.AppendInt(row[:0], int64(number), 10)
-		row = strconv.AppendInt(append(row, ','), int64(entry.Line), 10)
-		for _, field := range describe(entry) {
-			row = appendField(append(row, ','), field)
+		described := describe(entry)
+		if note := &described[4]; *note != "" && s.Note != nil {
+			*note = s.Note(entry)
 		}
-		row = append(row, "\r\n"...)
+		fields = append(append(fields[:0], strconv.Itoa(number), strconv.Itoa(entry.Line)), described[:]...)
+		if s.Answers {
+			fields = append(fields, entry.Answer, [...]string{Agrees: "agrees", Disagrees: "disagrees", UnclearAnswer: "unclear"}[entry.Check()])
+		}
+		row = s.appendRow(row[:0], fields...)
 		if _, err := out.Write(row); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
+}
+
+func (s Sheet) appendRow(row []byte, fields ...string) []byte {
+	separator := byte(',')
+	if s.Separator == ';' {
+		separator = ';'
+	}
+	for i, field := range fields {
+		if i > 0 {
+			row = append(row, separator)
+		}
+		row = appendField(row, field)
+	}
+	return append(row, "\r\n"...)
 }
 
 // describe returns the columns from board to label.
@@ -70,7 +114,8 @@ func describe(e Entry) [6]string {
 
 // appendField adds one field to a row. Text that would start a formula gets an
 // apostrophe in front, as spreadsheets themselves mark plain text. Semicolons
-// and tabs are quoted along with commas: some spreadsheets split at those.
+// and tabs are quoted along with commas: some spreadsheets split at those,
+// and encoding/csv would leave them bare.
 func appendField(row []byte, field string) []byte {
 	if startsFormula(field) {
 		field = "'" + field
@@ -84,4 +129,12 @@ func appendField(row []byte, field string) []byte {
 func startsFormula(field string) bool {
 	field = strings.TrimSpace(field)
 	return field != "" && strings.IndexByte("=+-@", field[0]) >= 0
+}
+
+// withoutApostrophe undoes what appendField does to a formula.
+func withoutApostrophe(field string) string {
+	if rest, ok := strings.CutPrefix(field, "'"); ok && startsFormula(rest) {
+		return rest
+	}
+	return field
 }

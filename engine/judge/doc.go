@@ -2,24 +2,18 @@
 // won, on which line, and whether a game could have got there.
 //
 // [Read] takes x and o in either case, 0 for o, and for a blank a space, a dot,
-// an underscore, a dash, the letter b or an empty field. A board may be
+// an underscore, a dash, the letter b or an empty field. [Options] can state
+// other marks.
 //
-//	xo..x...o                  nine cells, bare or in quotes
-//	xo./.x./..o                rows split by slashes
-//	x,o,,,x,,,,o,label         fields split by commas, semicolons, tabs or bars
-//	["xo ", " x ", "  o"]      an array of cells, of rows or of whole boards
+// The input is a series of blocks. The format of each is chosen once, in
+// sniff.go, and then one decoder reads all of it:
 //
-// or three lines with a row on each, with or without rules between them.
-// Titles, headers, comments and empty lines are skipped. The reader never
-// guesses: whatever looks like a board but is not clearly one becomes an
-// [Entry] with an error, and reading goes on.
+//	line.go     xo..x...o  or  Ann: "xo./.x./..o"     a board to a line
+//	grid.go     x|o|.                                 a row to a line
+//	table.go    Ann,x,o,,,x,,,,o,tie                  a board to a row; see columns.go
+//	array.go    ["xo ", " x ", "  o"]                 C, JSON or Python; see group.go
 //
-// Text goes through these steps:
-//
-//	bytes to lines                  decode.go, lines.go
-//	what sort of line is this?      reader.go, layout.go, comments.go, drawing.go, ours.go
-//	a table's or code's fields      scan.go
-//	cell, row, board or prose?      piece.go, parts.go, symbols.go, prose.go
-//	fields to rows and boards       record.go, table.go, header.go, suspect.go
-//	rows to boards                  rows.go
+// They share cells.go, which says what a cell, a row and a board are. Whatever
+// may be a board but is not clearly one becomes an [Entry] with a [Fault], and
+// reading goes on. Other lines are passed over, and counted in the [Summary].
 package judge

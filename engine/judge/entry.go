@@ -44,8 +44,10 @@ func (v Verdict) String() string {
 type Entry struct {
 	Line  int    // where it starts, from 1
 	Board string // nine of x, o and space, row by row; "" when Err != nil
-	Label string // the name before the board and the label after it, if any
-	Err   error  // what was found and what to do, without the line number
+	Label string // what stands beside the board, such as a name
+	Err   error  // a [Fault]: what was found and what to do
+
+	Answer string // the verdict that was written beside the board, if any; see [Entry.Check]
 }
 
 // Verdict says who won, whether or not a game could have reached the board.

@@ -81,7 +81,7 @@ func TestWhatIsSaidOfABoard(t *testing.T) {
 			t.Errorf("%q: got %q, %q, %v", c.board, e.Verdict(), e.Unreachable(), e.Lines())
 		}
 	}
-	if game, ok := (Entry{Err: errNotText}).Game(); ok {
+	if game, ok := (Entry{Err: Fault{Kind: NotText}}).Game(); ok {
 		t.Errorf("an unreadable entry gave the game %v", game)
 	}
 }

@@ -7,23 +7,54 @@ import (
 	"tictactoe/engine"
 )
 
-// Unreachable says why no game could reach the board, whoever started. It
-// returns "" if one could.
+// An Obstacle is why no game could reach a board, whoever started.
+type Obstacle struct {
+	Kind ObstacleKind // 0 if a game could
+	X, O int          // how many marks each has
+}
+
+// An ObstacleKind is a kind of [Obstacle].
+type ObstacleKind uint8
+
+// The kinds of obstacle.
+const (
+	UnevenMarks ObstacleKind = iota + 1 // one player has two marks more, or worse
+	TwoWinners
+	OMovedLate // after X had won
+	XMovedLate // after O had won
+)
+
+// Obstacle returns why no game could reach the board.
 //
 // Players take turns, so their counts differ by one at most; and a line ends
 // the game, so the winner moved last. Nothing else can be wrong: five marks
 // make two lines only by sharing a cell, which can be the last move.
-func (e Entry) Unreachable() string {
-	xs, os := strings.Count(e.Board, "x"), strings.Count(e.Board, "o")
-	if xs > os+1 || os > xs+1 {
-		return fmt.Sprintf("X has %s and O has %s, but players take turns", count(xs, "mark"), count(os, "mark"))
-	}
+func (e Entry) Obstacle() Obstacle {
+	o := Obstacle{X: strings.Count(e.Board, "x"), O: strings.Count(e.Board, "o")}
 	switch verdict := e.Verdict(); {
+	case o.X > o.O+1 || o.O > o.X+1:
+		o.Kind = UnevenMarks
 	case verdict == BothWin:
+		o.Kind = TwoWinners
+	case verdict == XWins && o.O > o.X:
+		o.Kind = OMovedLate
+	case verdict == OWins && o.X > o.O:
+		o.Kind = XMovedLate
+	}
+	return o
+}
+
+// Unreachable says in English why no game could reach the board, whoever
+// started. It returns "" if one could.
+func (e Entry) Unreachable() string {
+	switch o := e.Obstacle(); o.Kind {
+	case UnevenMarks:
+		return fmt.Sprintf("X has %s and O has %s, but players take turns", count(o.X, "mark"), count(o.O, "mark"))
+	case TwoWinners:
 		return "the game would have ended at the first line"
-	case verdict == XWins && os > xs:
+	case OMovedLate:
 		return "O has more marks, so O moved after X had won"
-	case verdict == OWins && xs > os:
+	case XMovedLate:
 		return "X has more marks, so X moved after O had won"
 	}
 	return ""
@@ -33,7 +64,7 @@ func (e Entry) Unreachable() string {
 // reachable and unfinished. X starts unless O has more marks. A board does not
 // tell the order of the moves, so each player's are made in cell order.
 func (e Entry) Game() (engine.Game, bool) {
-	if len(e.Board) != cells || e.Verdict() != Unfinished || e.Unreachable() != "" {
+	if len(e.Board) != cells || e.Verdict() != Unfinished || e.Obstacle().Kind != 0 {
 		return engine.Game{}, false
 	}
 	grid := e.grid()

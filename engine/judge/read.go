@@ -32,16 +32,83 @@ const Examples = `"xxoooxxox",
 // read so far, from 0 to 1, and stops if that returns false. progress may be nil.
 // Leave data unchanged until the walk begins.
 func Read(data []byte, progress func(done float64) bool) (iter.Seq[Entry], error) {
+	entries, _, err := Options{Progress: progress}.Read(data)
+	return entries, err
+}
+
+// Options adjusts the reading. The zero value reads as [Read] does.
+type Options struct {
+	Marks    Marks
+	Progress func(done float64) bool // as for [Read]
+}
+
+// A Summary is what a reading found besides its entries.
+type Summary struct {
+	Titles     int  // how many lines were passed over as titles or comments
+	FirstTitle int  // the first of those lines
+	Separator  rune // between the fields of the first table, or 0
+}
+
+// Read is [Read] with options. The summary fills as the sequence is walked. It
+// also fails with [ErrBadMarks].
+func (o Options) Read(data []byte) (iter.Seq[Entry], *Summary, error) {
 	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
+		return nil, nil, ErrTooLarge
 	}
+	marks, err := o.Marks.tidy()
+	if err != nil {
+		return nil, nil, err
+	}
+	summary := new(Summary)
 	return func(yield func(Entry) bool) {
-		text := decode(data)
-		if !isPlainText(text) {
-			yield(Entry{Line: 1, Err: errNotText})
-			return
-		}
-		r := reader{lines: newLines(text), yield: yield, progress: progress}
-		r.readAll()
-	}, nil
+		*summary = Summary{}
+		r := reader{Marks: marks, text: decode(data), cursor: cursor{line: 1}, summary: summary, yield: yield, progress: o.Progress}
+		r.readBlocks()
+	}, summary, nil
+}
+
+// A reader is one walk through an input.
+type reader struct {
+	Marks
+	cursor  // the start of what is still to read
+	text    string
+	summary *Summary
+	fields  splitter
+
+	yield     func(Entry) bool
+	stopped   bool // the caller wants no more
+	lastEntry int  // the line of the last entry
+	lastTitle int  // and of the last title
+
+	progress func(done float64) bool
+	surveyed int // the end of the last row of a table that was surveyed
+	work     int // bytes looked at since progress was last told
+}
+
+// send hands the caller an entry: its board, or the fault if there is one.
+func (r *reader) send(entry Entry, fault Fault) {
+	if fault.Kind != 0 {
+		fault.Text, fault.Found = excerpt(fault.Text), excerpt(fault.Found)
+		entry.Board, entry.Err = "", fault
+	}
+	r.lastEntry = entry.Line
+	r.stopped = r.stopped || !r.yield(entry)
+}
+
+// passOver counts a line as a title.
+func (r *reader) passOver(line int) {
+	if r.summary.Titles++; r.summary.Titles == 1 {
+		r.summary.FirstTitle = line
+	}
+	r.lastTitle = line
+}
+
+// looked notes that so many bytes have been looked at. A table is surveyed before
+// it is read, so each of those counts for half.
+func (r *reader) looked(size int) {
+	const reportEvery = 4 << 10
+	if r.work += size; r.work >= reportEvery && r.progress != nil && !r.stopped {
+		r.work = 0
+		r.stopped = !r.progress(float64(r.at+max(r.at, r.surveyed)) / float64(2*len(r.text)))
+	}
 }

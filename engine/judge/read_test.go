@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -26,8 +28,10 @@ func TestMessagesSayWhatWasFound(t *testing.T) {
 		"xxoooxxoz":                            `found "z" in "xxoooxxoz", where a cell must be x, o or a blank`,
 		"хxoooxxox":                            `found "х" (U+0445)`,
 		"xxoo\x1bxxox":                         `found "\x1b" in "xxoo\x1bxxox"`,
-		"xo/x/o":                               `found "xo/x/o", which is not three rows of three cells`,
-		"x,o,x,o,x,o,x,o,positive":             `found 8 cells in "x,o,x,o,x,o,x,o,positive"`,
+		"xo/x/o":                               `found 2 cells in "xo", not 3`,
+		"xo./.x.":                              `found "xo./.x.", which is not three rows of three cells`,
+		"x,o,x,o,x,o,x,o,positive":             `found "positive" in "x,o,x,o,x,o,x,o,positive"`,
+		"x,o,x,o,x,o,x,o":                      `found 8 cells in`,
 		"x,o,x,o,x,o,x,o,q":                    `found "q" in`,
 		"7,x,o,q,o,x,o,x,o,x,won":              `found "q" in`,
 		"1,0,2,0,1,0,0,0,1":                    `found "1" in`,
@@ -98,6 +102,27 @@ func FuzzRead(f *testing.F) {
 		}
 		checkReadsBack(t, entries)
 	})
+}
+
+// BenchmarkReadScraps reads what is hardest on each decoder, at two sizes. Time
+// is linear if the two read the same number of bytes a second.
+func BenchmarkReadScraps(b *testing.B) {
+	for _, scrap := range [...]string{
+		"x\n", "x,o\n\n", "\n", ",", "[", "[x,", `"`, "\"a,\n", "a,b\n", "a,b\nxo..x...o\n", "/**/", "---\n", "a", "\x80", "Name,Board\nx,xo..x...o\n", "1 x o .\n",
+	} {
+		for _, size := range [...]int{1 << 17, 1 << 20} {
+			b.Run(fmt.Sprintf("%q/%d", scrap, size), func(b *testing.B) {
+				data := bytes.Repeat([]byte(scrap), size/len(scrap))
+				b.SetBytes(int64(size))
+				for b.Loop() {
+					seq, _ := Read(data, nil)
+					for entry := range seq {
+						_ = entry
+					}
+				}
+			})
+		}
+	}
 }
 
 // BenchmarkRead reads and judges 200,000 boards. The baseline only splits the

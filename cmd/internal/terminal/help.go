@@ -4,7 +4,8 @@ const help = `Tic-tac-toe at the terminal.
 
 Usage:
   tictactoe                 two players take turns to type a cell's number
-  tictactoe judge [FILE]    say who won each board in FILE or standard input
+  tictactoe judge [-marks X,O,BLANK] [-check] [FILE]
+                            say who won each board in FILE or standard input
   tictactoe move [-level best] [-time 1s] [-seed N]
                             read a game per line, print the computer's cell
   tictactoe analyze [-time 1s] [-seed N]
@@ -14,6 +15,8 @@ Usage:
 
 Flags:
   -level   1 to 10, or easy (2), medium (4), hard (7) or best (10)
+  -marks   how the boards write X, O and a blank, such as 1,-1,0 or X,O,E
+  -check   compare each verdict with the answer beside the board
   -time    the longest to think about each line, such as 100ms or 2s
   -seed    a whole number that fixes the random choices; without it they vary
 
@@ -31,5 +34,6 @@ Examples:
   echo xo..x.o.x | tictactoe judge
   echo classic:0.4.8 | tictactoe move -level hard
 
-The exit status is 1 if a board or game could not be read, 2 for a bad command.
+The exit status is 1 if a board or game could not be read or -check finds a
+wrong answer, and 2 for a bad command.
 `

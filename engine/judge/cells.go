@@ -1,0 +1,237 @@
+package judge
+
+import (
+	"bytes"
+	"strings"
+)
+
+// cell returns the symbol of a field that is one cell, and 0 for any other.
+func (m *Marks) cell(field string) byte {
+	if len(field) > 1 {
+		field, _ = unquote(field)
+		field = strings.TrimSpace(field)
+	}
+	switch field {
+	case "":
+		return space
+	case "null", "None", "NULL":
+		return dot
+	}
+	var buffer [8]byte
+	if symbols, stray := m.symbols(buffer[:0], field[:min(len(field), longest)]); stray == "" && len(symbols) == 1 {
+		return symbols[0]
+	}
+	return 0
+}
+
+// list returns the symbols of fields that should be want cells.
+func (m *Marks) list(fields []string, want int) (string, Fault) {
+	symbols := make([]byte, len(fields))
+	for i, field := range fields {
+		if symbols[i] = m.cell(field); symbols[i] == 0 {
+			found, _ := unquote(field)
+			return "", Fault{Kind: UnknownMark, Found: strings.TrimSpace(found), Text: strings.Join(fields, ",")}
+		}
+	}
+	if len(fields) != want {
+		return "", Fault{Kind: WrongCount, Count: len(fields), Want: want, Text: strings.Join(fields, ",")}
+	}
+	return string(symbols), Fault{}
+}
+
+// A row is three cells, or something meant as that.
+type row struct {
+	symbols string
+	fault   Fault
+	style   style
+	text    string // as written
+	line    int
+}
+
+// A style is a way of writing a row.
+type style uint8
+
+const (
+	compact style = iota // "xo."
+	padded               // "  xo. "
+	spaced               // "x o ."
+	listed               // "x,o,." or "x|o|."
+)
+
+// row reads three cells.
+func (m *Marks) row(text string) row {
+	text, _ = unquote(text)
+	r := row{text: text}
+	if strings.Contains(text, ",") {
+		r.symbols, r.fault = m.list(strings.SplitN(text, ",", longest), side)
+		r.style = listed
+		return r
+	}
+	var buffer, other [16]byte
+	symbols, stray := m.symbols(buffer[:0], text[:min(len(text), longest)])
+	visible, gap := withoutSpaces(other[:0], symbols)
+	switch width := len(symbols); {
+	case stray != "":
+		r.fault = Fault{Kind: UnknownMark, Found: stray, Text: text}
+	case width == side && !strings.HasPrefix(text, "- ") && !strings.HasPrefix(text, "Bo"): // not a bullet, nor Bob
+		r.symbols = string(symbols)
+	case width == 2*side && isSpacedOut(symbols):
+		r.symbols, r.style = everyOther(symbols[1:]), spaced
+	case (width == 2*side || width == 2*side-1) && isSpacedOut(symbols[1:]):
+		r.symbols, r.style = everyOther(symbols), spaced
+	case len(visible) == side && width > side && gap == 0 && !bytes.HasSuffix(symbols, []byte("  ")):
+		r.symbols, r.style = string(visible), padded
+	case len(visible) == side && gap > 0 && !bytes.HasSuffix(symbols, []byte("  ")):
+		r.symbols, r.style = string(visible), spaced
+	case width == side:
+		r.fault = Fault{Kind: UnclearSpaces, Text: text}
+	default:
+		r.fault = Fault{Kind: WrongCount, Count: width, Want: side, Text: text}
+	}
+	return r
+}
+
+// withoutSpaces adds to buffer the symbols that can be seen. It returns how many
+// spaces lie between each and the next, or -1 if that varies.
+func withoutSpaces(buffer, symbols []byte) (visible []byte, gap int) {
+	last := 0
+	for i, symbol := range symbols {
+		if symbol == space {
+			continue
+		}
+		if len(buffer) == 1 {
+			gap = i - last - 1
+		} else if len(buffer) > 1 && gap != i-last-1 {
+			gap = -1
+		}
+		buffer, last = append(buffer, symbol), i
+	}
+	return buffer, gap
+}
+
+// isSpacedOut reports whether every other symbol, from the first, is a space.
+func isSpacedOut(symbols []byte) bool {
+	for i := 0; i < len(symbols); i += 2 {
+		if symbols[i] != space {
+			return false
+		}
+	}
+	return true
+}
+
+// everyOther returns the first, third and fifth symbols, or blanks for them.
+func everyOther(symbols []byte) string {
+	picked := []byte("   ")
+	for i := 0; i < len(symbols); i += 2 {
+		picked[i/2] = symbols[i]
+	}
+	return string(picked)
+}
+
+// stack makes a board of three rows. A space may be a blank or mere spacing, but
+// not both, as when "x o" is under "x o x".
+func stack(rows []row) (string, Fault) {
+	asSpacing, asBlank := false, false
+	for _, r := range rows {
+		if r.fault.Kind != 0 {
+			r.fault.Line = r.line
+			return "", r.fault
+		}
+		asSpacing = asSpacing || r.style == spaced || r.style == padded
+		asBlank = asBlank || r.style == compact && strings.Contains(r.symbols, " ")
+	}
+	if asSpacing && asBlank {
+		return "", Fault{Kind: UnclearSpaces, Text: rows[0].text + "/" + rows[1].text + "/" + rows[2].text}
+	}
+	return settle(rows[0].symbols + rows[1].symbols + rows[2].symbols)
+}
+
+// settle makes a board of nine symbols. A 0 may also be a blank or a cell's
+// number, so it is an o only if no letter is, and the blanks are accounted for.
+func settle(symbols string) (string, Fault) {
+	if zeros := strings.Count(symbols, "0"); zeros > 0 {
+		xs := strings.Count(symbols, "x")
+		if strings.Contains(symbols, "o") || zeros+xs == cells && zeros > xs+1 {
+			return "", Fault{Kind: UnclearZero, Text: strings.ReplaceAll(symbols, " ", ".")}
+		}
+		symbols = strings.ReplaceAll(symbols, "0", "o")
+	}
+	return strings.ReplaceAll(symbols, ".", " "), Fault{}
+}
+
+// board reads a board that is one line, field or string. Spaces around it are
+// blanks if that makes nine, and else padding, except inside quotation marks.
+func (m *Marks) board(text string) (string, Fault) {
+	if inner, ok := unquote(cutComma(text)); ok {
+		return m.exactBoard(inner)
+	}
+	board, fault := m.exactBoard(text)
+	if trimmed := strings.TrimSpace(text); fault.Kind != 0 && trimmed != text {
+		if board, other := m.exactBoard(trimmed); other.Kind == 0 {
+			return board, other
+		}
+	}
+	return board, fault
+}
+
+func (m *Marks) exactBoard(text string) (string, Fault) {
+	if len(text) > 4*longest {
+		return "", Fault{Kind: TooLong, Text: text}
+	}
+	var buffer, other [32]byte
+	symbols, stray := m.symbols(buffer[:0], text)
+	if stray != "" {
+		return m.splitBoard(text, stray)
+	}
+	visible, _ := withoutSpaces(other[:0], symbols)
+	if trimmed := bytes.TrimSpace(symbols); bytes.IndexByte(symbols, dot) >= 0 {
+		symbols = trimmed // where blanks can be seen, spaces at the ends are not blanks
+	}
+	switch {
+	case len(symbols) == cells:
+		return settle(string(symbols))
+	case len(visible) == cells && len(bytes.Fields(symbols)) == cells:
+		return settle(string(visible))
+	case len(visible) == cells && len(bytes.Fields(symbols)) > 1:
+		return "", Fault{Kind: UnclearSpaces, Text: text}
+	}
+	return "", Fault{Kind: WrongCount, Count: len(symbols), Want: cells, Text: text}
+}
+
+// splitBoard reads a board whose rows or cells have something between them.
+func (m *Marks) splitBoard(text, stray string) (string, Fault) {
+	at := strings.IndexAny(text, "/\n")
+	if at < 0 {
+		at = strings.IndexAny(text, delimiters)
+	}
+	if at < 0 {
+		return "", Fault{Kind: UnknownMark, Found: stray, Text: text}
+	}
+	parts := strings.Split(strings.TrimSuffix(text, "\n"), text[at:at+1])
+	for i, part := range parts {
+		if strings.ContainsAny(part, openers+closers) {
+			parts[i] = strings.Trim(part, openers+closers+" ")
+		}
+	}
+	if len(parts) == side {
+		return m.three(parts)
+	}
+	if len(parts) < cells-2 && (text[at] == '/' || text[at] == '\n') {
+		return "", Fault{Kind: WrongHeight, Count: len(parts), Text: text}
+	}
+	return m.nine(parts)
+}
+
+// three makes a board of three fields that are its rows.
+func (m *Marks) three(fields []string) (string, Fault) {
+	return stack([]row{m.row(fields[0]), m.row(fields[1]), m.row(fields[2])})
+}
+
+// nine makes a board of fields that are its cells.
+func (m *Marks) nine(fields []string) (string, Fault) {
+	symbols, fault := m.list(fields, cells)
+	if fault.Kind != 0 {
+		return "", fault
+	}
+	return settle(symbols)
+}
