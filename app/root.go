@@ -10,7 +10,6 @@ import (
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
-	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/view"
 	"tictactoe/app/internal/worker"
 )
@@ -25,7 +24,8 @@ type root struct {
 	changed  []string // the keys that other tabs have written, and the store has not heard of
 	history  *browser.History
 	computer *worker.Client
-	reading  int // the number of the judge's latest input
+	reading  int    // the number of the judge's latest input
+	language string // the tag of the one in use
 
 	fragment string            // as the page was opened
 	waiting  []activity.Effect // asked for before the first render
@@ -33,8 +33,8 @@ type root struct {
 
 // newRoot resumes the game before go-app starts, so that the first render is the right one.
 func newRoot() *root {
-	text.FormatDate = func(date text.Date) string { return browser.DateTime(int64(date)) }
 	r := &root{state: session.New(rand.Uint64()), store: store.Open(browser.SharedStorage(), now)}
+	r.language = useLanguage()
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
 	r.readDevice()
@@ -46,7 +46,7 @@ func newRoot() *root {
 func (r *root) Render() app.UI {
 	screen := r.state.Screen()
 	browser.SetTitle(screen.Title.String())
-	return view.Screen(screen)
+	return &inLanguage{Tag: r.language, Draw: func() app.UI { return view.Screen(screen) }}
 }
 
 // OnMount connects the game to the page.
@@ -60,6 +60,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.watchStorage()
 	browser.OnShellChange(func() {
 		r.readDevice()
+		ctx.Dispatch(func(app.Context) { r.followLanguage() })
 		r.send(session.Refresh{})
 	})
 	browser.OnKey(func(key browser.Key) bool {
@@ -90,13 +91,14 @@ func (r *root) act(action scene.Action) {
 	})
 }
 
-// carryOut performs the effects, and has the browser's history and colours follow the state.
+// carryOut performs the effects, and has the browser's history, colours and language follow the state.
 func (r *root) carryOut(effects []activity.Effect) {
 	for _, effect := range effects {
 		r.perform(effect)
 	}
 	r.history.Follow(r.state.Trail())
 	browser.SetTheme(string(r.state.Save.Settings.Theme))
+	browser.ChooseLanguage(r.state.Save.Settings.Language)
 }
 
 func (r *root) readDevice() {
@@ -108,5 +110,8 @@ func (r *root) readDevice() {
 			CanInstall:   browser.ShellFlag("canInstall"),
 			IOSHint:      browser.ShellFlag("iosHint"),
 		},
+	}
+	for _, language := range browser.Languages() {
+		r.state.Device.Languages = append(r.state.Device.Languages, session.Language(language))
 	}
 }

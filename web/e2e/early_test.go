@@ -49,6 +49,8 @@ func TestAWholeGameCanBePlayedWhileLoading(t *testing.T) {
 			t.Error("a marked cell is called empty")
 		}
 		finish()
+		p.WaitBoard(c.board)
+		p.WaitStatus(c.status)
 		p.Close()
 	}
 }

@@ -127,7 +127,7 @@ func TestOldBrowserIsToldBeforeTheDownloadAndShownNoBoard(t *testing.T) {
 		p := browser.NewProfile(t).NewTab(chrome.Allow("SyntaxError"))
 		p.Visit(url)
 		p.Wait(`document.readyState === "complete"`)
-		p.WaitFor(`document.body.innerText.trim()`, source.Words["site.old-browser"])
+		p.WaitFor(`document.body.innerText.trim()`, source.Languages[0].Words["site.old-browser"])
 	}
 	if n := wasmDownloads(h); n > 0 {
 		t.Errorf("the wasm was downloaded %d times", n)

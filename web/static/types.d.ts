@@ -22,14 +22,32 @@ interface Shell {
   onchange?: () => void;
   /** The cells played on the prerendered board, in order. */
   earlyCells: number[];
-  /** The first of them, or -1. */
-  readonly earlyCell: number;
+  languages: Language[];
+  /** The language in use. English has no catalogue here: it is in the wasm. */
+  language: { tag: string; locale: string; catalogue: string };
+  /** Takes a tag, or "" for the browser's language. Calls onchange once that is in use. */
+  chooseLanguage(tag: string): void;
   install(): void;
   applyUpdate(): void;
   /** The worker answers each string with a string, or raises an error event. */
   startWorker(): Worker;
   /** Go calls this after its first render. */
   ready(): void;
+}
+
+/** The builder writes this at the top of the boot script, English first. */
+declare const languages: Language[];
+
+interface Language {
+  tag: string;
+  /** In the language itself. */
+  name: string;
+  direction: "ltr" | "rtl";
+  /** The addresses of its files. */
+  manifest: string;
+  catalogue?: string;
+  /** Every text of index.html, in the same order for each language. */
+  opening: string[];
 }
 
 /** The notices in index.html that the boot script can show. */

@@ -74,12 +74,3 @@ func ShowDialog(open bool) {
 
 // DialogIsOpen reports whether the browser is showing the dialog.
 func DialogIsOpen() bool { return query("dialog").Get("open").Truthy() }
-
-// DateTime writes a time in Unix milliseconds the way the person's system does.
-func DateTime(millis int64) string {
-	format := map[string]any{"month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit"}
-	if date := global("Date"); date.Truthy() {
-		return date.New(float64(millis)).Call("toLocaleString", app.Undefined(), format).String()
-	}
-	return ""
-}

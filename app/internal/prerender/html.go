@@ -3,8 +3,10 @@
 package prerender
 
 import (
+	"html"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -24,21 +26,31 @@ func Screen(moves ...int) string {
 	return toHTML(view.Screen(state.Screen()))
 }
 
+// go-app writes attributes in a random order, their values in Go's quotes and
+// not HTML's, and "true" as no value at all. It also indents, which would put
+// spaces where the live page has none.
+var (
+	attributeShape = regexp.MustCompile(` ([\w-]+)(?:=("(?:[^"\\]|\\.)*"))?`)
+	tagShape       = regexp.MustCompile(`<(\w+)((?:` + attributeShape.String() + `)+)>`)
+	indentShape    = regexp.MustCompile(`\n\s*`)
+)
+
 func toHTML(ui app.UI) string {
-	// go-app writes attributes in a random order, and "true" as no value at all.
-	tag := regexp.MustCompile(`<(\w+)((?: [\w-]+(?:="[^"]*")?)+)>`)
-	attribute := regexp.MustCompile(` [\w-]+(?:="[^"]*")?`)
-	html := tag.ReplaceAllStringFunc(app.HTMLString(ui), func(text string) string {
-		parts := tag.FindStringSubmatch(text)
-		attributes := attribute.FindAllString(parts[2], -1)
-		for i, name := range attributes {
-			if strings.HasPrefix(name, " aria-") && !strings.Contains(name, "=") {
-				attributes[i] += `="true"`
-			}
+	return indentShape.ReplaceAllString(tagShape.ReplaceAllStringFunc(app.HTMLString(ui), mendTag), "")
+}
+
+func mendTag(tag string) string {
+	parts := tagShape.FindStringSubmatch(tag)
+	var attributes []string
+	for _, match := range attributeShape.FindAllStringSubmatch(parts[2], -1) {
+		attribute := " " + match[1]
+		if value, err := strconv.Unquote(match[2]); err == nil {
+			attribute += `="` + html.EscapeString(value) + `"`
+		} else if strings.HasPrefix(match[1], "aria-") {
+			attribute += `="true"`
 		}
-		slices.Sort(attributes)
-		return "<" + parts[1] + strings.Join(attributes, "") + ">"
-	})
-	// It also indents, which would put spaces where the live page has none.
-	return regexp.MustCompile(`\n\s*`).ReplaceAllString(html, "")
+		attributes = append(attributes, attribute)
+	}
+	slices.Sort(attributes)
+	return "<" + parts[1] + strings.Join(attributes, "") + ">"
 }

@@ -31,6 +31,7 @@ func (s State) menuSheet() scene.Sheet {
 		scene.Radios{Legend: text.M("menu.theme"), Options: []scene.Control{
 			theme(text.M("menu.theme.auto"), store.System), theme(text.M("menu.theme.light"), store.Light), theme(text.M("menu.theme.dark"), store.Dark),
 		}},
+		s.languagePicker(),
 	}
 	version := scene.Paragraph{Text: text.M("menu.version", "version", engine.Version, "build", s.Device.Build), Look: "muted version"}
 	licences := scene.SiteFile{Label: text.M("menu.licences"), Name: "licences.txt"}

@@ -45,7 +45,8 @@ type State struct {
 // Device is what the page around the game reports.
 type Device struct {
 	scene.Footer
-	Build string
+	Build     string
+	Languages []Language
 }
 
 // New returns the state of a first visit. The seed gives the games their IDs

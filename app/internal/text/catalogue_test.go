@@ -56,6 +56,8 @@ func TestEnglishIsWellFormed(t *testing.T) {
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	needed := needs(English.Catalogue)
 	unused, areas := maps.Clone(needed), map[string]bool{}
+	delete(unused, "language.name") // These two are looked up, and never said.
+	delete(unused, "language.direction")
 	for id := range needed {
 		areas[area(id)] = true
 	}

@@ -15,6 +15,12 @@ type Language struct {
 	Date      func(Date) string
 }
 
+// IsRightToLeft reports whether the language is written that way.
+func (l *Language) IsRightToLeft() bool { return l.Catalogue["language.direction"] == "rtl" }
+
+// Name returns what the language calls itself.
+func (l *Language) Name() string { return l.Catalogue["language.name"] }
+
 // A Catalogue maps "id", or "id[category]" for a plural form, to its pattern.
 type Catalogue map[string]string
 
@@ -26,12 +32,8 @@ var English = &Language{
 	Catalogue: englishCatalogue(),
 	Plural:    englishPlural,
 	Number:    englishNumber,
-	Date:      func(d Date) string { return FormatDate(d) },
+	Date:      func(Date) string { return "" }, // Only the browser knows the player's time zone.
 }
-
-// FormatDate writes English's dates. The app sets it, as only the browser knows
-// the player's time zone.
-var FormatDate = func(Date) string { return "" }
 
 var current = English
 

@@ -101,3 +101,29 @@ func TestSayAllocatesOnlyItsResult(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
+
+func TestAMissingFormOrEntryFallsBack(t *testing.T) {
+	spanish := &Language{Catalogue: Catalogue{"moves[other]": "{n} jugadas"}, Plural: func(int) string { return "many" }, Number: strconv.Itoa}
+	if got := spanish.Say(List(M("moves", "n", 1000000), M("site.try-again"))); got != "1000000 jugadas, Try again" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestNamesAreIsolatedWhereDirectionsMeet(t *testing.T) {
+	english, arabic := testLanguage(t), testLanguage(t)
+	arabic.Catalogue["language.direction"] = "rtl"
+	for _, c := range []struct {
+		language *Language
+		name     Msg
+		want     string
+	}{
+		{english, Name("Ann"), "Ann wins!"},
+		{english, Name("ليلى"), "\u2068ليلى\u2069 wins!"},
+		{arabic, Name("Ann!"), "\u2068Ann!\u2069 wins!"},
+		{arabic, Verbatim("H8"), "\u2068H8\u2069 wins!"},
+	} {
+		if got := c.language.Say(M("wins", "name", c.name)); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}

@@ -9,8 +9,8 @@ import (
 // String returns the message in the language in use.
 func (m Msg) String() string { return current.Say(m) }
 
-// Say returns the message in this language. An unknown ID is written as ⟦id⟧,
-// and a blank without a usable value as ⟦blank⟧.
+// Say returns the message in this language, or in English if its catalogue lacks
+// it. An unknown ID is written as ⟦id⟧, and a blank without a usable value as ⟦blank⟧.
 func (l *Language) Say(m Msg) string {
 	pattern, literal := l.pattern(m)
 	if literal {
@@ -29,17 +29,41 @@ func (l *Language) pattern(m Msg) (pattern string, literal bool) {
 		label, _ := m.Arg("text").(string)
 		return label, true
 	}
-	pattern, found := l.Catalogue[m.ID]
-	if !found {
-		if n, counted := m.Arg("n").(int); counted {
-			pattern, found = l.Catalogue[m.ID+"["+l.Plural(n)+"]"]
-		}
+	if pattern = l.entry(m); pattern == "" {
+		pattern = English.entry(m)
 	}
-	if !found {
+	if pattern == "" {
 		return "⟦" + m.ID + "⟧", true
 	}
 	return pattern, !strings.Contains(pattern, "{")
 }
+
+// entry returns the catalogue's line for the message, or "".
+func (l *Language) entry(m Msg) string {
+	if pattern, found := l.Catalogue[m.ID]; found {
+		return pattern
+	}
+	n, counted := m.Arg("n").(int)
+	if !counted {
+		return ""
+	}
+	if pattern, found := l.Catalogue[m.ID+"["+l.Plural(n)+"]"]; found {
+		return pattern
+	}
+	return l.Catalogue[m.ID+"[other]"] // Spanish, for one, has a rare form for millions.
+}
+
+// isolate appends a name or a label so that its direction cannot reorder the
+// sentence around it, nor the sentence it.
+func (l *Language) isolate(out []byte, value string) []byte {
+	if value == "" || !l.IsRightToLeft() && !strings.ContainsFunc(value, isRightToLeft) {
+		return append(out, value...)
+	}
+	return append(append(append(out, "\u2068"...), value...), "\u2069"...)
+}
+
+// isRightToLeft covers the blocks from Hebrew to Arabic, and their presentation forms.
+func isRightToLeft(r rune) bool { return 0x0590 <= r && r <= 0x08ff || 0xfb1d <= r && r <= 0xfefc }
 
 // fill appends the pattern, with the message's values in its blanks.
 func (l *Language) fill(out []byte, pattern string, m Msg) []byte {
@@ -54,13 +78,15 @@ func (l *Language) fill(out []byte, pattern string, m Msg) []byte {
 		start := len(out)
 		switch value := m.Arg(name).(type) {
 		case string:
-			out = append(out, value...)
+			out = l.isolate(out, value)
 		case int:
 			out = append(out, l.Number(value)...)
 		case Date:
 			out = append(out, l.Date(value)...)
 		case Msg:
-			if inner, literal := l.pattern(value); literal {
+			if inner, literal := l.pattern(value); value.ID == verbatim {
+				out = l.isolate(out, inner)
+			} else if literal {
 				out = append(out, inner...)
 			} else {
 				out = l.fill(out, inner, value)

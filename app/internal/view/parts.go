@@ -67,6 +67,8 @@ func part(p scene.Part) app.UI {
 	case scene.Tiles:
 		return app.Ol().Class("puzzles").Body(each(p, tile))
 
+	case scene.Languages:
+		return languages(p)
 	case scene.Field:
 		return field(p)
 	case scene.FileButton:

@@ -22,7 +22,9 @@ func icon(i scene.Icon) app.UI {
 	if i == "" {
 		return nil
 	}
-	return drawing("icon", "0 0 24 24", path("", string(i)))
+	// These point along the line of text, so they turn round with it.
+	points := i == scene.IconBack || i == scene.IconNext || i == scene.IconUndo || i == scene.IconRedo
+	return drawing("icon"+when(points, " points"), "0 0 24 24", path("", string(i)))
 }
 
 // mark draws an X or an O. Every stroke has a length of 1, so that the

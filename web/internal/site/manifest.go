@@ -55,25 +55,35 @@ func (s *Site) addIcons(Source) error {
 
 type object = map[string]any
 
-// addManifest writes the web app manifest. It has no id, so the app is known by
+func (s *Site) addManifests(source Source) error {
+	for _, l := range source.Languages {
+		if err := s.addManifest(source, l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addManifest writes a web app manifest. It has no id, so the app is known by
 // its start address: any id would be the same for two copies on one origin.
-func (s *Site) addManifest(source Source) error {
+func (s *Site) addManifest(source Source, l Language) error {
 	var listed []object
 	for _, i := range icons {
 		if i.purpose != "" {
 			listed = append(listed, object{"src": s.Asset(i.name), "type": "image/png", "sizes": sizes(i.size, i.size), "purpose": i.purpose})
 		}
 	}
-	shortcut := func(id, url string) object { return object{"name": source.Words[id], "url": url, "icons": listed[:1]} }
-	screenshots, err := s.addScreenshots(source)
+	shortcut := func(id, url string) object { return object{"name": l.Words[id], "url": url, "icons": listed[:1]} }
+	screenshots, err := s.addScreenshots(source, l)
 	if err != nil {
 		return err
 	}
-	s.Files[Manifest], err = json.MarshalIndent(object{
-		"name":             source.Words["site.name"],
-		"short_name":       source.Words["site.name"],
-		"description":      source.Words["site.description"],
-		"lang":             "en",
+	s.Files[l.manifest()], err = json.MarshalIndent(object{
+		"name":             l.Words["site.name"],
+		"short_name":       l.Words["site.name"],
+		"description":      l.Words["site.description"],
+		"lang":             l.Tag,
+		"dir":              l.Direction(),
 		"categories":       []string{"games", "education"},
 		"start_url":        "./",
 		"scope":            "./",
@@ -88,13 +98,13 @@ func (s *Site) addManifest(source Source) error {
 			shortcut("site.ultimate", "./#/play/ultimate"),
 		},
 	}, "", "  ")
-	s.keepOffline(Manifest)
+	s.keepOffline(l.manifest())
 	return err
 }
 
 // addScreenshots adds the pictures for the install dialog. They are not kept
 // offline: only that dialog ever asks for them.
-func (s *Site) addScreenshots(source Source) ([]object, error) {
+func (s *Site) addScreenshots(source Source, l Language) ([]object, error) {
 	files, err := fs.Glob(source.Static, "screenshots/*.png")
 	if err != nil {
 		return nil, err
@@ -115,7 +125,7 @@ func (s *Site) addScreenshots(source Source) ([]object, error) {
 		}
 		screenshots = append(screenshots, object{
 			"src": s.addAsset(path.Base(file), image), "type": "image/png",
-			"sizes": sizes(config.Width, config.Height), "form_factor": form, "label": source.Words["site.screenshot"],
+			"sizes": sizes(config.Width, config.Height), "form_factor": form, "label": l.Words["site.screenshot"],
 		})
 	}
 	return screenshots, nil

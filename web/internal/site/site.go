@@ -43,7 +43,7 @@ type Site struct {
 func Assemble(source Source) (*Site, error) {
 	s := &Site{Files: map[string][]byte{}, assets: map[string]string{}}
 	// Each step needs the names or hashes of the files before it.
-	for _, step := range []func(Source) error{s.addCode, s.addIcons, s.addManifest, s.addHostFiles, s.addPage, s.addServiceWorker} {
+	for _, step := range []func(Source) error{s.addCode, s.addIcons, s.addManifests, s.addHostFiles, s.addPage, s.addServiceWorker} {
 		if err := step(source); err != nil {
 			return nil, err
 		}
@@ -68,16 +68,17 @@ func shortHash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256
 
 func (s *Site) addCode(source Source) error {
 	style, styleErr := source.join("css/*.css")
-	worker, workerErr := source.script("worker.js")
-	boot, bootErr := source.script("boot/storage.js", "boot/install.js", "boot/early.js",
-		"boot/offline.js", "boot/download.js", "boot/shell.js", "boot/start.js")
+	worker, workerErr := source.script("", "worker.js")
+	languages, languagesErr := s.addLanguages(source)
+	boot, bootErr := source.script(languages, "boot/storage.js", "boot/install.js", "boot/early.js",
+		"boot/language.js", "boot/offline.js", "boot/download.js", "boot/shell.js", "boot/start.js")
 	s.keepOffline(
 		s.addAsset("app.wasm", source.Wasm),
 		s.addAsset("style.css", style),
 		s.addAsset("worker.js", worker),
 		s.addAsset("boot.js", boot),
 	)
-	return errors.Join(styleErr, workerErr, bootErr)
+	return errors.Join(styleErr, workerErr, languagesErr, bootErr)
 }
 
 // addHostFiles adds the licences, and what hosts need to serve the rest as it is.
@@ -87,13 +88,13 @@ func (s *Site) addHostFiles(source Source) (err error) {
 	s.Files[".gitattributes"] = []byte("# Offline use checks every byte, so Git must not change line endings.\n* -text\n")
 	s.Files[".nojekyll"] = nil
 	// Without this page, some hosts answer a missing asset with the front page.
-	s.Files[NotFound], err = s.render(source, NotFound)
+	s.Files[NotFound], err = s.render(source, source.Languages[0], NotFound)
 	return err
 }
 
 // render fills in one of the static HTML files.
-func (s *Site) render(source Source, name string) ([]byte, error) {
-	page, err := template.New(name).Funcs(template.FuncMap{"asset": s.Asset, "say": source.say}).ParseFS(source.Static, name)
+func (s *Site) render(source Source, l Language, name string) ([]byte, error) {
+	page, err := template.New(name).Funcs(template.FuncMap{"asset": s.Asset, "say": l.say}).ParseFS(source.Static, name)
 	if err != nil {
 		return nil, err
 	}
@@ -101,18 +102,27 @@ func (s *Site) render(source Source, name string) ([]byte, error) {
 	err = page.Execute(&html, map[string]any{
 		"Light": lightBackground, "Dark": darkBackground,
 		"Policy": hosting.Policy, "Build": s.Build, "WasmSize": len(source.Wasm),
-		"Opening": template.HTML(source.Opening), "Early": template.HTML(source.Early),
+		"Opening": template.HTML(l.Opening), "Early": template.HTML(l.Early), "Languages": source.Languages,
 	})
 	return html.Bytes(), err
 }
 
 // addPage writes index.html and settles the build hash, which the page holds.
 func (s *Site) addPage(source Source) (err error) {
-	// The page and the manifest name every asset, so they stand for them all.
-	unstamped, renderErr := s.render(source, hosting.Page)
+	l := source.Languages[0]
+	l.Opening = source.Opening
+
+	// The page leads to every asset by its hash, so it stands for them all.
+	unstamped, renderErr := s.render(source, l, hosting.Page)
 	serviceWorker, readErr := fs.ReadFile(source.Static, ServiceWorker)
-	s.Build = shortHash(slices.Concat(unstamped, s.Files[Manifest], s.Files[Licences], s.Files[NotFound], serviceWorker))
-	s.Files[hosting.Page], err = s.render(source, hosting.Page)
+	content := slices.Concat(unstamped, serviceWorker)
+	for _, name := range s.names() {
+		if !hosting.IsAsset(name) {
+			content = append(content, s.Files[name]...)
+		}
+	}
+	s.Build = shortHash(content)
+	s.Files[hosting.Page], err = s.render(source, l, hosting.Page)
 	s.keepOffline(hosting.Page)
 	return errors.Join(renderErr, readErr, err)
 }

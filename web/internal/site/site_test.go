@@ -42,7 +42,7 @@ func sample(t *testing.T) (Source, fstest.MapFS) {
 			words[id] = "words"
 		}
 	}
-	return Source{Static: static, Opening: "<main>board</main>", Wasm: []byte("program"), Runtime: []byte("// runtime"), Words: words}, static
+	return Source{Static: static, Opening: "<main>board</main>", Wasm: []byte("program"), Runtime: []byte("// runtime"), Languages: []Language{{Tag: english, Words: words}}}, static
 }
 
 func assemble(t *testing.T, source Source) *Site {
@@ -235,5 +235,24 @@ func TestGitLeavesTheSiteAndItsSourceAlone(t *testing.T) {
 		if got, err := os.ReadFile(filepath.Join(dir, "copy", "sw.js")); !bytes.Equal(got, script) {
 			t.Errorf("a script of %s became %q (%v)", name, got, err)
 		}
+	}
+}
+
+func TestALanguageIsAFileKeptOfflineAndLeavesTheWasmAlone(t *testing.T) {
+	source, _ := sample(t)
+	before := assemble(t, source)
+	source.Languages[0].Opening = `<p title="Menu">Menu</p><p>Tie</p>`
+	words := maps.Clone(source.Languages[0].Words)
+	words["site.name"] = "Morpion"
+	source.Languages = append(source.Languages, Language{Tag: "fr", Catalogue: "a.b=c", Words: words, Opening: `<p title="Carte">Carte</p><p>C&#39;est nul</p>`})
+	s := assemble(t, source)
+	if string(s.file("fr.txt")) != "a.b=c" || !slices.Contains(s.Precache, s.Asset("fr.txt")) || s.Asset("app.wasm") != before.Asset("app.wasm") {
+		t.Errorf("the precache is %v", s.Precache)
+	}
+	if !bytes.Contains(s.file("boot.js"), []byte(`"opening":["Morpion","Carte","C'est nul"]`)) {
+		t.Errorf("the boot script begins %.600s", s.file("boot.js"))
+	}
+	if manifest := s.Files["manifest-fr.json"]; !bytes.Contains(manifest, []byte(`"name": "Morpion"`)) {
+		t.Errorf("the manifest is %s", manifest)
 	}
 }

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -18,9 +17,7 @@ type Source struct {
 	Runtime  []byte // wasm_exec.js of the Go that compiled it
 	Licences []byte // the notices of other people's code in those two
 
-	// These come from app/internal/prerender/export.
-	Early string            // the HTML template for moves made before the wasm arrives
-	Words map[string]string // what the site says outside the wasm, by ID
+	Languages []Language // English first
 }
 
 // Load compiles the game in the checkout around the working directory, and
@@ -37,19 +34,11 @@ func Load(opening string) (Source, error) {
 	if source.Runtime, err = toolchain.WasmRuntime(); err != nil {
 		return Source{}, err
 	}
-	exported, err := toolchain.Run(root, "./app/internal/prerender/export")
+	catalogues, err := fs.Glob(os.DirFS(root), "app/internal/text/catalogues/*.txt")
 	if err == nil {
-		err = json.Unmarshal([]byte(exported), &source)
+		source.Languages, err = LoadLanguages(catalogues...)
 	}
 	return source, err
-}
-
-// say returns the words with that ID.
-func (s Source) say(id string) (string, error) {
-	if s.Words[id] == "" {
-		return "", fmt.Errorf("app/internal/prerender exports no %s", id)
-	}
-	return s.Words[id], nil
 }
 
 // join returns the static files that match the patterns, one after another:
@@ -73,8 +62,8 @@ func (s Source) join(patterns ...string) ([]byte, error) {
 }
 
 // script joins static files into one script with a scope of its own, after
-// Go's runtime support.
-func (s Source) script(patterns ...string) ([]byte, error) {
+// Go's runtime support and a line of data.
+func (s Source) script(data string, patterns ...string) ([]byte, error) {
 	text, err := s.join(patterns...)
-	return fmt.Appendf(nil, "%s\n(() => {\n%s})();\n", s.Runtime, text), err
+	return fmt.Appendf(nil, "%s\n(() => {\n%s\n%s})();\n", s.Runtime, data, text), err
 }

@@ -1,5 +1,5 @@
 // Fetching and compiling the Go program.
-/* exported downloadProgram, DamagedFile */
+/* exported downloadProgram, storedFile, DamagedFile */
 
 /** How long a download may stand still before the page says so. */
 const stallMillis = 10_000;
@@ -15,7 +15,7 @@ class DamagedFile extends Error {}
  * @returns {Promise<Program>}
  */
 async function downloadProgram(cache) {
-  const stored = cache === "reload" ? undefined : await storedProgram();
+  const stored = cache === "reload" ? undefined : await storedFile(settings.wasm);
   if (stored) return { module: await compile(stored), bytes: null };
 
   const attempt = new AbortController();
@@ -34,10 +34,13 @@ async function downloadProgram(cache) {
   }
 }
 
-/** Reads the service worker's copy directly, which is quicker than asking it. */
-async function storedProgram() {
+/**
+ * Reads the service worker's copy directly, which is quicker than asking it.
+ * @param {string} file
+ */
+async function storedFile(file) {
   try {
-    return await caches.match(settings.wasm);
+    return await caches.match(file);
   } catch {
     return undefined; // There are no caches over plain http, and they can break.
   }

@@ -23,9 +23,9 @@ const shell = {
   canInstall: false,
   iosHint: needsIOSHint(),
   earlyCells: [],
-  get earlyCell() {
-    return shell.earlyCells[0] ?? -1;
-  },
+  languages,
+  language: { tag: "en", locale: "en", catalogue: "" },
+  chooseLanguage,
   install,
   applyUpdate,
   startWorker,

@@ -13,6 +13,7 @@ document.documentElement.toggleAttribute("data-scripted", true);
 openStorage("sessionStorage");
 followTheme();
 watchInstallOffer();
+const languageLoaded = startInLanguage();
 if (location.protocol === "file:") {
   parsed.then(() => showNotice("file"));
 } else if (!CSS.supports("(container-type: size) and selector(:has(*))")) {
@@ -34,7 +35,7 @@ function canRunWasm() {
 }
 
 async function start() {
-  const [failure, updated] = await Promise.all([download("default"), takeWaitingUpdate(), parsed]);
+  const [failure, updated] = await Promise.all([download("default"), takeWaitingUpdate(), languageLoaded, parsed]);
   if (updated) location.reload();
   else if (failure) showNotice(failure, retry);
   else run();
@@ -61,7 +62,7 @@ async function download(cache) {
 /** Downloads again in place, which keeps the early moves. */
 async function retry() {
   showNotice(null);
-  const failure = await download("reload");
+  const [failure] = await Promise.all([download("reload"), loadLanguage(findLanguage(savedLanguage()))]);
   if (!failure) run();
   else if (await hostHasNewerPage()) location.reload();
   else showNotice(failure, retry);
@@ -88,6 +89,7 @@ async function run() {
     const go = new Go();
     const instance = await WebAssembly.instantiate(program.module, go.importObject);
     beforeGo.abort();
+    markLanguage(findLanguage(shell.language.tag)); // English, if the catalogue did not arrive.
     focusedID = document.activeElement?.id ?? "";
     await go.run(instance);
   } catch (error) {

@@ -1,4 +1,5 @@
-// Command export prints, as JSON, what the site's builder needs from the app.
+// Command export reads the catalogue files that it is given, and prints as JSON
+// what the site's builder needs of each language.
 package main
 
 import (
@@ -10,7 +11,12 @@ import (
 )
 
 func main() {
-	if err := json.NewEncoder(os.Stdout).Encode(map[string]any{"Early": prerender.Early(), "Words": prerender.Words()}); err != nil {
+	log.SetFlags(0)
+	languages, err := prerender.Languages(os.Args[1:])
+	if err == nil {
+		err = json.NewEncoder(os.Stdout).Encode(languages)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -45,6 +45,7 @@ func Launch(path string) (*Browser, error) {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("mute-audio", true),
+		chromedp.Flag("accept-lang", "en-US"),          // whatever the machine's language is
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // It refuses to run as root otherwise.
 		// The tests' hosts are all on loopback, so no name needs looking up.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

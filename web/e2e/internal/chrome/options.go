@@ -85,6 +85,14 @@ func UserAgent(name string) Option {
 	}
 }
 
+// Languages sets the browser's preferred languages, as in "pt-PT,en".
+func Languages(tags string) Option {
+	return func(p *Page) {
+		agent := Eval[string](p, "navigator.userAgent")
+		Call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: agent, AcceptLanguage: tags})
+	}
+}
+
 // NoScript turns the page's JavaScript off.
 func NoScript(p *Page) {
 	Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})

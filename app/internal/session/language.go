@@ -1,0 +1,27 @@
+package session
+
+import (
+	"slices"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+)
+
+// A Language is one that the site has a catalogue for, under its own name.
+type Language struct{ Tag, Name string }
+
+// SetLanguage chooses a language by its tag, or with "" follows the browser.
+type SetLanguage struct{ Tag string }
+
+func (a SetLanguage) apply(s *step) { s.configure(func(c *store.Settings) { c.Language = a.Tag }) }
+
+func (s State) languagePicker() scene.Languages {
+	saved := s.Save.Settings.Language
+	known := slices.ContainsFunc(s.Device.Languages, func(l Language) bool { return l.Tag == saved })
+	picker := scene.Languages{{Control: scene.Control{Label: text.M("menu.language.auto"), Chosen: !known, Action: SetLanguage{}}}}
+	for _, l := range s.Device.Languages {
+		picker = append(picker, scene.Language{Tag: l.Tag, Control: scene.Control{Label: text.Verbatim(l.Name), Chosen: l.Tag == saved, Action: SetLanguage{l.Tag}}})
+	}
+	return picker
+}
