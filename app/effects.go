@@ -10,6 +10,7 @@ import (
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
 )
@@ -49,6 +50,8 @@ func (r *root) perform(effect activity.Effect) {
 		browser.Share(text.M("title.app").String(), effect.Fragment, func(url string, copied bool) {
 			r.send(session.Shared{URL: url, Copied: copied})
 		})
+	case activity.Copy:
+		browser.Copy(effect.Text, func(copied bool) { r.send(review.Copied(copied)) })
 	case activity.SaveText:
 		var file browser.Download
 		_, _ = io.WriteString(&file, effect.Text) // a Download never fails

@@ -1,8 +1,13 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
 	"tictactoe/web/e2e/internal/chrome"
 )
 
@@ -37,28 +42,63 @@ func TestTheLevelMarkAndStarterAreChosenAndRemembered(t *testing.T) {
 }
 
 func TestReviewExplainsAMistakeAndOffersAnotherTry(t *testing.T) {
-	p := open(t, "#/play/classic:0.4.8.2.6.3.7")
+	p := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=x")
 	p.Press("Review")
-	p.WaitText("This let X make two lines at once")
+	p.WaitText("X can make a fork")
 	p.WaitBoard("x.o.o...x")
+	p.CheckAccessibility("a mistake")
 	p.Press("Try again from here")
 	p.WaitBoard("x...o...x")
 	p.Play(6)
 	p.WaitStatus("Not quite")
-	p.Play(1)
+	p.Press("Show the answer")
+	p.Click(".suggested")
 	p.WaitStatus("Well done!")
 	p.Press("Done")
-	p.WaitStatus("Player 1 wins!")
+	p.WaitStatus("Computer wins!")
 }
 
-func TestALongReviewShowsProgressAndCanBeLeft(t *testing.T) {
-	p := open(t, "#/play/ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71.23.70")
-	p.Press("Review")
-	p.Wait(`(bar => bar.max === 17 && bar.value > 0)(document.querySelector(".banner progress"))`)
-	p.Press("Back")
-	p.WaitStatus("Move 16 of 17")
-	p.Press("Done")
-	p.WaitStatus("Player 1 wins!")
+func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {
+	p := open(t, "#/analysis/classic:0.4.8.2.6.3", chrome.Size(1280, 720))
+	p.WaitText("1 mistake")
+	p.Click(".graph input") // its middle
+	p.WaitMarks(3)
+	p.Keys(kb.ArrowLeft)
+	p.WaitMarks(2)
+	p.Click(".move.mistake")
+	p.WaitMarks(4)
+	p.WaitFor(`document.querySelector(".graph input").value`, "4")
+	p.Play(1)
+	p.Reload()
+	p.Click(".depth-1 .move")
+	p.WaitBoard("xxo.o...x")
+
+	p.Press("Game tree")
+	p.WaitText("255,168 games")
+	p.Click(".tree li:nth-child(5) .branch")
+	p.WaitBoard("....x....")
+	p.Wait(`document.querySelectorAll(".tree li li").length === 8`)
+	p.CheckAccessibility("the game tree")
+
+	p.Press("Copy or paste moves")
+	p.Fill("dialog input:not([readonly])", "a1, b2 c3")
+	p.Keys(kb.Enter)
+	p.WaitBoard("x...o...x")
+}
+
+// The page's coach is WebAssembly, and this one is native.
+func TestALargeBoardIsReviewedInThePageAsItIsNatively(t *testing.T) {
+	for _, notation := range []string{"ultimate:41.43.40.30.11.33.9.47", "15x15k5:155.184.157.158.141.129"} {
+		game, _ := engine.ParseGame(notation)
+		p, c := open(t, "#/analysis/"+notation), coach.New()
+		p.Wait(`document.querySelectorAll(".best .branch").length > 0`)
+		p.Click(".move")
+		for ply, cell := range game.Moves() {
+			verdict, _ := c.Assess(game.Seek(ply), cell, coach.Quick)
+			p.Wait(fmt.Sprintf(`document.querySelector(".graph input").ariaValueText.match(/Move %d:.*%s has %d%%/i)`, ply+1, verdict.Played.Player, verdict.After))
+			p.Keys("y")
+		}
+	}
 }
 
 func TestAPuzzleIsSolvedAndStaysSolved(t *testing.T) {

@@ -41,6 +41,8 @@ var tour = []stop{
 	{"variants", "#/play/classic:1", []string{"#variant"}},
 	{"bad-link", "#/play/classic:4.4", nil},
 	{"analysis", "#/analysis/classic:4.1", nil},
+	{"tree", "#/analysis/classic:4", []string{"review.tree"}},
+	{"moves", "#/analysis/ultimate:40", []string{"review.exchange"}},
 	{"learn", "#/learn", nil},
 	{"lesson", "#/learn/fork", nil},
 	{"puzzles", "#/puzzles", nil},
@@ -111,7 +113,7 @@ func TestNoScreenHasEnglishOutsideTheCatalogue(t *testing.T) {
 const cramped = `(() => {
 	const faults = [], front = document.querySelector("dialog[open]") ?? document.querySelector(".app");
 	if (document.documentElement.scrollWidth > innerWidth || front.scrollWidth > front.clientWidth) faults.push("it scrolls sideways");
-	if (front.querySelector(".play") && document.documentElement.scrollHeight > innerHeight) faults.push("it scrolls");
+	if (front.querySelector(".play:not(:has(.panel))") && document.documentElement.scrollHeight > innerHeight) faults.push("it scrolls");
 	const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT), range = document.createRange();
 	while (walker.nextNode()) {
 		const text = walker.currentNode, parent = text.parentElement;

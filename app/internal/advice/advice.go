@@ -1,6 +1,9 @@
-// Package advice words what the coach has found: hints, mistakes and the
-// verdicts on puzzle moves. A bare statement is a fact; what the coach only
-// estimates "looks" so or is "probably" so.
+// Package advice words and draws what the coach has found: hints, the verdicts
+// on moves, and what moves lead to. A bare statement is a fact; what the coach
+// only estimates "looks" so or is "probably" so.
+//
+// Each sentence makes one claim about one position, so that it can be tested
+// against that position, and be used wherever the claim is needed.
 package advice
 
 import (
@@ -20,62 +23,103 @@ type facts struct {
 
 func factsOf(rules engine.Rules, r coach.Reason) facts { return facts{r, variant.Of(rules)} }
 
-// say makes a message whose {n} is the moves that the winner needs.
-func (f facts) say(id string) text.Msg { return f.count(id, f.Moves) }
+// say makes a message whose {board} holds the reason's first line, and whose
+// {n} is how many lines it has.
+func (f facts) say(id string) text.Msg { return f.sayOf(id, f.Lines) }
 
-// count makes a message with every blank that the coach's entries may use.
-func (f facts) count(id string, n int) text.Msg {
-	var board, sends text.Msg
-	if f.variant.Coaching.SmallBoards {
-		on, _ := engine.SplitCell(f.Cell)
-		board, sends = variant.SmallBoard(on), variant.SmallBoard(max(f.Sends, 0))
+func (f facts) sayOf(id string, lines [][]int) text.Msg {
+	if id == "" {
+		return text.Msg{}
 	}
-	return text.M(id, "me", variant.Mark(f.Player), "them", variant.Mark(f.Player.Other()), "n", n,
-		"cell", f.variant.Cell(f.Cell), "board", board, "sends", sends, "threat", f.threat(), "open", f.openLine())
+	var board text.Msg
+	if f.variant.HasSmallBoards() && len(lines) > 0 {
+		on, _ := engine.SplitCell(lines[0][0])
+		board = variant.SmallBoard(on)
+	}
+	return text.M(id, "me", variant.Mark(f.Player), "them", variant.Mark(f.Player.Other()),
+		"n", len(lines), "cell", f.variant.Cell(f.Cell), "board", board)
 }
 
-// sayFork chooses among three entries by the fork that Lines make. The {n} of
-// the last is how many there are.
-func (f facts) sayFork(openFour, twoWays, manyWays string) text.Msg {
+// A wording holds the two things that can be said of a kind of move: what it
+// does, and, before it is played, what to look for without naming its cell.
+type wording struct{ does, sign string }
+
+var wordings = [...]wording{
+	coach.MakeLine:            {"advice.does.win", "advice.can.win"},
+	coach.BlockWithFork:       {"advice.does.fork", "advice.can.fork"},
+	coach.Fork:                {"advice.does.fork", "advice.can.fork"},
+	coach.FadingGap:           {"advice.does.fading-gap", "advice.can.fading-gap"},
+	coach.LeaveOnlyLines:      {"advice.does.no-safe-cell", "advice.can.no-safe-cell"},
+	coach.Block:               {"advice.does.block", "advice.warn.line"},
+	coach.PreventFork:         {"advice.does.stop-fork", "advice.warn.fork"},
+	coach.ForceAway:           {"advice.does.force-away", "advice.warn.fork"},
+	coach.DoubleAttack:        {"advice.does.double", "advice.can.double"},
+	coach.Force:               {"advice.does.force", "advice.can.force"},
+	coach.OpenLine:            {"advice.does.open", "advice.can.open"},
+	coach.PreventDoubleAttack: {"advice.does.stop-double", "advice.warn.double"},
+	coach.AvoidLine:           {"advice.does.avoid-line", "advice.warn.own-line"},
+	coach.IgnoreFading:        {"advice.fading", "advice.fading"},
+	coach.AvoidDefeat:         {"advice.does.avoid-defeat", "advice.warn.defeat"},
+	coach.WinBoard:            {"advice.does.win-board", "advice.can.win-board"},
+	coach.BlockBoard:          {"advice.does.block-board", "advice.warn.board"},
+	coach.SendSafely:          {"advice.does.send-safely", "advice.warn.sending"},
+	coach.BuildLine:           {does: "advice.does.build"},
+	coach.SpoilLine:           {does: "advice.does.spoil"},
+	coach.OwnLine:             {does: "advice.does.own-line"},
+	coach.EndInTie:            {does: "advice.does.tie"},
+	coach.NoLineLeft:          {"advice.no-line-left", "advice.no-line-left"},
+	coach.AimAtBoard:          {"advice.aim", "advice.aim"},
+	coach.ThreatenBoard:       {does: "advice.does.threaten-board"},
+}
+
+// wording uses five in a row's own names for its threats.
+func (f facts) wording() wording {
 	switch {
-	case f.isOpenFour():
-		return f.say(openFour)
-	case len(f.Lines) > 2:
-		return f.count(manyWays, len(f.Lines))
+	case f.isFork() && f.isOpenFour():
+		return wording{"advice.does.open-four", "advice.can.open-four"}
+	case f.Kind == coach.PreventFork && f.isOpenFour():
+		return wording{"advice.does.stop-open-three", "advice.warn.open-three"}
+	case f.Kind == coach.OpenLine && f.variant.Rules.K() == 5:
+		return wording{"advice.does.open-three", "advice.can.open-three"}
+	case f.Kind == coach.MakeLine && f.variant.HasSmallBoards():
+		return wording{"advice.does.win-boards", "advice.can.win"}
 	}
-	return f.say(twoWays)
+	return wordings[f.Kind]
 }
 
-// threat names a line that lacks one mark.
-func (f facts) threat() text.Msg {
-	switch f.variant.Rules.K() {
-	case 3:
-		return text.M("advice.threat.two")
-	case 4:
-		return text.M("advice.threat.three")
-	case 5:
-		return text.M("advice.threat.four")
-	}
-	return text.M("advice.threat.long")
-}
-
-// openLine names a line that one more mark turns into a fork.
-func (f facts) openLine() text.Msg {
-	switch f.variant.Rules.K() {
-	case 4:
-		return text.M("advice.open.two")
-	case 5:
-		return text.M("advice.open.three")
-	}
-	return text.M("advice.open.long")
-}
+func (f facts) isFork() bool { return f.Kind == coach.Fork || f.Kind == coach.BlockWithFork }
 
 // isOpenFour reports whether a fork's Lines are one run with both ends open.
 func (f facts) isOpenFour() bool {
 	return f.variant.Rules.K() == 5 && len(f.Lines) == 2 && slices.Equal(f.Lines[0][1:], f.Lines[1][:4])
 }
 
-// forkFollows reports whether a Force leaves the player a fork to make next.
-func (f facts) forkFollows() bool {
-	return f.Kind == coach.Force && f.Outcome == coach.Win && f.Moves == 3 && !f.variant.Coaching.MarksLeave
+// decides reports whether the kind of move says by itself how the game ends.
+func (f facts) decides() bool {
+	switch f.Kind {
+	case coach.MakeLine, coach.Fork, coach.BlockWithFork, coach.FadingGap, coach.LeaveOnlyLines,
+		coach.OwnLine, coach.EndInTie, coach.NoLineLeft:
+		return true
+	}
+	return false
+}
+
+// attacks reports whether the move's Lines are a danger to the other player.
+func (f facts) attacks() bool {
+	switch f.Kind {
+	case coach.MakeLine, coach.Fork, coach.BlockWithFork, coach.FadingGap, coach.LeaveOnlyLines,
+		coach.DoubleAttack, coach.Force, coach.OpenLine, coach.WinBoard, coach.AimAtBoard:
+		return true
+	}
+	return false
+}
+
+// defends reports whether the move's Lines and Cells are a danger to its own player.
+func (f facts) defends() bool {
+	switch f.Kind {
+	case coach.Block, coach.PreventFork, coach.PreventDoubleAttack, coach.AvoidLine, coach.AvoidDefeat,
+		coach.BlockBoard, coach.SendSafely, coach.SpoilLine, coach.OwnLine, coach.IgnoreFading:
+		return true
+	}
+	return false
 }

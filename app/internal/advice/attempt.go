@@ -10,39 +10,24 @@ import (
 func Attempt(rules engine.Rules, a coach.Attempt) text.Msg {
 	f := factsOf(rules, a.Why)
 	switch {
-	case a.Solved && a.WinIn == 0:
-		return f.whyItSaves()
+	case a.Solved && f.Outcome == coach.Unknown && !f.Only:
+		return text.Join(f.say("advice.looks-fine"), f.why())
 	case a.Solved:
 		return f.why()
 	case a.Correct:
 		return text.Join(f.say("advice.attempt.yes"), f.why())
-	case f.Kind == coach.OwnLine:
-		return f.say("advice.attempt.own-line")
-	case f.Kind == coach.EndInTie && a.Outcome == coach.Draw:
-		return f.say("advice.attempt.tie")
+	case f.Kind == coach.OwnLine && a.Outcome == coach.Loss, f.Kind == coach.EndInTie && a.Outcome == coach.Draw:
+		return f.does()
 	case a.Outcome == coach.Win:
-		return f.count("advice.attempt.slower", a.WinIn)
+		return text.M("advice.attempt.slower", "n", a.WinIn)
 	case a.Outcome == coach.Loss:
-		return f.say(f.allowed().inPuzzle)
-	case a.Outcome == coach.Draw && f.Kind == coach.Block:
-		return f.say("advice.attempt.blocked-to-tie")
+		return f.punishes(true)
 	case a.Outcome == coach.Draw:
-		return f.say("advice.attempt.answered-to-tie")
+		return text.Join(f.say("advice.reply"), f.say("advice.then.tie"))
 	case a.WinIn == 1:
 		return f.say("advice.attempt.not-now")
-	case f.Kind == coach.Block:
-		return f.say("advice.attempt.blocked")
+	case a.WinIn == coach.AnyWin:
+		return f.say("advice.attempt.unsure")
 	}
-	return f.say("advice.attempt.answered")
-}
-
-// whyItSaves explains the one move that does not lose.
-func (f facts) whyItSaves() text.Msg {
-	if f.Outcome == coach.Unknown {
-		return f.say("advice.attempt.looks-safe")
-	}
-	if effect := f.effect(); !effect.IsZero() {
-		return text.Join(effect, f.say("advice.outlook.only"))
-	}
-	return f.say("advice.outcome.only")
+	return text.Join(f.say("advice.reply"), f.say("advice.attempt.too-late"))
 }

@@ -1,7 +1,7 @@
 package advice
 
 import (
-	"math"
+	"slices"
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
@@ -10,61 +10,129 @@ import (
 	"tictactoe/engine/coach"
 )
 
+// Everything is drawn from the side of the player being advised: what helps
+// them as good, and what threatens them as a danger.
+
 // Suggest draws a move that the coach advises, with its reason.
-func Suggest(b *scene.Board, reason coach.Reason) {
-	draw(b, reason, "ghost suggested", text.M("cell.suggested"))
-}
-
-// Draw draws the reason for a move that was made, or for a reply to fear. There may be none.
-func Draw(b *scene.Board, reason *coach.Reason) {
-	if reason != nil {
-		draw(b, *reason, "ghost", text.M("cell.reply", "mark", variant.Mark(reason.Player)))
+func Suggest(b *scene.Board, rules engine.Rules, r coach.Reason) {
+	f := factsOf(rules, r)
+	f.drawOwn(b)
+	ghost(b, r.Cell, r.Player, "ghost suggested", text.M("cell.suggested"))
+	if f.Kind == coach.AimAtBoard || !f.Proven && f.why().IsZero() {
+		f.drawThen(b)
 	}
 }
 
-func draw(b *scene.Board, reason coach.Reason, look string, name text.Msg) {
-	b.Shapes = scene.Shapes{Lines: reason.Lines, Frames: reason.Cells}
-	if b.Marks[reason.Cell] == scene.NoMark {
-		b.Cells[reason.Cell].Ghost = variant.Drawn(reason.Player)
-		b.Cells[reason.Cell].Is(look, name)
+// DrawVerdict draws what [Verdict] says, on the position after the move.
+func DrawVerdict(b *scene.Board, rules engine.Rules, v coach.Verdict) {
+	played := factsOf(rules, v.Played)
+	if v.Fault == coach.NoFault {
+		played.drawOwn(b)
+		return
+	}
+	markMistake(b, played.Cell)
+	switch {
+	case played.Kind == coach.OwnLine:
+		played.drawOwn(b)
+	case played.Outcome != coach.Win && played.Outcome != coach.Draw:
+		factsOf(rules, v.Reply).drawReply(b)
 	}
 }
 
-// DrawValues writes in each cell what its move leads to, and returns the key to those labels.
-func DrawValues(b *scene.Board, rules engine.Rules, values []coach.Value) text.Msg {
-	small := variant.Of(rules).HasCoordinates()
-	for _, value := range values {
-		cell := &b.Cells[value.Cell]
-		full, short := label(value)
-		if cell.Note = full; small {
-			cell.Note = short
-			if value.Outcome != coach.Unknown && value.Outcome != coach.Draw {
-				full = text.List(full, short) // voice control goes by what is shown
-			}
-		}
-		cell.Is("valued "+value.Outcome.String(), full)
+// DrawAttempt draws what [Attempt] says, on the position after the move tried.
+func DrawAttempt(b *scene.Board, p engine.Position, a coach.Attempt) {
+	why := factsOf(p.Rules(), a.Why)
+	if tried, _ := p.Last(); !a.Correct {
+		markMistake(b, tried)
 	}
 	switch {
-	case coach.IsExact(rules):
-		return text.M("values.key.exact")
-	case small:
-		return text.M("values.key.short")
+	case a.Correct, why.Kind == coach.OwnLine && a.Outcome == coach.Loss:
+		why.drawOwn(b)
+	case why.Player == p.Turn():
+		why.drawReply(b)
 	}
-	return text.M("values.key.guessed")
 }
 
-// label says what a move leads to: in full, and as short as a small cell needs.
-// It counts the mover's own moves, this one included.
-func label(v coach.Value) (full, short text.Msg) {
-	moves := (v.Plies + 1) / 2
-	switch v.Outcome {
-	case coach.Win:
-		return text.M("values.win", "moves", moves), text.M("values.win.short", "moves", moves)
-	case coach.Loss:
-		return text.M("values.loss", "moves", moves), text.M("values.loss.short", "moves", moves)
-	case coach.Draw:
-		return text.M("values.draw"), text.M("values.draw.short")
+func markMistake(b *scene.Board, cell int) {
+	b.Cells[cell].Is("mistake", text.M("cell.mistake"))
+	b.Shapes.Labels = append(b.Shapes.Labels, scene.Label{Cell: cell, Text: "?", Look: "fault"})
+}
+
+// drawOwn draws the reason for the player's own move, and what it leaves open.
+func (f facts) drawOwn(b *scene.Board) {
+	if s := &b.Shapes; f.defends() {
+		s.Dangers, s.Traps = f.Lines, f.Cells
+	} else if f.Kind != coach.MakeLine || !b.Over { // the strike shows it
+		s.Lines, s.Frames = f.Lines, f.Cells
 	}
-	chance := min(max(int(math.Round(50+50*v.Estimate)), 1), 99)
-	return text.M("values.chance", "percent", chance), text.M("values.chance.short", "percent", chance)
+	if !f.decides() && len(f.Allows) > 0 {
+		b.Shapes.Dangers = append(slices.Clip(b.Shapes.Dangers), f.Allows[0])
+	}
+}
+
+// drawReply draws the other player's answer. Their own worries, such as lines
+// to keep off, would mislead.
+func (f facts) drawReply(b *scene.Board) {
+	if f.attacks() {
+		b.Shapes.Dangers, b.Shapes.Traps = f.Lines, f.Cells
+	}
+	ghost(b, f.Cell, f.Player, "ghost feared", text.M("cell.reply", "mark", variant.Mark(f.Player)))
+	if f.Kind == coach.AimAtBoard {
+		f.drawThen(b)
+	}
+}
+
+// drawThen numbers the move and those expected after it.
+func (f facts) drawThen(b *scene.Board) {
+	player := f.Player
+	for i, cell := range append([]int{f.Cell}, f.Then...) {
+		if i > 0 {
+			ghost(b, cell, player, "ghost", text.M("cell.expected", "mark", variant.Mark(player), "number", i+1))
+		}
+		b.Shapes.Labels = append(b.Shapes.Labels, scene.Numbered(cell, i+1))
+		player = player.Other()
+	}
+}
+
+func ghost(b *scene.Board, cell int, player engine.Player, look string, name text.Msg) {
+	if b.Marks[cell] == scene.NoMark {
+		b.Cells[cell].Ghost = variant.Drawn(player)
+		b.Cells[cell].Is(look, name)
+	}
+}
+
+// point draws the first hint: the lines that it speaks of, and a few cells to
+// choose among. That is enough to follow without reading.
+func point(b *scene.Board, p engine.Position, r coach.Reason) {
+	f := factsOf(p.Rules(), r)
+	if sign := f.wording().sign; sign != "" && f.defends() {
+		b.Shapes.Dangers = f.Lines
+		if f.Kind != coach.PreventFork {
+			b.Shapes.Traps = f.Cells
+		}
+	} else if f.attacks() && f.Kind != coach.LeaveOnlyLines {
+		b.Shapes.Lines = f.Lines
+	}
+	for _, cell := range around(p, r.Cell, b.Shapes.Traps) {
+		b.Cells[cell].Is("hinted", text.M("cell.hinted"))
+	}
+}
+
+// around returns a move with the legal moves beside it, but for the traps: those in
+// its row of a 3x3 block, failing that in its column, or else in the whole block.
+func around(p engine.Position, move int, traps []int) []int {
+	width := p.Rules().Width()
+	row, col := move/width, move%width
+	inBlock := slices.DeleteFunc(p.Legal(), func(cell int) bool {
+		return cell/width/3 != row/3 || cell%width/3 != col/3 || slices.Contains(traps, cell)
+	})
+	for _, apart := range []func(cell int) bool{
+		func(cell int) bool { return cell/width != row },
+		func(cell int) bool { return cell%width != col },
+	} {
+		if run := slices.DeleteFunc(slices.Clone(inBlock), apart); len(run) > 1 {
+			return run
+		}
+	}
+	return inBlock
 }

@@ -6,144 +6,87 @@ import (
 	"tictactoe/engine/coach"
 )
 
+// Nudge points towards a hint's move without naming its cell.
+func Nudge(rules engine.Rules, r coach.Reason) text.Msg {
+	f := factsOf(rules, r)
+	sign := f.say(f.wording().sign)
+	switch {
+	case f.Outcome == coach.Loss && f.Proven:
+		return text.Join(f.say("advice.lost"), sign)
+	case f.Outcome == coach.Win && !f.decides():
+		return text.Join(sign, f.say("advice.can.sure-win"))
+	case f.Only && sign.IsZero():
+		return f.say("advice.warn.only")
+	}
+	return sign
+}
+
 // Move gives a hint's move and its reason.
 func Move(rules engine.Rules, r coach.Reason) text.Msg {
 	f := factsOf(rules, r)
-	if r.Proven {
+	switch {
+	case f.Outcome == coach.Loss && f.Proven:
+		return text.Join(f.say("advice.lost"), f.say("advice.try"), f.does())
+	case f.Proven:
 		return text.Join(f.say("advice.play"), f.why())
 	}
-	return text.Join(f.say("advice.looks-best"), f.why())
+	why := f.why()
+	if why.IsZero() && len(f.Then) > 0 {
+		why = f.say("advice.numbers")
+	}
+	return text.Join(f.say("advice.looks-best"), why)
 }
 
-// Praise says what is good about a move that was no mistake. It says nothing if
-// the move does nothing that can be seen.
-func Praise(rules engine.Rules, r coach.Reason) text.Msg {
-	if r.Kind == coach.Quiet || r.Kind == coach.OwnLine {
-		return text.Msg{}
+// why says what a move does and what comes of it.
+func (f facts) why() text.Msg { return text.Join(f.does(), f.outlook()) }
+
+func (f facts) does() text.Msg {
+	does := f.say(f.wording().does)
+	if f.Kind == coach.BlockWithFork {
+		return text.Join(f.say("advice.does.block"), does)
 	}
-	return factsOf(rules, r).why()
+	return does
 }
 
-// why says what a move does, in sentences that follow its name.
-func (f facts) why() text.Msg {
-	switch f.Kind {
-	case coach.MakeLine:
-		if f.variant.Coaching.SmallBoards {
-			return f.say("advice.why.win-boards")
-		}
-		return f.say("advice.why.win")
-	case coach.BlockWithFork:
-		return f.sayFork("advice.why.block-open-four", "advice.why.block-fork", "advice.why.block-big-fork")
-	case coach.Fork:
-		return f.sayFork("advice.why.open-four", "advice.why.fork", "advice.why.big-fork")
-	case coach.FadingGap:
-		return f.say("advice.why.fading-gap")
-	case coach.LeaveOnlyLines:
-		return f.say("advice.why.no-safe-cell")
-	case coach.OwnLine:
-		return f.say("advice.why.own-line")
-	case coach.EndInTie:
-		return f.say("advice.why.tie")
-	}
-	if f.forkFollows() {
-		return f.say("advice.why.force-then-fork")
-	}
-	if f.variant.Coaching.SmallBoards {
-		return f.effectOnBoards()
-	}
-	if effect := f.effect(); !effect.IsZero() {
-		return text.Join(effect, f.outlook())
-	}
-	return f.outcome()
-}
-
-// effect says what the move does to the lines, if anything.
-func (f facts) effect() text.Msg {
-	switch f.Kind {
-	case coach.Block:
-		return f.say("advice.why.block")
-	case coach.PreventFork:
-		if f.isOpenFour() {
-			return f.say("advice.why.their-open-three")
-		}
-		return f.say("advice.why.their-fork")
-	case coach.ForceAway:
-		return f.say("advice.why.force-away")
-	case coach.DoubleAttack:
-		return f.say("advice.why.double")
-	case coach.Force:
-		return f.say("advice.why.force")
-	case coach.OpenLine:
-		return f.say("advice.why.open")
-	case coach.PreventDoubleAttack:
-		return f.say("advice.why.their-double")
-	case coach.AvoidLine:
-		return f.say("advice.why.avoid-line")
-	case coach.IgnoreFading:
-		return f.say("advice.why.ignore-fading")
-	case coach.BuildLine:
-		return f.say("advice.why.build")
-	case coach.SpoilLine:
-		return f.say("advice.why.spoil")
-	}
-	return text.Msg{}
-}
-
-// effectOnBoards says what the move does to its small board, and where it sends
-// the opponent unless the outlook matters more.
-func (f facts) effectOnBoards() text.Msg {
-	outlook := f.outlook()
-	sending := func(toBoard, free string) text.Msg {
-		if f.Sends < 0 {
-			return f.say(free)
-		}
-		return f.say(toBoard)
-	}
-	switch {
-	case f.Kind == coach.AvoidDefeat:
-		return text.Join(f.say("advice.why.avoid-defeat"), outlook)
-	case f.Kind == coach.WinBoard && outlook.IsZero():
-		return sending("advice.why.win-board-sends", "advice.why.win-board-frees")
-	case f.Kind == coach.WinBoard:
-		return text.Join(f.say("advice.why.win-board"), outlook)
-	case f.Kind == coach.BlockBoard && outlook.IsZero():
-		return sending("advice.why.block-board-sends", "advice.why.block-board-frees")
-	case f.Kind == coach.BlockBoard:
-		return text.Join(f.say("advice.why.block-board"), outlook)
-	case f.Kind == coach.SendSafely && f.Outcome != coach.Loss:
-		outlook = f.say("advice.outlook.no-board")
-	}
-	return text.Join(sending("advice.why.sends", "advice.why.frees"), outlook)
-}
-
-// outlook follows an effect with what comes of it, where that is worth saying.
+// outlook says what a move gives away, and what is proven of it.
 func (f facts) outlook() text.Msg {
+	var gift, outcome text.Msg
 	switch {
-	case f.Outcome == coach.Win:
-		return f.say("advice.outlook.win")
+	case f.decides():
+		return text.Msg{}
 	case f.Outcome == coach.Loss:
-		return f.say("advice.outlook.loss")
-	case f.Only && f.Kind != coach.Block:
-		return f.say("advice.outlook.only")
+		return f.say("advice.then.loss")
+	case f.Outcome == coach.Win:
+		outcome = f.say("advice.then.win")
+	case f.Only:
+		outcome = f.say("advice.then.only")
+	case f.Outcome == coach.Draw:
+		outcome = f.say("advice.then.tie")
 	}
-	return text.Msg{}
+	if f.givesBoard() {
+		gift = f.sayOf("advice.then.gives-board", f.Allows)
+	} else if f.Sends < 0 && outcome.IsZero() {
+		gift = f.say("advice.then.frees")
+	}
+	return text.Join(gift, outcome)
 }
 
-// outcome says what a move with no visible effect leads to.
-func (f facts) outcome() text.Msg {
-	switch {
-	case f.Outcome == coach.Win:
-		return f.say("advice.outcome.win")
-	case f.Outcome == coach.Loss && f.Proven:
-		return f.say("advice.outcome.lost")
-	case f.Outcome == coach.Loss:
-		return f.say("advice.outcome.looks-lost")
-	case f.Only:
-		return f.say("advice.outcome.only")
-	case f.Outcome == coach.Draw && f.variant.Coaching.MarksLeave:
-		return f.say("advice.outcome.safe")
-	case f.Outcome == coach.Draw:
-		return f.say("advice.outcome.draw")
+func (f facts) givesBoard() bool { return f.variant.HasSmallBoards() && len(f.Allows) > 0 }
+
+// punishes says what the reply f to a bad move can do. With sure, the move is
+// proven to lose, even if the reply's own search was too short to show it.
+func (f facts) punishes(sure bool) text.Msg {
+	var can text.Msg
+	if f.attacks() {
+		can = f.say(f.wording().sign)
 	}
-	return f.say("advice.outcome.unknown")
+	switch {
+	case f.attacks() && f.decides():
+		return can
+	case sure:
+		return text.Join(can, f.say("advice.can.sure-win"))
+	case f.Free:
+		return text.Join(f.say("advice.free"), can)
+	}
+	return can
 }

@@ -14,13 +14,7 @@ func Share(title, fragment string, fallback func(url string, copied bool)) {
 	location, navigator := global("location"), global("navigator")
 	url := location.Get("origin").String() + location.Get("pathname").String() + fragment
 
-	copyLink := func() {
-		if !navigator.Get("clipboard").Truthy() {
-			fallback(url, false)
-			return
-		}
-		await(navigator.Get("clipboard").Call("writeText", url), func(_ app.Value, ok bool) { fallback(url, ok) })
-	}
+	copyLink := func() { Copy(url, func(copied bool) { fallback(url, copied) }) }
 	if !navigator.Get("share").Truthy() {
 		copyLink()
 		return
@@ -30,4 +24,14 @@ func Share(title, fragment string, fallback func(url string, copied bool)) {
 			copyLink()
 		}
 	})
+}
+
+// Copy puts text on the clipboard, and tells done whether that worked.
+func Copy(text string, done func(copied bool)) {
+	clipboard := global("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		done(false)
+		return
+	}
+	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok) })
 }

@@ -41,6 +41,24 @@ func ScrollTo(selector string) {
 	}
 }
 
+// Reveal scrolls a box, and nothing round it, until an element inside is in view.
+func Reveal(box, inside string) {
+	outer, inner := query(box), query(box+" "+inside)
+	if !inner.Truthy() {
+		return
+	}
+	top := inner.Get("offsetTop").Int()
+	lowest := top + inner.Get("offsetHeight").Int() - outer.Get("clientHeight").Int()
+	outer.Set("scrollTop", min(max(outer.Get("scrollTop").Int(), lowest), top))
+}
+
+// SetValue sets an input's value, which its attribute cannot do once the person has.
+func SetValue(selector, value string) {
+	if element := query(selector); element.Truthy() {
+		element.Set("value", value)
+	}
+}
+
 // HasFocus reports whether any element has the keyboard focus.
 func HasFocus() bool {
 	active := document().Get("activeElement")

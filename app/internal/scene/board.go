@@ -45,12 +45,6 @@ type Board struct {
 	Over         bool // its game has ended
 }
 
-// Shapes show what the coach is talking about.
-type Shapes struct {
-	Lines  [][]int // a stroke through each
-	Frames []int   // corners round each of these cells
-}
-
 // A Cell is everything that one cell shows and says, besides its mark.
 type Cell struct {
 	Name    []text.Msg // for screen readers: its place, what it holds, then its states

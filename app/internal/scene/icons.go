@@ -15,6 +15,8 @@ const (
 	IconRedo    Icon = "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14"
 	IconHint    Icon = "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4"
 	IconReview  Icon = "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zM15.5 15.5L20 20"
+	IconPlay    Icon = "M8 5v14l11-7z"
+	IconCopy    Icon = "M9 9h11v11H9zM5 15H4V4h11v1"
 	IconShare   Icon = "M12 15V4M8 7.5L12 3.5l4 4M7 11H5v9h14v-9h-2"
 	IconNew     Icon = "M12 5v14M5 12h14"
 	IconPuzzle  Icon = "M4 8h5a2.7 2.7 0 1 1 3 0h5v4.5a2.7 2.7 0 1 1 0 3V20H4z"

@@ -29,6 +29,7 @@ type Scene struct {
 	Player   Mark     // whom the Status is about
 	Board    Board
 	Controls []Control
+	Panel    *Analysis
 
 	Page Part // a Document or a Judge, in place of the board
 }

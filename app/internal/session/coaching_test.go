@@ -2,14 +2,13 @@ package session
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/puzzle"
-	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -36,42 +35,21 @@ func TestValuesAreOffUntilSwitchedOnAndFollowTheGame(t *testing.T) {
 	}
 }
 
-func TestReviewOffersASecondTryBeforeTheAnswer(t *testing.T) {
-	b := open(t, "").play(0, 4, 8, 2, 6, 3, 7).do(play.Review{}).settle()
-	b.shows("classic:0.4.8.2", "Move 4 of 7").says("O's draw became a loss.")
-	if summary := b.Screen().Strip.(scene.Banner).Text.String(); summary != "1 move changed the outcome." || b.looking("suggested") != nil {
-		t.Fatalf("it says %q, and suggests %v", summary, b.looking("suggested"))
+func TestValuesOnALargeBoardAreTheBestFewWithTheirLines(t *testing.T) {
+	b := open(t, "#/play/15x15k5:112.113").do(SetValues{true}).settle()
+	if cells := b.looking("valued"); len(cells) != 3 || strings.Count(b.detail(), "%: ") != 3 {
+		t.Errorf("%v: %q", cells, b.detail())
 	}
-	b.do(review.TryAgain{}).shows("classic:0.4.8", "Find a better move for O")
-	b.play(6).settle().shows("classic:0.4.8.6", "Not quite")
-	b.play(1).settle().shows("classic:0.4.8.1", "Well done!").says("O keeps the draw. X has to block it")
-	if cell := b.do(review.ShowAnswer{}).shows("classic:0.4.8", "The answer").looking("suggested")[0]; cell%2 != 1 {
-		t.Errorf("the answer is %d, not an edge", cell)
-	}
-	b.do(review.PlayOn{}).shows("classic:0.4.8", player2).keeps("classic:0.4.8", "classic:0.4.8.2.6.3.7")
-}
-
-func TestReviewSaysWhatSoundMovesDoAndWhoMadeThem(t *testing.T) {
-	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o").do(play.Review{}).settle().shows("classic:0.4.8.2", "Move 4 of 7: Computer")
-	b.do(review.Step{Moves: 1}).shows("classic:0.4.8.2.6", "Move 5 of 7: You").says("makes a fork")
 }
 
 func TestAPuzzleDrawsOnlyWhatItsVerdictMentions(t *testing.T) {
-	b := open(t, "#/puzzles/misere:7.0.4.1").play(6).settle().says("lets O force a win")
-	if board := b.Screen().Board; board.Cells[b.looking("ghost")[0]].Ghost != scene.O || len(board.Shapes.Lines)+len(board.Shapes.Frames) > 0 {
+	b := open(t, "#/puzzles/misere:7.0.4.1").play(6).settle().says("O has a sure way to win")
+	if board := b.Screen().Board; board.Cells[b.looking("ghost")[0]].Ghost != scene.O || len(board.Shapes.Dangers)+len(board.Shapes.Traps) > 0 {
 		t.Errorf("it draws %+v", board.Shapes)
 	}
 	if b.do(puzzle.Restart{}); b.speech.Text.String() != "" {
 		t.Errorf("it still says %q", b.speech.Text.String())
 	}
-}
-
-func TestReviewSaysWhenBothPlayedPerfectly(t *testing.T) {
-	b := open(t, "").play(4, 0, 8, 2, 1, 7, 3, 5, 6).do(play.Review{}).settle()
-	if b.speech.Text.String() != "Both played perfectly!" {
-		t.Errorf("it says %q", b.speech.Text.String())
-	}
-	b.do(review.Step{Moves: -1}, activity.Go{}).shows("classic:4.0.8.2.1.7.3.5.6", "It's a tie!")
 }
 
 func TestEveryPuzzleOpensByItsLinkAndYieldsToItsHints(t *testing.T) {

@@ -3,9 +3,11 @@ package session
 import (
 	"strconv"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -18,6 +20,7 @@ var sheets = map[activity.Dialog]func(State) scene.Sheet{
 	activity.ShareDialog:        State.shareSheet,
 	activity.BackupDialog:       State.backupSheet,
 	activity.PasteDialog:        State.pasteSheet,
+	activity.MovesDialog:        State.movesSheet,
 	activity.VariantDialog:      ofTable(play.Table.VariantSheet),
 	activity.CustomDialog:       ofTable(play.Table.CustomSheet),
 	activity.PlayersDialog:      ofTable(play.Table.PlayersSheet),
@@ -37,6 +40,10 @@ func (s *step) open(dialog activity.Dialog) {
 		s.dialog, s.speech.Text = dialog, text.Msg{}
 		s.pasted, s.outcome = "", scene.Notice{}
 	}
+}
+
+func (s State) movesSheet() scene.Sheet {
+	return s.activities[link.Analysis].(review.Review).MovesSheet()
 }
 
 func (s State) shareSheet() scene.Sheet {

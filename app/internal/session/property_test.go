@@ -46,6 +46,8 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 		play.SetRules{Rules: rules}, play.SetOpponent{Computer: flip}, play.SetLevel{Level: coach.Level(random.IntN(4))}, play.SetMark{Mark: mark}, SetValues{flip},
 		play.SetStarter{Starter: pick(random, engine.Nobody, mark)}, Navigate{fragment}, Navigate{"#/history/" + old.ID}, play.Continue{ID: old.ID}, play.KeepPosition{}, replay.Step{Moves: -1}, pick(random, activity.NoDialog, pick(random, slices.Sorted(maps.Keys(sheets))...)),
 		play.Review{}, play.Review{}, review.Step{Moves: random.IntN(3) - 1}, review.NextMistake{}, review.TryAgain{}, review.ShowAnswer{}, review.PlayOn{}, activity.Go{},
+		pick[scene.Action](random, review.Hint{}, review.Visit{Node: random.IntN(12)}, review.ShowTree(flip), review.SharePuzzle{}, review.ToggleNumbers{},
+			review.ToggleValues{}, review.Explore{From: random.IntN(12), Cells: []int{random.IntN(9), random.IntN(9)}}),
 		puzzle.Restart{}, puzzle.ListVariant{Rules: pick(random, variant.Named...).Rules},
 	)
 }

@@ -60,7 +60,7 @@ func New(seed uint64) State {
 			link.Judge:    judge.Page{},
 			link.Puzzles:  puzzle.List{},
 			link.Puzzle:   puzzle.Puzzle{},
-			link.Analysis: review.Review{},
+			link.Analysis: review.New(),
 			link.Replay:   replay.Replay{},
 		},
 	}

@@ -16,6 +16,5 @@ var classic = Variant{
 		figure("classic:4.1.0.5.8", text.M("classic.help.win")),
 		figure("classic:0.1.2.4.3.5.7.6.8", text.M("classic.help.tie")),
 	},
-	Coaching: Coaching{Tip: openLinesTip},
-	kind:     inARow{},
+	kind: inARow{},
 }

@@ -22,8 +22,7 @@ func custom(rules engine.Rules) Variant {
 			figure(firstRowGame(rules, 3), text.M("custom.help.turns")),
 			figure(won, text.M("custom.help.win", "k", k)),
 		},
-		Coaching: Coaching{Tip: openLinesTip},
-		kind:     inARow{},
+		kind: inARow{},
 	}
 }
 

@@ -19,11 +19,3 @@ func TestEveryVariantOfTheEngineHasAFile(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryVariantHasATip(t *testing.T) {
-	for _, v := range all(t) {
-		if v.Coaching.Tip == nil || v.Coaching.Tip(engine.X).IsZero() {
-			t.Errorf("%v has no tip", v.Rules)
-		}
-	}
-}

@@ -18,6 +18,5 @@ var fiveInARow = Variant{
 		figure("7x7k5:24.25.16.17.32", text.M("five.help.turns")),
 		figure(fiveWon, text.M("five.help.win")),
 	},
-	Coaching: Coaching{Tip: openLinesTip},
-	kind:     inARow{},
+	kind: inARow{},
 }

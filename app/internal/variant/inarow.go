@@ -9,8 +9,6 @@ import (
 // inARow is the kind of game where any empty cell may be played, and a line wins.
 type inARow struct{}
 
-func openLinesTip(engine.Player) text.Msg { return text.M("advice.tip.lines") }
-
 func (inARow) cellName(v Variant, cell int) text.Msg {
 	switch {
 	case v.Rules.Cells() == len(places):

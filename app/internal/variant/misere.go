@@ -15,11 +15,8 @@ var misere = Variant{
 		figure("misere:4.0.5.3", text.M("misere.help.turns")),
 		figure("misere:0.4.1.8.2", text.M("misere.help.loss")),
 	},
-	Coaching: Coaching{Tip: misereTip},
-	kind:     lineLoses{},
+	kind: lineLoses{},
 }
-
-func misereTip(p engine.Player) text.Msg { return text.M("advice.tip.misere", "me", Mark(p)) }
 
 type lineLoses struct{ inARow }
 

@@ -18,12 +18,7 @@ var ultimate = Variant{
 		figure("ultimate:3.18.54.19.58.13.30.9.28.12.27.2.6.0", text.M("ultimate.help.free")),
 		figure("ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71.23.70", text.M("ultimate.help.win")),
 	},
-	Coaching: Coaching{Tip: ultimateTip, SmallBoards: true},
-	kind:     nineBoards{},
-}
-
-func ultimateTip(p engine.Player) text.Msg {
-	return text.M("advice.tip.ultimate", "them", Mark(p.Other()))
+	kind: nineBoards{},
 }
 
 var smallBoards = [...]text.Msg{
@@ -34,6 +29,9 @@ var smallBoards = [...]text.Msg{
 
 // SmallBoard names one of Ultimate's boards: "the top left board".
 func SmallBoard(board int) text.Msg { return smallBoards[board] }
+
+// HasSmallBoards reports whether a move is on a small board, and sends the opponent to one.
+func (v Variant) HasSmallBoards() bool { return v.kind == nineBoards{} }
 
 type nineBoards struct{ inARow }
 

@@ -16,11 +16,8 @@ var vanishing = Variant{
 		figure("vanishing:0.4.5.2.7.3.6", text.M("vanishing.help.fourth")),
 		figure("vanishing:0.4.5.2.7.6", text.M("vanishing.help.end")),
 	},
-	Coaching: Coaching{Tip: vanishingTip, MarksLeave: true},
-	kind:     marksVanish{},
+	kind: marksVanish{},
 }
-
-func vanishingTip(engine.Player) text.Msg { return text.M("advice.tip.vanishing") }
 
 type marksVanish struct{ inARow }
 

@@ -15,16 +15,8 @@ type Variant struct {
 	Name, Summary text.Msg
 	Picture       Picture // in the picker
 	Help          scene.Figures
-	Coaching      Coaching
 
 	kind
-}
-
-// Coaching is what the wording of the coach's advice needs to know of a variant.
-type Coaching struct {
-	Tip         func(mover engine.Player) text.Msg // the hint when there is nothing particular to point at
-	SmallBoards bool                               // a move is on a small board, and sends the opponent to one
-	MarksLeave  bool                               // so the board never fills, and a fork may not last
 }
 
 // A kind says and draws what differs from one variant to the next. A variant's

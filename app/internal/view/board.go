@@ -34,7 +34,7 @@ func board(b scene.Board, cursor int) app.UI {
 					app.Div().Class("cells").Role("grid").Aria("label", b.Name.String()).
 						OnClick(playCell).On("focusin", pointAtCell).
 						Body(each(rows, func(_ int, cells []cell) app.UI { return &row{Cells: cells} })),
-					drawing("layer", g.viewBox(), g.closedLayer(), over, g.destinationLayer(), g.strikeLayer()),
+					drawing("layer", g.viewBox(), g.closedLayer(), over, g.destinationLayer(), g.strikeLayer(), g.labelLayer(b.Shapes.Labels)),
 				),
 			),
 	)

@@ -60,18 +60,6 @@ func (g geometry) strikeLayer() app.UI {
 	}))
 }
 
-// shapeLayer draws what the coach is talking about.
-func (g geometry) shapeLayer(shapes scene.Shapes) app.UI {
-	var lines, frames string
-	for _, line := range shapes.Lines {
-		lines += g.stroke(line, 20)
-	}
-	for _, cell := range shapes.Frames {
-		frames += g.frame(cell)
-	}
-	return shape("g", "reason").Body(path("lines", lines), path("frames", frames))
-}
-
 // markLayer draws every mark at once, for a picture.
 func (g geometry) markLayer() app.UI {
 	solid, fading := map[scene.Mark]string{}, map[scene.Mark]string{}

@@ -20,6 +20,7 @@ func boardPage(s scene.Screen) app.UI {
 		board(s.Board, s.Cursor),
 		notice("detail", s.Detail),
 		app.Div().Class("controls").Body(each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
+		panel(s.Panel),
 		&footer{Footer: s.Footer},
 	)
 }

@@ -62,7 +62,7 @@ func screens(t *testing.T, check func(t *testing.T, screen scene.Screen)) {
 		state, _ := session.Update(session.New(1), session.Start{Fragment: fragment, Tab: func(string) string { return "" }})
 		for _, dialog := range []activity.Dialog{
 			activity.NoDialog, activity.MenuDialog, activity.VariantDialog, activity.CustomDialog, activity.PlayersDialog, activity.HelpDialog,
-			activity.HistoryDialog, activity.ClearScoresDialog, activity.ClearHistoryDialog, activity.ShareDialog,
+			activity.HistoryDialog, activity.ClearScoresDialog, activity.ClearHistoryDialog, activity.ShareDialog, activity.MovesDialog,
 		} {
 			opened, _ := session.Update(state, dialog)
 			t.Run(fragment+" "+string(dialog), func(t *testing.T) { check(t, opened.Screen()) })

@@ -24,11 +24,10 @@ type Task string
 const (
 	Move    Task = "move"
 	Hint    Task = "hint"
-	Analyze Task = "analyze"
-	Review  Task = "review"
 	Try     Task = "try"
 	Assess  Task = "assess"
 	Choices Task = "choices"
+	Set     Task = "set" // PuzzleAt
 )
 
 // A Question is what the page wants to know. Two can be compared with ==.
@@ -37,9 +36,19 @@ type Question struct {
 	Game   string
 	Time   time.Duration
 	Level  coach.Level  // for Move
-	Cell   int          // for Review, Try and Assess
+	Cell   int          // for Try and Assess
 	Effort coach.Effort // for Assess and Choices, whose Time is only how long to wait
 	Puzzle coach.Puzzle // for Try, and for a Hint in a puzzle
+}
+
+// Study makes an Assess or a Choices question. Those take as long as their
+// nodes do, so its Time allows for a slow phone.
+func Study(task Task, game engine.Game, cell int, effort coach.Effort) Question {
+	wait := 2 * time.Second
+	if effort == coach.Deep {
+		wait *= 8
+	}
+	return Question{Task: task, Game: game.String(), Cell: cell, Effort: effort, Time: wait}
 }
 
 // A Request is a numbered Question. The number lets the page drop a late answer.
@@ -55,9 +64,8 @@ type Response struct {
 	Error   string `json:",omitempty"`
 	Cell    int
 	Hint    coach.Reason
-	Values  []coach.Value  `json:",omitempty"`
-	Mistake *coach.Mistake `json:",omitempty"`
 	Attempt coach.Attempt
+	Puzzle  *coach.Puzzle  `json:",omitempty"`
 	Verdict *coach.Verdict `json:",omitempty"`
 	Choices []coach.Choice `json:",omitempty"`
 }
@@ -114,14 +122,10 @@ func answer(c *coach.Coach, request Request) (response Response, err error) {
 		} else {
 			response.Hint, err = c.PuzzleHint(request.Puzzle, game)
 		}
-	case Analyze:
-		response.Values = c.Analyze(game, budget).Moves
-	case Review:
-		mistake, found, reviewErr := c.Review(game, request.Cell, budget)
-		if found {
-			response.Mistake = &mistake
+	case Set:
+		if puzzle, ok := c.PuzzleAt(game); ok {
+			response.Puzzle = &puzzle
 		}
-		err = reviewErr
 	case Assess:
 		response.Verdict = new(coach.Verdict)
 		*response.Verdict, err = c.Assess(game, request.Cell, request.Effort)

@@ -35,11 +35,8 @@ func TestEveryTaskSurvivesTheJourney(t *testing.T) {
 	if r := ask(Question{Task: Hint, Game: "classic:0.4.1"}); r.Hint.Cell != 2 || len(r.Hint.Lines) != 1 {
 		t.Errorf("hint: %+v", r.Hint)
 	}
-	if r := ask(Question{Task: Analyze, Game: "classic:4"}); len(r.Values) != 8 || r.Values[1].Outcome != coach.Loss {
-		t.Errorf("values: %+v", r.Values)
-	}
-	if bad, good := ask(Question{Task: Review, Game: "classic:4", Cell: 1}), ask(Question{Task: Review, Game: "classic:4"}); bad.Mistake == nil || good.Mistake != nil {
-		t.Errorf("review: an edge gives %v, a corner %v", bad.Mistake, good.Mistake)
+	if won, open := ask(Question{Task: Set, Game: "classic:0.3.1.4"}), ask(Question{Task: Set, Game: "classic"}); won.Puzzle.WinIn != 1 || open.Puzzle != nil {
+		t.Errorf("set: %+v and %+v", won.Puzzle, open.Puzzle)
 	}
 	if r := ask(Question{Task: Assess, Game: "classic:0.4.1", Cell: 8}); r.Verdict.Fault != coach.IgnoredThreat || r.Verdict.Reply.Cell != 2 {
 		t.Errorf("assess: %+v", r.Verdict)
@@ -56,7 +53,7 @@ func TestEveryTaskSurvivesTheJourney(t *testing.T) {
 func TestBadMessagesGetAnError(t *testing.T) {
 	for _, message := range []string{
 		"", "{", `{"Task":"dance","Game":"classic"}`, `{"Task":"move","Game":"chess"}`, `{"Task":"move","Game":"classic:0.3.1.4.2"}`,
-		`{"Task":"review","Game":"classic","Cell":99}`, `{"Task":"move","Game":"classic","Level":9}`, strings.Repeat(" ", maxMessage) + "{}",
+		`{"Task":"assess","Game":"classic","Cell":99}`, `{"Task":"move","Game":"classic","Level":9}`, strings.Repeat(" ", maxMessage) + "{}",
 	} {
 		if response := serve(t, message); response.Error == "" {
 			t.Errorf("%.50q: %+v", message, response)
@@ -65,7 +62,7 @@ func TestBadMessagesGetAnError(t *testing.T) {
 }
 
 func FuzzServe(f *testing.F) {
-	for _, task := range []Task{Move, Hint, Analyze, Review, Try, Assess, Choices} {
+	for _, task := range []Task{Move, Hint, Try, Assess, Choices} {
 		for _, game := range []string{"classic:4", "vanishing:0.4.1.2", "ultimate:40", "5x5k4:12"} {
 			f.Add(Request{Question: Question{Task: task, Game: game, Cell: 3, Puzzle: coach.Puzzle{Game: game, WinIn: 1}}}.Encode())
 		}

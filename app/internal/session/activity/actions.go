@@ -63,6 +63,7 @@ const (
 	HistoryDialog      Dialog = "history"
 	ClearScoresDialog  Dialog = "clear-scores"
 	ClearHistoryDialog Dialog = "clear-history"
+	MovesDialog        Dialog = "moves"
 	ShareDialog        Dialog = "share"
 	BackupDialog       Dialog = "backup"
 	PasteDialog        Dialog = "paste"

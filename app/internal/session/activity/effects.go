@@ -38,6 +38,8 @@ type (
 	Sound struct{ Tune Tune }
 	// ShareLink offers a link. The outcome comes back as session.Shared.
 	ShareLink struct{ Fragment string }
+	// Copy puts text on the clipboard. The outcome comes back as review.Copied.
+	Copy struct{ Text string }
 	// SaveText downloads a text file.
 	SaveText struct{ Name, Text string }
 	// InstallApp opens the browser's install prompt.

@@ -15,11 +15,8 @@ import (
 	"tictactoe/engine/coach"
 )
 
-// How long the computer may think. Exact answers come sooner.
-const (
-	moveTime   = 900 * time.Millisecond
-	adviceTime = 700 * time.Millisecond
-)
+// moveTime is how long the computer may think. Exact answers come sooner.
+const moveTime = 900 * time.Millisecond
 
 // Table is this tab's game.
 type Table struct {
@@ -30,7 +27,7 @@ type Table struct {
 
 	// These last only as long as the position.
 	hint   advice.Hint
-	values []coach.Value
+	values []coach.Choice
 }
 
 // New returns the empty classic board of a first visit.
@@ -100,9 +97,9 @@ func (t Table) Question(w activity.World) worker.Question {
 	case t.computerToMove():
 		return worker.Question{Task: worker.Move, Game: t.Game().String(), Level: t.record.Level, Time: moveTime}
 	case t.hint.Waiting():
-		return worker.Question{Task: worker.Hint, Game: t.Game().String(), Time: adviceTime}
+		return advice.AskHint(t.Game())
 	case t.wantsValues(w) && t.values == nil:
-		return worker.Question{Task: worker.Analyze, Game: t.Game().String(), Time: adviceTime}
+		return worker.Study(worker.Choices, t.Game(), 0, coach.Quick)
 	}
 	return worker.Question{}
 }
@@ -117,8 +114,8 @@ func (s *step) answered(a activity.Answer) {
 		}
 	case worker.Hint:
 		s.hint = s.hint.Answered(a.Response.Hint)
-	case worker.Analyze:
-		s.values = a.Response.Values
+	case worker.Choices:
+		s.values = a.Response.Choices
 	}
 }
 

@@ -25,11 +25,11 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	if t.over() {
 		s.Player = variant.Drawn(position.Result().Winner())
 	}
-	if t.wantsValues(w) && t.values != nil {
-		s.Detail.Text = text.Join(s.Detail.Text, advice.DrawValues(&s.Board, position.Rules(), t.values))
+	if t.wantsValues(w) && t.values != nil && !t.hint.Asked() {
+		s.Detail.Text = advice.DrawChoices(&s.Board, position.Rules(), t.values)
 	}
 	t.showStanding(&s, w)
-	t.hint.Show(&s, position.Rules())
+	t.hint.Show(&s, position)
 	return s
 }
 

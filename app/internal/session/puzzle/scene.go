@@ -26,12 +26,12 @@ func (p Puzzle) Scene(w activity.World) scene.Scene {
 		s.Status = text.M("status.checking")
 	case wrong:
 		s.Status, s.Detail.Text = text.M("status.not-quite"), advice.Attempt(rules, p.attempt)
-		advice.Draw(&s.Board, advice.AsTold(p.attempt.Why))
+		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
 	case solved:
 		s.Status, s.Detail.Text = text.M("puzzle.solved"), advice.Attempt(rules, p.attempt)
-		advice.Draw(&s.Board, &p.attempt.Why)
+		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
 	}
-	p.hint.Show(&s, rules)
+	p.hint.Show(&s, p.game.Position())
 	return s
 }
 

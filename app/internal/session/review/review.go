@@ -1,177 +1,224 @@
-// Package review is the activity of walking through a game while the computer
-// checks its moves, and of trying again where one was a mistake.
+// Package review is the analysis board: a game with the coach's verdict on each
+// move, variations to explore, and a second try where a move was a mistake. It
+// never changes the game that it shows, nor the score.
 package review
 
 import (
 	"slices"
-	"time"
+	"strings"
 
+	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
-	"tictactoe/app/internal/variant"
-	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
-// timePerMove is how long the computer may think about each move of the game.
-const timePerMove = 250 * time.Millisecond
-
-// Review is one game under review.
+// Review is one game on the analysis board.
 type Review struct {
-	link     link.Link   // the whole game, and who played it
-	game     engine.Game // at the move being looked at
-	checked  int         // how many moves the computer has judged
-	mistakes []coach.Mistake
-	stepped  bool // the person has moved off the last position
+	link    link.Link // the game, and who played it
+	tree    tree
+	at      int  // the node on the board
+	end     int  // the node that stepping forward leads towards
+	stepped bool // the person has moved about, so the board stays where they put it
+	retry   int  // the mistake that is being tried again, if any
+	hint    advice.Hint
 
-	phase   phase
-	try     engine.Game    // with the move tried in place of a mistake
-	verdict *coach.Mistake // what is wrong with that
+	effort      coach.Effort
+	job         job
+	wantsPuzzle bool
+
+	numbers, values, showsTree bool
+	pasted, copied             string
+	kept                       string // the variations from before a reload
 }
 
-// A phase is how far the person has got with the mistake on the board.
-type phase int
-
-const (
-	looking  phase = iota // at a move as it was played
-	trying                // before the mistake, choosing another move
-	checking              // the computer judges that move
-	wrong
-	right
-	answered // before the mistake, with the better move drawn
-)
+// New returns the analysis of an empty board.
+func New() Review { return Review{tree: newTree(engine.Game{})} }
 
 type (
 	// Step goes back or forward by that many moves.
 	Step struct{ Moves int }
-	// NextMistake goes to the next mistake, and from the last to the first.
+	// Visit goes to a move in the list, by its node.
+	Visit struct{ Node int }
+	// Explore adds moves as a variation from a node, and goes to the first of them.
+	Explore struct {
+		From  int
+		Cells []int
+	}
+	// NextMistake goes to the game's next mistake, and from the last to the first.
 	NextMistake struct{}
 	// TryAgain takes the mistake back, so that the person can look for a better move.
 	TryAgain struct{}
-	// ShowAnswer draws the better move.
+	// Hint gives a nudge the first time, and the move with its reason the second.
+	Hint struct{}
+	// ShowAnswer draws the better move, for the person to play.
 	ShowAnswer struct{}
 	// PlayOn leaves for a practice game from the position on the board.
 	PlayOn struct{}
+	// LookDeeper has the computer judge everything again, with more effort.
+	LookDeeper struct{}
+	// SharePuzzle shares the position on the board, if it has a proven answer.
+	SharePuzzle struct{}
+	// ToggleNumbers shows or hides the order of the marks.
+	ToggleNumbers struct{}
+	// ToggleValues shows or hides what the best moves lead to, on the board.
+	ToggleValues struct{}
+	// ShowTree chooses between the game tree and the list of moves.
+	ShowTree bool
 )
 
 // Update applies an action.
 func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
+	size := len(r.tree)
 	switch a := a.(type) {
+	case activity.Resume:
+		r.kept = a.Tab(tabKey)
 	case activity.Enter:
-		r = Review{link: a.Link, game: a.Link.Game}
+		r.enter(a.Link)
 	case activity.Touch:
-		if r.phase == wrong {
-			r.phase = trying
-		}
+		r.takeBackWrongTry()
 	case activity.Move:
-		r.tryMove(a.Next, env)
+		r.move(a.Next)
 	case activity.Answer:
-		r.judged(a.Response.Mistake, env)
+		r.answered(a.Response, env)
 	case Step:
-		r.lookAt(r.game.Position().Plies() + a.Moves)
-		env.Say(variant.Moved(r.game))
+		line := r.tree.path(r.end)
+		r.visit(line[min(max(r.here().position().Plies()+a.Moves, 0), len(line)-1)])
+	case Visit:
+		r.visit(a.Node)
+	case Explore:
+		r.explore(a)
 	case NextMistake:
 		r.nextMistake()
 	case TryAgain:
-		r.revisitMistake(trying)
+		r.tryAgain()
+	case Hint:
+		r.help()
 	case ShowAnswer:
-		r.revisitMistake(answered)
+		if r.retry != 0 {
+			r.backToRetry()
+			r.hint = r.hint.Pressed().Pressed()
+		}
 	case PlayOn:
-		if from := r.link; r.canPlayOn() {
+		if from := r.link; !r.here().over() {
 			from.Game = r.Game()
 			env.Then(play.Practise{From: from})
 		}
+	case LookDeeper:
+		r.effort = coach.Deep
+	case SharePuzzle:
+		r.wantsPuzzle = !r.here().over()
+	case ToggleNumbers:
+		r.numbers = !r.numbers
+	case ToggleValues:
+		r.values = !r.values
+	case ShowTree:
+		if r.showsTree = bool(a); a {
+			r.visit(0)
+		}
+	case Paste:
+		r.pasted = string(a)
+	case Copied:
+		r.noteCopied(a, env)
+	case OpenPasted:
+		r.openPasted(env)
+	default:
+		return r
+	}
+	if len(r.tree) != size {
+		env.Do(activity.KeepInTab{Key: tabKey, Text: r.variations()})
+	}
+	if r.job.Task == "" {
+		r.job = r.nextJob()
 	}
 	return r
 }
 
 // Game returns the game on the board.
-func (r Review) Game() engine.Game {
-	switch r.phase {
-	case looking:
-		return r.game
-	case trying, answered:
-		return r.game.Undo()
-	}
-	return r.try
+func (r Review) Game() engine.Game { return r.here().game }
+
+// TakesMoves holds for either side, but not while a second try is being judged.
+func (r Review) TakesMoves() bool {
+	return !r.here().over() && (!r.hasTried() || r.here().verdict != nil)
 }
 
-// TakesMoves reports whether the person is looking for a better move.
-func (r Review) TakesMoves() bool { return r.phase == trying }
-
-// Trail is the review's own link.
+// Trail is the board's own link.
 func (r Review) Trail() []link.Link { return []link.Link{r.link} }
 
-// Question asks about the move being tried, or else the next one of the game.
-func (r Review) Question(activity.World) worker.Question {
-	game := r.try
-	if r.phase != checking {
-		if r.finished() {
-			return worker.Question{}
-		}
-		game = r.game.Seek(r.checked + 1)
+func (r Review) here() *node { return r.tree[r.at] }
+
+// moves is how many the game has, and so also the node of its last.
+func (r Review) moves() int { return r.link.Game.Position().Plies() }
+
+// enter starts at the game's last move. The same game as before keeps its
+// variations and verdicts.
+func (r *Review) enter(target link.Link) {
+	before := *r
+	*r = Review{link: target, tree: newTree(target.Game), numbers: r.numbers, values: r.values}
+	if target.Game.String() == before.link.Game.String() {
+		r.tree, r.effort = before.tree, before.effort
 	}
-	cell, _ := game.Position().Last()
-	return worker.Question{Task: worker.Review, Game: game.Undo().String(), Cell: cell, Time: timePerMove}
-}
-
-func (r Review) finished() bool { return r.checked == r.game.Len() }
-
-func (r Review) canPlayOn() bool { return r.Game().Position().Result() == engine.Playing }
-
-// mistake returns what was wrong with the move being looked at, if anything.
-func (r Review) mistake() (coach.Mistake, bool) {
-	for _, mistake := range r.mistakes {
-		if mistake.Ply+1 == r.game.Position().Plies() {
-			return mistake, true
+	if games := strings.Fields(before.kept); len(games) > 0 && games[0] == target.Game.String() {
+		for _, variation := range games[1:] {
+			game, _ := engine.ParseGame(variation) // the notation is our own
+			r.tree, _ = r.tree.play(0, game.Moves()...)
 		}
 	}
-	return coach.Mistake{}, false
+	r.at, r.end = r.moves(), r.tree.end(r.moves())
+	r.openOnDecisiveMistake()
 }
 
-// judged takes the computer's verdict on one move.
-func (r *Review) judged(mistake *coach.Mistake, env *activity.Env) {
-	if r.phase == checking {
-		r.phase, r.verdict = right, mistake
-		if mistake != nil {
-			r.phase = wrong
+const tabKey = "analysis"
+
+// variations writes the game, and then every other that ends in the tree.
+func (r Review) variations() string {
+	games := []string{r.link.Game.String()}
+	for id, children := range r.tree.children() {
+		if id > r.moves() && len(children) == 0 {
+			games = append(games, r.tree[id].game.String())
 		}
+	}
+	return strings.Join(games, " ")
+}
+
+// visit puts a node on the board, and drops what was asked of the one before.
+// Stepping back out of a variation leads forward through the game again.
+func (r *Review) visit(id int) {
+	if id < 0 || id >= len(r.tree) {
 		return
 	}
-	if mistake != nil {
-		r.mistakes = append(slices.Clip(r.mistakes), *mistake)
+	if id <= r.moves() && r.at > r.moves() || !slices.Contains(r.tree.path(r.end), id) {
+		r.end = r.tree.end(id)
 	}
-	if r.checked++; r.finished() {
-		env.Say(r.summary())
-		if !r.stepped {
-			r.nextMistake()
+	r.at, r.stepped, r.retry, r.hint, r.wantsPuzzle = id, true, 0, advice.Hint{}, false
+}
+
+func (r *Review) move(next engine.Game) {
+	cell, _ := next.Position().Last()
+	retry, isTry := r.retry, r.isTrying()
+	r.explore(Explore{r.at, []int{cell}})
+	if isTry {
+		r.retry = retry
+	}
+}
+
+func (r *Review) explore(a Explore) {
+	if a.From < len(r.tree) && len(a.Cells) > 0 {
+		var end int
+		r.tree, end = r.tree.play(a.From, a.Cells...)
+		r.visit(r.tree.child(a.From, a.Cells[0]))
+		r.end = r.tree.end(end)
+	}
+}
+
+func (r *Review) help() {
+	if r.takeBackWrongTry(); r.TakesMoves() {
+		if r.hasTried() {
+			r.retry = 0 // the hint is for the move after
 		}
-	}
-}
-
-func (r *Review) tryMove(next engine.Game, env *activity.Env) {
-	r.phase, r.try = checking, next
-	env.Say(variant.Moved(next))
-	// On unsolved boards a second look could differ, but the verdict on this move stands.
-	if mistake, _ := r.mistake(); next.String() == r.game.String() {
-		r.judged(&mistake, env)
-	}
-}
-
-func (r *Review) nextMistake() {
-	if len(r.mistakes) > 0 {
-		next := slices.IndexFunc(r.mistakes, func(m coach.Mistake) bool { return m.Ply >= r.game.Position().Plies() })
-		r.lookAt(r.mistakes[max(next, 0)].Ply + 1)
-	}
-}
-
-func (r *Review) lookAt(plies int) { r.game, r.phase, r.stepped = r.game.Seek(plies), looking, true }
-
-func (r *Review) revisitMistake(to phase) {
-	if _, found := r.mistake(); found {
-		r.phase, r.stepped = to, true
+		r.hint = r.hint.Pressed()
 	}
 }

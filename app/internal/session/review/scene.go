@@ -11,154 +11,122 @@ import (
 	"tictactoe/engine/coach"
 )
 
-// Scene is the board at one move, and what the coach makes of it.
+// Scene is the board at one move, what the coach makes of it, and the panel.
 func (r Review) Scene(activity.World) scene.Scene {
-	s := activity.Page(text.M("control.review"), text.M("control.back-to-game"), link.Link{})
-	s.Strip, s.Controls = r.banner(), r.controls()
-	s.Board = variant.Board(r.Game().Position(), r.TakesMoves())
-	if cell, ok := r.game.Position().Last(); ok {
-		s.Player = variant.Drawn(r.game.Position().At(cell))
+	here := r.here()
+	position, rules := here.position(), here.game.Rules()
+	s := activity.Page(text.M("review.title"), text.M("control.back-to-game"), link.Link{})
+	s.Strip, s.Controls, s.Panel = r.banner(), r.controls(), r.panel()
+	s.Board = variant.Board(position, r.TakesMoves())
+	if r.numbers {
+		r.numberMarks(&s.Board)
 	}
+	s.Status, s.Player = r.status()
 
-	rules := r.game.Rules()
-	switch mistake, _ := r.mistake(); r.phase {
-	case looking:
-		r.describeMove(&s)
-	case trying:
-		s.Status, s.Detail.Text = text.M("review.find-better", "mark", variant.Mark(mistake.Player)), variant.Situation(r.Game().Position())
-		if mistake.Player == r.link.Computer {
-			s.Status = text.M("review.find-better.computer")
-		}
-	case checking:
-		s.Status = text.M("status.checking")
-	case wrong:
-		s.Status, s.Detail.Text = text.M("status.not-quite"), advice.Mistake(rules, *r.verdict)
-		advice.Draw(&s.Board, advice.AsTold(r.verdict.Why))
-	case right:
-		s.Status = text.M("review.well-done")
-		r.praise(&s, kept(mistake))
-	case answered:
-		s.Status, s.Detail.Text = text.M("review.answer"), advice.Move(rules, mistake.Better)
-		advice.Suggest(&s.Board, mistake.Better)
+	switch {
+	case r.hint.Asked():
+		r.hint.Show(&s, position)
+		return s
+	case r.at == 0 && r.retry == 0:
+		s.Detail.Text = text.M("review.any-move")
+	case r.isTrying():
+		s.Detail.Text = variant.Situation(position)
+	case here.verdict != nil:
+		s.Detail.Text = advice.Verdict(rules, *here.verdict)
+		advice.DrawVerdict(&s.Board, rules, *here.verdict)
+	}
+	if r.values && !r.hidesAnswer() {
+		advice.DrawChoices(&s.Board, rules, here.choices)
 	}
 	return s
 }
 
-// describeMove says what there is to say of a move as it was played.
-func (r Review) describeMove(s *scene.Scene) {
-	position, rules := r.game.Position(), r.game.Rules()
-	switch move := position.Plies(); {
-	case move == 0:
-		s.Status = text.M("review.start")
-	case r.link.Computer == engine.Nobody:
-		s.Status = text.M("review.move", "move", move, "moves", r.game.Len())
-	case position.Turn() == r.link.Computer:
-		s.Status = text.M("review.move.you", "move", move, "moves", r.game.Len())
-	default:
-		s.Status = text.M("review.move.computer", "move", move, "moves", r.game.Len())
-	}
+// hidesAnswer holds while the person is looking for a better move.
+func (r Review) hidesAnswer() bool { return r.isTrying() && !r.hint.Told() }
 
-	switch mistake, isMistake := r.mistake(); {
-	case isMistake:
-		s.Detail.Text = text.Join(cost(mistake), advice.Mistake(rules, mistake))
-		advice.Draw(&s.Board, advice.AsTold(mistake.Why))
-	case r.finished() && len(r.mistakes) == 0 && !r.stepped:
-		s.Detail.Text = noMistakes(position)
-	case position.Plies() == 0 || position.Plies() > r.checked:
-	case coach.IsExact(rules):
-		r.praise(s, text.M("review.sound"))
-	default:
-		r.praise(s, text.M("review.looks-fine"))
-	}
-}
-
-// praise follows a verdict on the last move with what that move does.
-func (r Review) praise(s *scene.Scene, verdict text.Msg) {
-	game := r.Game()
-	s.Detail.Text = verdict
-	cell, _ := game.Position().Last()
-	reason, err := coach.Explain(game.Undo().Position(), cell)
-	if praise := advice.Praise(game.Rules(), reason); err == nil && !praise.IsZero() {
-		s.Detail.Text = text.Join(verdict, praise)
-		advice.Draw(&s.Board, &reason)
-	}
-}
-
-// cost says what a mistake threw away, where that is proven.
-func cost(m coach.Mistake) text.Msg {
-	switch mark := variant.Mark(m.Player); [2]coach.Outcome{m.Before, m.After} {
-	case [2]coach.Outcome{coach.Win, coach.Draw}:
-		return text.M("review.win-to-draw", "mark", mark)
-	case [2]coach.Outcome{coach.Win, coach.Loss}:
-		return text.M("review.win-to-loss", "mark", mark)
-	case [2]coach.Outcome{coach.Draw, coach.Loss}:
-		return text.M("review.draw-to-loss", "mark", mark)
-	}
-	return text.Msg{}
-}
-
-// kept says what a better move has saved.
-func kept(m coach.Mistake) text.Msg {
-	switch m.Before {
-	case coach.Win:
-		return text.M("review.keeps-win", "mark", variant.Mark(m.Player))
-	case coach.Draw:
-		return text.M("review.keeps-draw", "mark", variant.Mark(m.Player))
-	}
-	return text.M("review.looks-fine")
-}
-
-// noMistakes says what a clean review of a game with that end proves.
-func noMistakes(end engine.Position) text.Msg {
+func (r Review) status() (text.Msg, scene.Mark) {
+	here := r.here()
+	cell, player := here.move()
+	place, mark := variant.Of(here.game.Rules()).Cell(cell), variant.Drawn(player)
 	switch {
-	case coach.IsExact(end.Rules()):
-		return text.M("review.clean.exact")
-	case end.Result().Winner() != engine.Nobody:
-		return text.M("review.clean.lost")
+	case r.isTrying():
+		return text.M("review.find-better", "mark", variant.Mark(player.Other())), variant.Drawn(player.Other())
+	case r.at == 0:
+		return text.M("review.start"), scene.NoMark
+	case r.hasTried() && here.verdict == nil:
+		return text.M("status.checking"), mark
+	case r.hasTried() && here.isMistake():
+		return text.M("status.not-quite"), mark
+	case r.hasTried():
+		return text.M("review.well-done"), mark
+	case r.link.Computer == engine.Nobody || r.at > r.moves():
+		return text.M("review.played", "mark", variant.Mark(player), "cell", place), mark
+	case r.link.Computer == player:
+		return text.M("review.played.computer", "cell", place), mark
 	}
-	return text.M("review.clean.unsure")
+	return text.M("review.played.you", "cell", place), mark
+}
+
+// numberMarks labels each mark with the latest move on its cell.
+func (r Review) numberMarks(b *scene.Board) {
+	numbers := make([]int, len(b.Cells))
+	for ply, cell := range r.Game().Moves() {
+		numbers[cell] = ply + 1
+	}
+	for cell, number := range numbers {
+		if b.Marks[cell] != scene.NoMark {
+			b.Cells[cell].Is("numbered", text.M("cell.move", "number", number))
+			b.Shapes.Labels = append(b.Shapes.Labels, scene.Numbered(cell, number))
+		}
+	}
 }
 
 func (r Review) summary() text.Msg {
-	switch n, exact := len(r.mistakes), coach.IsExact(r.game.Rules()); {
-	case n > 0 && exact:
-		return text.M("review.changed", "n", n)
+	switch n := len(r.mistakes()); {
+	case r.moves() == 0:
+		return variant.Of(r.Game().Rules()).Name
 	case n > 0:
 		return text.M("review.mistakes", "n", n)
-	case exact:
-		return text.M("review.perfect")
+	case coach.IsExact(r.Game().Rules()):
+		return text.M("review.no-mistakes")
 	}
-	return text.M("review.no-mistakes")
+	return text.M("review.none-found")
 }
 
 func (r Review) banner() scene.Banner {
-	if !r.finished() {
-		return scene.Banner{Text: text.M("review.checking", "move", r.checked+1, "moves", r.game.Len()), Done: r.checked, Total: r.game.Len()}
+	if checked := r.checked(); checked < r.moves() {
+		return scene.Banner{Text: text.M("review.checking", "move", checked+1, "moves", r.moves()), Done: checked, Total: r.moves()}
 	}
 	banner := scene.Banner{Text: r.summary()}
-	if len(r.mistakes) > 0 {
+	if len(r.mistakes()) > 0 {
 		banner.Controls = []scene.Control{{Label: text.M("review.next-mistake"), Action: NextMistake{}}}
 	}
 	return banner
 }
 
+func (r Review) playOn() scene.Control {
+	return scene.Control{Label: text.M("review.play-on"), Action: PlayOn{}, Off: r.here().over()}
+}
+
 func (r Review) controls() []scene.Control {
-	main := scene.Control{Label: text.M("review.play-on"), Action: PlayOn{}, Off: !r.canPlayOn()}
-	switch _, isMistake := r.mistake(); r.phase {
-	case looking:
-		if isMistake {
-			main = scene.Control{Label: text.M("review.try-again"), Action: TryAgain{}, Primary: true}
+	here := r.here()
+	wrong := r.hasTried() && here.isMistake()
+	main, help := r.playOn(), advice.HintControl(Hint{}, r.TakesMoves() || wrong)
+	switch {
+	case wrong || r.hidesAnswer():
+		main = scene.Control{Label: text.M("review.show-answer"), Action: ShowAnswer{}}
+	case r.hasTried():
+		main.Primary = r.TakesMoves()
+	case r.retry == 0 && here.isMistake():
+		main = scene.Control{Label: text.M("review.try-again"), Action: TryAgain{}, Primary: true}
+		if reply := here.verdict.Reply; !here.over() {
+			help = scene.Control{Icon: scene.IconPlay, Label: text.M("review.show-why"), Action: Explore{r.at, append([]int{reply.Cell}, reply.Then...)}, Key: "h"}
 		}
-	case trying, checking, wrong:
-		main = scene.Control{Label: text.M("review.show-answer"), Action: ShowAnswer{}, Primary: r.phase == wrong}
-	case right, answered:
-		main.Primary = !main.Off
 	}
-	plies := r.game.Position().Plies()
 	return []scene.Control{
-		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{-1}, Off: plies == 0, Key: "u", Repeats: true},
-		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{1}, Off: plies == r.game.Len(), Key: "y", Repeats: true},
-		main,
+		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{-1}, Off: r.at == 0, Key: "u", Repeats: true},
+		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{1}, Off: r.at == r.end, Key: "y", Repeats: true},
+		main, help,
 		{Icon: scene.IconCheck, Label: text.M("control.done"), Action: activity.Go{}, Key: "escape"},
 	}
 }

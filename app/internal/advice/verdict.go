@@ -1,0 +1,92 @@
+package advice
+
+import (
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// Verdict says what was good or bad about a move. It never names a better one.
+func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
+	played, best, reply := factsOf(rules, v.Played), factsOf(rules, v.Best), factsOf(rules, v.Reply)
+	switch {
+	case v.Fault != coach.NoFault:
+		return text.Join(fault(v.Fault, played, best, reply), consequence(played, reply), price(v, played))
+	case best.Outcome == coach.Loss && best.Proven:
+		return text.Join(played.does(), played.say("advice.was-lost"))
+	case played.decides() || played.Outcome == coach.Loss:
+		return played.why()
+	case played.Outcome == coach.Win, best.Proven && best.Outcome == played.Outcome:
+		return text.Join(played.say("advice.good"), played.why())
+	}
+	return text.Join(played.say("advice.looks-fine"), played.why())
+}
+
+// fault says what the player did wrong or passed up.
+func fault(fault coach.Fault, played, best, reply facts) text.Msg {
+	switch {
+	case fault == coach.MissedLine:
+		return played.say("advice.missed.win")
+	case fault == coach.IgnoredThreat && reply.Kind == coach.MakeLine:
+		return played.say("advice.missed.block")
+	case fault == coach.IgnoredThreat && reply.isOpenFour():
+		return played.say("advice.missed.open-three")
+	case played.Kind == coach.OwnLine:
+		return text.Join(played.does(), played.say("advice.missed.safe-cell"))
+	case best.isFork():
+		return played.say("advice.missed.fork")
+	case best.Outcome == coach.Win:
+		return played.say("advice.missed.sure-win")
+	case fault == coach.Slip && best.Kind == coach.WinBoard && played.Kind != coach.WinBoard:
+		return played.say("advice.missed.board")
+	}
+	return text.Msg{}
+}
+
+// consequence says what the move lets the other player do.
+func consequence(played, reply facts) text.Msg {
+	switch {
+	case played.Kind == coach.OwnLine:
+		return text.Msg{}
+	case played.Outcome == coach.Win:
+		return played.say("advice.then.still-wins")
+	case played.Outcome == coach.Draw:
+		return played.say("advice.then.tie")
+	}
+	if can := reply.punishes(played.Outcome == coach.Loss); !can.IsZero() {
+		return can
+	}
+	return reply.say("advice.best-reply")
+}
+
+// price says what a mistake cost, where the rest has not.
+func price(v coach.Verdict, played facts) text.Msg {
+	switch {
+	case v.Best.Outcome == coach.Loss && v.Best.Proven:
+		return played.say("advice.missed.longer")
+	case v.Best.Outcome == coach.Draw && v.Played.Outcome == coach.Loss:
+		return played.say("advice.missed.tie")
+	case v.Best.Outcome != coach.Unknown && v.Played.Outcome != coach.Unknown, v.After >= v.Before:
+		return text.Msg{}
+	}
+	return text.M("advice.chances", "me", variant.Mark(played.Player), "before", v.Before, "after", v.After)
+}
+
+// Cost says in a few words what a mistake threw away.
+func Cost(v coach.Verdict) text.Msg {
+	before, after := v.Best.Outcome, v.Played.Outcome
+	switch {
+	case v.Fault == coach.NoFault:
+		return text.Msg{}
+	case (before == coach.Unknown || after == coach.Unknown) && v.After < v.Before:
+		return text.M("advice.cost.chances", "before", v.Before, "after", v.After)
+	case after == coach.Win:
+		return text.M("advice.cost.slower")
+	case before == coach.Win:
+		return text.M("advice.cost.win")
+	case before == coach.Draw:
+		return text.M("advice.cost.tie")
+	}
+	return text.M("advice.cost.sooner")
+}

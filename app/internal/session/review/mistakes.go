@@ -1,0 +1,82 @@
+package review
+
+import (
+	"slices"
+
+	"tictactoe/app/internal/advice"
+	"tictactoe/engine"
+)
+
+// mistakes lists those found so far in the game itself.
+func (r Review) mistakes() (ids []int) {
+	for id, n := range r.tree[:r.moves()+1] {
+		if n.isMistake() {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// fork returns the last move of the game itself on the way to the board's position.
+func (r Review) fork() int {
+	id := r.at
+	for id > r.moves() {
+		id = r.tree[id].parent
+	}
+	return id
+}
+
+func (r *Review) nextMistake() {
+	if mistakes, from := r.mistakes(), max(r.fork(), r.retry); len(mistakes) > 0 {
+		r.visit(mistakes[max(slices.IndexFunc(mistakes, func(id int) bool { return id > from }), 0)])
+	}
+}
+
+// openOnDecisiveMistake goes to the mistake that cost a person most against the
+// computer, once all are known. One that they never made up for comes first.
+func (r *Review) openOnDecisiveMistake() {
+	if r.stepped || r.link.Computer == engine.Nobody || r.checked() < r.moves() {
+		return
+	}
+	const neverMadeUp = 100
+	worst, bestLater := -1, -1
+	for id := r.moves(); id > 0; id-- {
+		v := r.tree[id].verdict
+		if v.Played.Player == r.link.Computer {
+			continue
+		}
+		cost := max(v.Before-v.After, 0)
+		if cost > 0 && bestLater < v.After+cost/2 {
+			cost += neverMadeUp
+		}
+		if r.tree[id].isMistake() && cost >= worst {
+			worst, r.at = cost, id
+		}
+		bestLater = max(bestLater, v.Before)
+	}
+}
+
+// isTrying reports whether the board is just before the mistake being tried again.
+func (r Review) isTrying() bool { return r.retry != 0 && r.at == r.tree[r.retry].parent }
+
+// hasTried reports whether the board shows a move tried in its place.
+func (r Review) hasTried() bool { return r.retry != 0 && !r.isTrying() }
+
+func (r *Review) tryAgain() {
+	if r.here().isMistake() {
+		r.retry = r.at
+		r.backToRetry()
+	}
+}
+
+func (r *Review) backToRetry() {
+	retry := r.retry
+	r.visit(r.tree[retry].parent)
+	r.retry, r.hint = retry, advice.Hint{}.Answered(r.tree[retry].verdict.Best)
+}
+
+func (r *Review) takeBackWrongTry() {
+	if r.hasTried() && r.here().isMistake() {
+		r.backToRetry()
+	}
+}

@@ -1,0 +1,170 @@
+package review
+
+import (
+	"slices"
+
+	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+func (r Review) panel() *scene.Analysis {
+	p := &scene.Analysis{Graph: r.graph(), Tools: r.tools()}
+	if r.Game().Rules().Cells() == 9 {
+		p.Tabs = []scene.Control{
+			{Label: text.M("review.moves"), Action: ShowTree(false), Chosen: !r.showsTree},
+			{Label: text.M("review.tree"), Action: ShowTree(true), Chosen: r.showsTree},
+		}
+	}
+	if r.showsTree && !r.hidesAnswer() {
+		p.Tree, p.Note = r.gameTree()
+		return p
+	}
+	p.Moves = r.variationsFrom(r.tree.children(), 0, 0, nil)
+	if !r.here().over() && !r.hidesAnswer() {
+		p.BestTitle, p.Best = text.M("review.best", "mark", variant.Mark(r.here().position().Turn())), r.bestMoves()
+	}
+	return p
+}
+
+func (r Review) tools() []scene.Control {
+	tools := []scene.Control{
+		{Label: text.M("review.numbers"), Action: ToggleNumbers{}, Chosen: r.numbers},
+		{Label: text.M("review.values"), Action: ToggleValues{}, Chosen: r.values},
+		{Icon: scene.IconCopy, Label: text.M("review.exchange"), Action: activity.MovesDialog},
+		{Icon: scene.IconPuzzle, Label: text.M("review.puzzle"), Action: SharePuzzle{}, Off: r.here().over() || r.wantsPuzzle},
+	}
+	if !coach.IsExact(r.Game().Rules()) {
+		tools = append(tools, scene.Control{Icon: scene.IconReview, Label: text.M("review.deeper"), Action: LookDeeper{}, Off: r.effort == coach.Deep})
+	}
+	return tools
+}
+
+func (r Review) graph() scene.Graph {
+	g := scene.Graph{Moves: r.moves(), At: r.fork(), Seek: func(moves int) scene.Action { return Visit{moves} }}
+	for id := 1; id <= r.moves() && r.tree[id].verdict != nil; id++ {
+		v := r.tree[id].verdict
+		before, after := v.Before, v.After
+		if v.Played.Player == engine.O {
+			before, after = 100-before, 100-after
+		}
+		if id == 1 {
+			g.Chances = []int{before}
+		}
+		if g.Chances = append(g.Chances, after); r.tree[id].isMistake() {
+			g.Mistakes = append(g.Mistakes, id)
+		}
+	}
+	if g.At < len(g.Chances) {
+		g.Spoken = text.M("review.graph.at", "move", g.At, "x", g.Chances[g.At], "o", 100-g.Chances[g.At])
+	}
+	return g
+}
+
+// variationsFrom lists the moves from a node on. Each other move that was tried
+// comes, a level deeper, just after the one that it replaces.
+func (r Review) variationsFrom(children [][]int, id, depth int, list []scene.Variation) []scene.Variation {
+	run := scene.Variation{Depth: depth}
+	if id != 0 {
+		run.Moves = append(run.Moves, r.listed(id))
+	}
+	for len(children[id]) > 0 {
+		others := children[id]
+		if id != r.moves() { // what follows the game's last move is a variation too
+			id, others = others[0], others[1:]
+			run.Moves = append(run.Moves, r.listed(id))
+		} else {
+			children[id] = nil
+		}
+		if len(others) > 0 && len(run.Moves) > 0 {
+			list, run = append(list, run), scene.Variation{Depth: depth}
+		}
+		for _, other := range others {
+			list = r.variationsFrom(children, other, depth+1, list)
+		}
+	}
+	if len(run.Moves) > 0 {
+		list = append(list, run)
+	}
+	return list
+}
+
+func (r Review) listed(id int) scene.Move {
+	n := r.tree[id]
+	cell, player := n.move()
+	move := scene.Move{Number: n.position().Plies(), Mark: variant.Drawn(player)}
+	move.Label, move.Action, move.Chosen = variant.Of(n.game.Rules()).Cell(cell), Visit{id}, id == r.at
+	move.Spoken = text.M("review.move", "move", move.Number, "mark", variant.Mark(player), "cell", move.Label)
+	if n.isMistake() {
+		move.Detail = advice.Cost(*n.verdict)
+		move.Spoken = text.List(move.Spoken, text.M("cell.mistake"), move.Detail)
+	}
+	return move
+}
+
+func (r Review) bestMoves() (best []scene.Branch) {
+	const few, movesTold = 3, 6
+	v, choices := variant.Of(r.Game().Rules()), r.here().choices
+	for _, choice := range choices[:min(len(choices), few)] {
+		b := branch(v, choice)
+		b.Action = Explore{r.at, append([]int{choice.Cell}, choice.Then...)}
+		if len(choice.Then) > 0 {
+			b.Detail = text.M("review.then", "moves", advice.Moves(v, choice.Then, movesTold))
+		}
+		best = append(best, b)
+	}
+	return best
+}
+
+func branch(v variant.Variant, choice coach.Choice) scene.Branch {
+	return scene.Branch{Control: scene.Control{Label: v.Cell(choice.Cell)}, Value: advice.Value(choice.Value), Look: choice.Outcome.String()}
+}
+
+// gameTree returns the empty board's branches, open as far as the position on
+// the board, and how many games there are in all.
+func (r Review) gameTree() ([]scene.Branch, text.Msg) {
+	branches := r.branches(r.tree.path(r.at))
+	var all [3]int
+	for _, b := range branches {
+		for i, games := range b.Games {
+			all[i] += games
+		}
+	}
+	if len(branches) > 0 && all == [3]int{} {
+		return branches, text.M("review.tree.endless")
+	}
+	return branches, endings(all)
+}
+
+func (r Review) branches(path []int) (branches []scene.Branch) {
+	from := r.tree[path[0]]
+	v := variant.Of(from.game.Rules())
+	for _, cell := range from.position().Legal() {
+		i := slices.IndexFunc(from.choices, func(c coach.Choice) bool { return c.Cell == cell })
+		if i < 0 {
+			return nil // they have yet to come
+		}
+		next, _ := from.game.Play(cell)
+		b, games := branch(v, from.choices[i]), from.choices[i].Games
+		b.Label = text.M("review.tree.move", "mark", variant.Mark(from.position().Turn()), "cell", b.Label)
+		b.Games = [3]int{games[engine.XWins], games[engine.Tie], games[engine.OWins]}
+		b.Picture, b.Detail, b.Action = variant.Picture(next.String()), endings(b.Games), Explore{path[0], []int{cell}}
+		if len(path) > 1 && r.tree.child(path[0], cell) == path[1] {
+			b.Chosen, b.Action, b.Branches = true, Visit{path[0]}, r.branches(path[1:])
+		}
+		branches = append(branches, b)
+	}
+	return branches
+}
+
+func endings(games [3]int) text.Msg {
+	all := games[0] + games[1] + games[2]
+	if all == 0 {
+		return text.Msg{}
+	}
+	return text.M("review.tree.games", "n", all, "x", games[0], "ties", games[1], "o", games[2])
+}

@@ -1,0 +1,185 @@
+package session
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/session/review"
+	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+const forked = "classic:0.4.8.2.6.3.7" // O's second move allows a fork
+
+// at fails unless the board shows that game, with a status that starts so.
+func (b *tab) at(game, status string) *tab {
+	b.t.Helper()
+	if b.shown().String() != game || !strings.HasPrefix(b.status(), status) {
+		b.t.Fatalf("shows %v, %q; want %s, %q", b.shown(), b.status(), game, status)
+	}
+	return b
+}
+
+// listed writes the list of moves as their numbers, with a ">" for each level
+// of a variation and a "?" for each mistake.
+func (b *tab) listed() string {
+	var runs []string
+	for _, v := range b.Screen().Panel.Moves {
+		run := strings.Repeat(">", v.Depth)
+		for _, move := range v.Moves {
+			if run += string(rune('0' + move.Number)); !move.Detail.IsZero() {
+				run += "?"
+			}
+		}
+		runs = append(runs, run)
+	}
+	return strings.Join(runs, " ")
+}
+
+func (b *tab) summary() string { return b.Screen().Strip.(scene.Banner).Text.String() }
+
+func TestAnalysisOpensAtTheLastMoveAndShowsResultsAsTheyCome(t *testing.T) {
+	b := open(t, "#/analysis/"+forked).at(forked, "X played")
+	for range 4 {
+		b.answer()
+	}
+	if g := b.Screen().Panel.Graph; !slices.Equal(g.Chances, []int{50, 50, 50, 50, 100}) || !slices.Equal(g.Mistakes, []int{4}) || b.listed() != "1234?567" {
+		t.Errorf("after four verdicts: %+v, %s", g, b.listed())
+	}
+	if b.settle().at(forked, "X played"); b.summary() != "1 mistake" || b.speech.Text.String() != "1 mistake" {
+		t.Errorf("it says %q", b.summary())
+	}
+	b.do(b.Screen().Panel.Graph.Seek(2)).at("classic:0.4", "O played").says("Good move")
+	b.do(b.Screen().Panel.Moves[0].Moves[4].Action).at("classic:0.4.8.2.6", "X played").says("makes a fork")
+	b.do(review.NextMistake{}).at("classic:0.4.8.2", "O played").says("X can make a fork")
+}
+
+func TestAGameWithoutMistakesIsCalledSoOnlyIfItHasNone(t *testing.T) {
+	for game, want := range map[string]string{"classic:4.0.8.2.1.7.3.5.6": "No mistakes!", "vanishing:1.6.4.0.7": "1 mistake"} {
+		if got := open(t, "#/analysis/"+game).settle().summary(); got != want {
+			t.Errorf("%s: %q", game, got)
+		}
+	}
+}
+
+func TestReviewOpensOnThePersonsOwnDecisiveMistake(t *testing.T) {
+	// O errs, X lets the win go, and O errs for good.
+	b := open(t, "#/play/classic:0.1.2.3.4.6.8?computer=x").do(play.Review{}).settle()
+	if b.at("classic:0.1.2.3", "You played"); !strings.HasPrefix(b.listed(), "12?3?4?") {
+		t.Errorf("the moves are %s", b.listed())
+	}
+	b.do(review.Step{Moves: -1}).at("classic:0.1.2", "The computer played")
+}
+
+func TestAfterAWrongTryTheNextTapCountsAndHintWorks(t *testing.T) {
+	b := open(t, "#/play/"+forked).do(play.Review{}).settle().do(review.NextMistake{}, review.TryAgain{}).settle()
+	if b.at("classic:0.4.8", "Find a better move for O"); b.Screen().Panel.Best != nil || b.looking("suggested") != nil {
+		t.Error("the answer is showing")
+	}
+	b.play(6).settle().at("classic:0.4.8.6", "Not quite")
+	b.play(2).settle().at("classic:0.4.8.2", "Not quite")
+	b.do(review.Hint{}).at("classic:0.4.8", "Find a better move").says("X is about to make a fork")
+	b.play(6).settle().play(1).settle().at("classic:0.4.8.1", "Well done!").says("It makes X block")
+	b.do(review.PlayOn{}).shows("classic:0.4.8.1", "Enter cell for Player 1").keeps("classic:0.4.8.1", forked)
+}
+
+func TestTheAnswerCanBePlayed(t *testing.T) {
+	b := open(t, "#/analysis/"+forked).settle().do(review.NextMistake{}, review.TryAgain{}).play(6).settle().do(review.ShowAnswer{})
+	b.play(b.looking("suggested")[0]).settle()
+	if b.status() != "Well done!" {
+		t.Errorf("%v: %q", b.shown(), b.status())
+	}
+}
+
+func TestWhatAMistakeAllowsCanBePlayedThrough(t *testing.T) {
+	b := open(t, "#/analysis/classic:0.8").settle()
+	b.do(b.Screen().Controls[3].Action)
+	for b.can("y") {
+		b.do(review.Step{Moves: 1})
+	}
+	if b.shown().Position().Result() != engine.XWins {
+		t.Errorf("it ends at %v", b.shown())
+	}
+}
+
+func TestVariationsAreKeptAndTouchNothingElse(t *testing.T) {
+	b := open(t, "").play(0, 4, 8, 2, 6, 3, 7)
+	b.do(play.Review{}, review.Step{Moves: -5}).play(1, 2, 3).do(review.Step{Moves: -2}).play(5).do(review.Visit{Node: 4}).play(1, 6)
+	const want = "123 >34 >>4 >5 45 >56 67"
+	if got := strings.ReplaceAll(b.listed(), "?", ""); got != want || !slices.Equal(b.settle().history(), []string{forked}) {
+		t.Errorf("the moves are %s", got)
+	}
+	b.do(review.Step{Moves: -2}, review.Step{Moves: 1}).at("classic:0.4.8.2.6", "X played")
+	reloaded := b.reload()
+	b.do(activity.Go{}).shows(forked, "Player 1 wins!").scores(1, 0, 0).do(play.Review{})
+	for _, b := range []*tab{b, reloaded} {
+		if got := strings.ReplaceAll(b.listed(), "?", ""); got != want {
+			t.Errorf("later the moves are %s", got)
+		}
+	}
+}
+
+func TestMoveNumbersAreThoseOfTheMarksOnTheBoard(t *testing.T) {
+	labels := open(t, "#/analysis/vanishing:0.1.2.4.3.5.7.6.0").do(review.ToggleNumbers{}).Screen().Board.Shapes.Labels
+	if len(labels) != 6 || labels[0] != scene.Numbered(0, 9) {
+		t.Errorf("the labels are %v", labels)
+	}
+}
+
+func TestTheGameTreeOpensBranchByBranch(t *testing.T) {
+	b := open(t, "#/analysis/classic").do(review.ShowTree(true)).settle()
+	if note := b.Screen().Panel.Note.String(); strings.ReplaceAll(note, ",", "") != "255168 games: X wins 131184 ties 46080 O wins 77904" {
+		t.Errorf("it says %q", note)
+	}
+	centre := b.do(b.Screen().Panel.Tree[4].Action).settle().at("classic:4", "X played").Screen().Panel.Tree[4]
+	if len(centre.Branches) != 8 || centre.Games != [3]int{15648, 4608, 5616} || centre.Branches[1].Value.String() != "Lose in 3" {
+		t.Errorf("the centre is %+v", centre)
+	}
+	if b.do(centre.Action).Screen().Panel.Tree[4].Branches != nil {
+		t.Error("the branch does not close")
+	}
+}
+
+func TestLookingDeeperJudgesEveryMoveAgain(t *testing.T) {
+	b := open(t, "#/analysis/15x15k5:112").settle()
+	if best := b.Screen().Panel.Best; len(best) != 3 || best[0].Detail.IsZero() {
+		t.Fatalf("the best moves are %+v", best)
+	}
+	if b.do(review.LookDeeper{}); b.asked.Task != worker.Assess || b.asked.Effort != coach.Deep || len(b.Screen().Panel.Graph.Chances) != 2 {
+		t.Errorf("it asks %+v", b.asked)
+	}
+}
+
+func TestMovesAreCopiedAndPastedByCoordinates(t *testing.T) {
+	const game = "15x15k5:112.128"
+	b := open(t, "#/analysis/"+game).do(activity.MovesDialog)
+	copied := b.Screen().Dialog.Parts[0].(scene.Field).Value
+	if copied != "15x15k5:H8.I9" {
+		t.Errorf("the moves are %q", copied)
+	}
+	for _, pasted := range []string{copied, "h8i9", " H8, I9\r\n", "H8\u00a0I9.", "112 128", "15x15k5 : h8 i9", "https://example.org/#/play/" + game} {
+		open(t, "#/analysis/15x15k5:0").do(review.Paste(pasted), review.OpenPasted{}).at(game, "O played")
+	}
+	for pasted, want := range map[string]string{
+		"h8 p9": "Move 2 is not a cell", "h8 h8": "Move 2 is against the rules", "1. h8 2. i9": "leave out the move numbers",
+		"chess: e4": "not a game", "#/judge": "not a game", strings.Repeat("a1 ", 6000): "not a game",
+	} {
+		b.do(review.Paste(pasted), review.OpenPasted{}).at(game, "O played")
+		if got := b.Screen().Dialog.Parts[3].(scene.Notice).Text.String(); !strings.Contains(got, want) {
+			t.Errorf("%.20q: %q", pasted, got)
+		}
+	}
+}
+
+func TestOnlyAPositionWithAProvenAnswerIsSharedAsAPuzzle(t *testing.T) {
+	b := open(t, "#/analysis/classic:0.4.8").settle().do(review.SharePuzzle{}).answer()
+	if !slices.Contains(b.effects, activity.Effect(activity.ShareLink{Fragment: "#/puzzles/classic:0.4.8"})) {
+		t.Errorf("the effects are %+v", b.effects)
+	}
+	b.do(review.Visit{}).settle().do(review.SharePuzzle{}).settle().says("would not make a puzzle")
+}

@@ -1,0 +1,150 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/browser"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
+)
+
+// panel draws what stands beside the analysis board, or under it on a phone.
+func panel(p *scene.Analysis) app.UI {
+	if p == nil {
+		return nil
+	}
+	lists := app.Div().Class("lists").Body(
+		&moveList{Variations: p.Moves},
+		app.Div().Class("best").Body(app.If(!p.BestTitle.IsZero(), func() app.UI { return app.H2().Body(say(p.BestTitle)) }), branches(p.Best)),
+	)
+	if len(p.Tabs) > 1 && p.Tabs[1].Chosen {
+		lists = app.Div().Class("tree").Body(paragraph("label", p.Note), branches(p.Tree))
+	}
+	return app.Div().Class("panel").Body(
+		graph(p.Graph),
+		app.Div().Class("tools").Body(
+			app.Div().Class("segments").Body(each(p.Tabs, func(_ int, c scene.Control) app.UI { return labelled("", c).Aria("pressed", c.Chosen) })),
+			each(p.Tools, func(_ int, c scene.Control) app.UI {
+				if c.Icon == "" {
+					return labelled("chip", c).Aria("pressed", c.Chosen)
+				}
+				return button("chip", c).Body(icon(c.Icon), say(c.Label))
+			}),
+		),
+		lists,
+	)
+}
+
+// graph draws X's share of the chances from the bottom and O's from the top. An
+// unseen slider lies over it, for taps, keys and screen readers alike.
+func graph(g scene.Graph) app.UI {
+	var curve, below, above, dots string
+	for moves, chance := range g.Chances {
+		curve += fmt.Sprintf("L%d %d", moves, 100-chance)
+	}
+	if curve != "" {
+		curve = "M" + curve[1:]
+		below, above = curve+"V100H0z", curve+"V0H0z"
+	}
+	for _, moves := range g.Mistakes {
+		dots += fmt.Sprintf("M%d %dh0", moves, 100-g.Chances[moves])
+	}
+	seek := func(ctx app.Context, e app.Event) {
+		if moves, err := strconv.Atoi(browser.ValueOf(e)); err == nil {
+			send(ctx, g.Seek(moves))
+		}
+	}
+	width := strconv.Itoa(max(g.Moves, 1))
+	return app.Div().Class("graph", when(g.Moves == 0, "empty")).Body(
+		mark(scene.O), mark(scene.X),
+		drawing("curve", "0 0 "+width+" 100",
+			path("x", below), path("o", above), path("even", "M0 50h"+width), path("edge", curve),
+			path("at", "M"+strconv.Itoa(g.At)+" 0v100"), path("halo", dots), path("dots", dots),
+		).Attr("preserveAspectRatio", "none"),
+		&slider{At: g.At, Most: g.Moves, Spoken: g.Spoken.String(), changed: seek},
+	)
+}
+
+// A slider's CompoID starts it afresh with each length of game: a browser would
+// cut a new value down to the old maximum.
+type slider struct {
+	app.Compo
+	At, Most int
+	Spoken   string
+	changed  app.EventHandler
+}
+
+func (s *slider) CompoID() string { return strconv.Itoa(s.Most) }
+
+func (s *slider) OnMount(app.Context) { browser.SetValue(".graph input", strconv.Itoa(s.At)) }
+
+func (s *slider) OnUpdate(ctx app.Context) { s.OnMount(ctx) }
+
+func (s *slider) Render() app.UI {
+	return app.Input().Type("range").Max(s.Most).Aria("label", text.M("review.graph").String()).Aria("valuetext", s.Spoken).OnInput(s.changed)
+}
+
+type moveList struct {
+	app.Compo
+	Variations []scene.Variation
+}
+
+func (l *moveList) OnUpdate(ctx app.Context) {
+	ctx.Defer(func(app.Context) { browser.Reveal(".moves", "[aria-current]") })
+}
+
+func (l *moveList) Render() app.UI {
+	const deepest = 3
+	return app.Div().Class("moves").Role("group").Aria("label", text.M("review.moves").String()).Body(
+		each(l.Variations, func(_ int, v scene.Variation) app.UI {
+			return app.Div().Class("depth-" + strconv.Itoa(min(v.Depth, deepest))).Body(each(v.Moves, func(_ int, m scene.Move) app.UI {
+				return &listedMove{Move: m}
+			}))
+		}),
+	)
+}
+
+type listedMove struct {
+	app.Compo
+	Move scene.Move
+}
+
+func (l *listedMove) Render() app.UI {
+	m := l.Move
+	return button("move", m.Control).Class(when(!m.Detail.IsZero(), "mistake")).
+		Aria("current", when(m.Chosen, "true")).Aria("label", m.Spoken.String()).
+		Body(count(m.Number), mark(m.Mark), say(m.Label), app.If(!m.Detail.IsZero(), func() app.UI { return span("cost", m.Detail) }))
+}
+
+func branches(all []scene.Branch) app.UI {
+	if len(all) == 0 {
+		return nil
+	}
+	return app.Ul().Body(each(all, func(_ int, b scene.Branch) app.UI {
+		row := button("branch", b.Control)
+		var drawn app.UI
+		if b.Picture != nil {
+			drawn = &picture{Of: b.Picture}
+			row.Aria("expanded", b.Chosen)
+		}
+		return app.Li().Body(
+			row.Body(drawn, span("label", b.Label), span("value "+b.Look, b.Value), span("muted", b.Detail), shares(b.Games)),
+			branches(b.Branches),
+		)
+	}))
+}
+
+// shares draws a bar in three parts: X's wins, the ties, and O's wins.
+func shares(games [3]int) app.UI {
+	all := games[0] + games[1] + games[2]
+	if all == 0 {
+		return nil
+	}
+	x, ties := 1000*games[0]/all, 1000*(games[0]+games[1])/all
+	return drawing("shares", "0 0 1000 1",
+		path("x", fmt.Sprintf("M0 0H%dv1H0", x)), path("", fmt.Sprintf("M%d 0H%dv1H%[1]d", x, ties)), path("o", fmt.Sprintf("M%d 0H1000v1H%[1]d", ties)),
+	).Attr("preserveAspectRatio", "none")
+}
