@@ -1,8 +1,13 @@
 package e2e
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"tictactoe/web/e2e/internal/chrome"
 )
@@ -140,4 +145,50 @@ func TestAReloadResumesALinkedGameAndBadLinksLoseNothing(t *testing.T) {
 		}
 		fresh.Close()
 	}
+}
+
+func TestTwoTabsThatWinInTheSameInstantBothCount(t *testing.T) {
+	a := open(t, "#/play/classic:0.3.1.4")
+	b := a.Profile.Open(siteURL + "#/play/classic:6.3.7.4")
+	const winOnSignal = `window.signal = new BroadcastChannel("win"); signal.onmessage = () => document.querySelector('[data-cell="%d"]').click()`
+	a.Run(fmt.Sprintf(winOnSignal, 2))
+	b.Run(fmt.Sprintf(winOnSignal, 8) + `; new BroadcastChannel("win").postMessage("now")`)
+	waitScore(a, "2 0 0")
+	waitScore(b, "2 0 0")
+	a.Reload()
+	waitScore(a, "2 0 0")
+}
+
+func TestABackupAndAPastedLinkCarryAGameToAnotherDevice(t *testing.T) {
+	a := open(t, "", chrome.Script(`navigator.share = async ({url}) => { window.shared = url }`))
+	a.Play(0, 3, 1, 4, 2)
+	a.Press("New game")
+	a.WaitMarks(0)
+	fromMenu(a, "Backup")
+	name, backup := a.Downloads(func() { a.Press("Save a backup") })
+	file := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(file, []byte(backup), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	closeDialog(a)
+	a.Play(4)
+	a.Press("Share")
+	a.Wait("window.shared")
+
+	b := open(t, "", chrome.Script(`Object.defineProperty(navigator, "standalone", {value: true});
+		navigator.storage.persist = async () => window.persisted = true`))
+	b.Wait("window.persisted")
+	fromMenu(b, "Backup")
+	for _, said := range []string{"Games added: 1", "here already"} {
+		b.ChooseFile("dialog input[type=file]", file)
+		b.WaitText(said)
+	}
+	b.CheckAccessibility("the backup dialog")
+	closeDialog(b)
+	fromMenu(b, "Open a link")
+	b.Fill("dialog input", "Your go: "+chrome.Eval[string](a, "shared")+".")
+	b.Keys(kb.Enter)
+	b.WaitBoard("....o....")
+	b.WaitText("You play X")
+	waitScore(b, "1 0 0")
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -46,7 +49,8 @@ func (SaveSetAside) apply(s *step) {
 type Restore struct{ File scene.File }
 
 func (a Restore) apply(s *step) {
-	save, restored, err := s.Save.Restore(string(a.File.Data))
+	file, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), a.File.Data) // it refuses nothing
+	save, restored, err := s.Save.Restore(string(file))
 	s.outcome = scene.Notice{Warning: true}
 	switch {
 	case a.File.Failed:

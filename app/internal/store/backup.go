@@ -60,7 +60,7 @@ func (s Save) Restore(file string) (Save, Restored, error) {
 	if len(file) > MaxBackup {
 		return s, Restored{}, ErrTooLarge
 	}
-	file = strings.TrimSpace(strings.TrimPrefix(file, "\ufeff"))
+	file = strings.TrimSpace(file)
 	d := s.draft()
 	restore := d.restoreFormat1
 	if strings.HasPrefix(file, backupStart) {

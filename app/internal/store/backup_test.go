@@ -94,7 +94,7 @@ func TestASetAsideSaveIsRestored(t *testing.T) {
 func TestABackupThatWasEditedOrCutShort(t *testing.T) {
 	file := open(t, storetest.NewDevice()).play("a", xWins).play("b", oWins).backup()
 	b := open(t, storetest.NewDevice())
-	if got := b.restore("\ufeff" + strings.ReplaceAll(file, "\n", " \r\n\r\n")); got != (Restored{Games: 2, Results: 2}) {
+	if got := b.restore("\r\n" + strings.ReplaceAll(file, "\n", " \r\n\r\n")); got != (Restored{Games: 2, Results: 2}) {
 		t.Errorf("with other line ends: %+v", got)
 	}
 	for length := len(backupStart + format); length < len(file)-1; length++ {

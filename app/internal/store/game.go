@@ -157,7 +157,21 @@ func (s Save) Latest() (Game, bool) {
 
 // History yields the games that have moves, newest first. Each is replayed as
 // it is reached, so take no more than are needed.
-func (s Save) History() iter.Seq[Game] { return s.games(hasMoves) }
+//
+// Two tabs that cannot see each other's writes may each store a copy of one game
+// under an ID of their own. Those are one game, and it is yielded once.
+func (s Save) History() iter.Seq[Game] {
+	return func(yield func(Game) bool) {
+		listed := map[[3]string]bool{}
+		for game := range s.games(hasMoves) {
+			same := [3]string{game.Identity, s.get(key{gameKind, game.ID}).heading().notation, string(game.Scoring)}
+			if !listed[same] && !yield(game) {
+				return
+			}
+			listed[same] = true
+		}
+	}
+}
 
 // Copies yields the games that have that identity, newest first. There are
 // several where a game was played on in more than one way.

@@ -30,7 +30,8 @@ func (s *step) open(game store.Game) {
 // of its own and both are kept.
 func (s *step) save(count bool) {
 	if s.record.ID == s.stored.ID {
-		if held, found := s.Save.Holding(s.stored); found {
+		// Moves that are undone here, but stand in another tab, are not this one's to drop.
+		if held, found := s.Save.Holding(s.stored); found && store.Continues(s.record.Whole(), held.Moves) {
 			s.record.ID = held.ID
 		} else if s.record.ID == "" || s.Save.Has(s.record.ID) {
 			// A game played by link keeps its identity, for the other device to know it by.
@@ -45,8 +46,24 @@ func (s *step) save(count bool) {
 	if count {
 		s.Store(s.Save.Count(s.record))
 	}
+	s.joinTwin()
 	s.Store(s.Save.Put(s.record))
 	s.open(s.record)
+}
+
+// joinTwin makes one game of two copies that have come to the same end, since
+// they have one result between them.
+func (s *step) joinTwin() {
+	if s.record.Scoring != store.Counts || !s.over() {
+		return
+	}
+	for twin := range s.Save.Copies(s.record.Identity) {
+		if twin.ID != s.record.ID && twin.Scoring == store.Counts && twin.Whole().String() == s.Game().String() {
+			s.Store(s.Save.Remove(s.record.ID))
+			s.record.ID, s.record.Players = twin.ID, twin.Players
+			return
+		}
+	}
 }
 
 // switchTo leaves this tab's game for another, from whose start Undo leads back.

@@ -1,0 +1,235 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/session/replay"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/store/storetest"
+	"tictactoe/engine"
+)
+
+// A device is a browser with tabs of this release, and one of the first.
+type device struct {
+	storage *storetest.Device
+	tabs    []*tab
+	old     *oldTab
+
+	// What it has been seen to store.
+	results map[string]string
+	endings map[ending]store.Players
+}
+
+// An ending is a game that was played to its end.
+type ending struct {
+	identity, moves string
+	scoring         store.Scoring
+}
+
+func endingOf(game store.Game) ending {
+	return ending{game.Identity, game.Whole().String(), game.Scoring}
+}
+
+// A world is two devices, and what passes between them in any order.
+type world struct {
+	t              *testing.T
+	random         *rand.Rand
+	devices        [2]*device
+	links, backups []string
+	counted        map[ending]engine.Result // every ending that was played while it counted
+}
+
+// TestWalksOnTwoDevices holds that no game or result is lost, doubled or changed,
+// whatever is done with links, tabs, backups, full storage and an old release.
+func TestWalksOnTwoDevices(t *testing.T) {
+	for seed := range *walks {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			clock = 0
+			w := world{t: t, random: rand.New(rand.NewPCG(uint64(seed), 1)), counted: map[ending]engine.Result{}}
+			for i := range w.devices {
+				d := &device{storage: storetest.NewDevice(), results: map[string]string{}, endings: map[ending]store.Players{}}
+				d.old = newOldTab(d.storage)
+				for range 3 {
+					d.tabs = append(d.tabs, openIn(t, d.storage, nil, Start{}))
+				}
+				w.devices[i] = d
+			}
+			for range 150 {
+				d := pick(w.random, w.devices[:]...)
+				if w.turn(d); !d.storage.Full {
+					w.check(d)
+				}
+			}
+			w.checkTotals()
+		})
+	}
+}
+
+// turn does a few things on one device.
+func (w *world) turn(d *device) {
+	i := w.random.IntN(len(d.tabs))
+	switch b, n := d.tabs[i].do(), w.random.IntN(100); {
+	case n < 8:
+		d.storage.Full = n < 2
+	case n < 13 && !d.storage.Full:
+		d.settle()
+		d.tabs[i] = pick(w.random, b.reload, b.another)()
+	case n < 25:
+		for range 1 + w.random.IntN(4) {
+			if game := d.old.act(w.random); game != nil {
+				w.counted[ending{game.ID, game.Game, store.Carried}] = d.old.game.Position().Result()
+			}
+		}
+	case n < 35: // two tabs, in the same instant
+		other := d.tabs[(i+1)%len(d.tabs)].do()
+		b.do().view.Lag()
+		other.view.Lag()
+		w.act(b, w.anyAction(b))
+		w.act(other, w.anyAction(other))
+	default:
+		for range 1 + w.random.IntN(8) {
+			w.act(b, w.anyAction(b))
+		}
+	}
+}
+
+func (w *world) anyAction(b *tab) scene.Action {
+	random, legal := w.random, b.shown().Position().Legal()
+	old := pick(random, append(slices.Collect(b.Save.History()), b.table().Record())...)
+	switch n := random.IntN(100); {
+	case b.asked != nil && n < 70:
+		return respond(*b.asked)
+	case n < 55 && len(legal) > 0 && b.address() == "":
+		return activity.Play{Cell: pick(random, legal...)}
+	case n < 62:
+		return pick[scene.Action](random, play.NewGame{}, activity.Go{})
+	case n < 70:
+		return play.Share{}
+	case n < 78 && len(w.links) > 0:
+		recent := w.links[max(len(w.links)-pick(random, 1, 1, 3, 99), 0):]
+		return Navigate{pick(random, recent...) + pick(random, "", ".", "&utm_source=chat")}
+	case n < 79 && len(w.backups) > 0:
+		return Restore{scene.File{Data: []byte(pick(random, w.backups...))}}
+	}
+	return pick[scene.Action](random,
+		play.Undo{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, SaveBackup{}, play.KeepPosition{},
+		play.SetName{Player: pick(random, engine.X, engine.O), Name: pick(random, "", "Ann", "Bo")},
+		play.SetOpponent{Computer: random.IntN(3) == 0}, play.SetRules{Rules: pick(random, engine.Classic, engine.Misere)},
+		Navigate{"#/history/" + old.ID}, replay.Step{Moves: -1}, play.Continue{ID: old.ID},
+	)
+}
+
+func (w *world) act(b *tab, action scene.Action) {
+	before, games := b.table().Record(), slices.Collect(b.Save.History())
+	b.apply(action)
+	for _, effect := range b.effects {
+		switch effect := effect.(type) {
+		case activity.ShareLink:
+			w.links = append(w.links, effect.Fragment)
+		case activity.SaveText:
+			w.backups = append(w.backups, effect.Text)
+		}
+	}
+
+	// Only a move made here, in a game that does not say otherwise, is a new result.
+	_, moved := action.(activity.Play)
+	_, answered := action.(Answered)
+	if game := b.table().Record(); (moved || answered) && game.Ended() && !before.Ended() && play.Standing(game).IsZero() {
+		w.counted[endingOf(game)] = game.Moves.Position().Result()
+	}
+
+	// Moves that stand may be undone, but only a move in their place drops them.
+	after := slices.Collect(b.Save.History())
+	for _, game := range games {
+		kept := func(g store.Game) bool { return store.Continues(g.Whole(), game.Moves) }
+		computerAlone := game.Moves.Len() == 1 && game.Moves.First() == game.Computer
+		if game.Moves.Position().Plies() > 0 && !computerAlone && !slices.ContainsFunc(after, kept) {
+			w.t.Fatalf("%+v lost %v", action, game.Moves)
+		}
+	}
+}
+
+// settle lets every tab hear the others, and store what was waiting for room.
+func (d *device) settle() {
+	for range 3 {
+		for _, b := range d.tabs {
+			b.do().store.Write(b.store.Save())
+			b.apply(Refresh{})
+		}
+	}
+}
+
+func (w *world) check(d *device) {
+	d.settle()
+	for key, text := range d.storage.Items {
+		if strings.HasPrefix(key, "result/") && d.results[key] == "" {
+			d.results[key] = text
+		}
+	}
+	for key, text := range d.results {
+		if d.storage.Items[key] != text {
+			w.t.Fatalf("the result %q has become %q", text, d.storage.Items[key])
+		}
+	}
+
+	endings := map[ending]store.Players{}
+	for game := range d.tabs[0].Save.History() {
+		if !game.Ended() {
+			continue
+		}
+		// The same second try can be made twice.
+		if _, doubled := endings[endingOf(game)]; doubled && (game.Scoring == store.Counts || game.Scoring == store.Carried) {
+			w.t.Fatalf("%+v is in the history twice", endingOf(game))
+		}
+		if game.Scoring == store.Counts || game.Scoring == store.Carried {
+			endings[endingOf(game)] = game.Players
+		}
+	}
+	for game, players := range d.endings {
+		if now, found := endings[game]; !found || now != players {
+			w.t.Fatalf("%+v of %+v is now of %+v (found: %v)", game, players, now, found)
+		}
+	}
+	d.endings = endings
+
+	for _, b := range d.tabs {
+		if b.Save.CannotSave || !reflect.DeepEqual(b.Save.Scores(), d.tabs[0].Save.Scores()) {
+			w.t.Fatalf("two tabs have the scores %v and %v", b.Save.Scores(), d.tabs[0].Save.Scores())
+		}
+	}
+}
+
+// checkTotals merges the devices, after which each must have every result once.
+func (w *world) checkTotals() {
+	for _, d := range w.devices {
+		d.storage.Full = false
+		if game := d.old.act(w.random); game != nil {
+			w.counted[ending{game.ID, game.Game, store.Carried}] = d.old.game.Position().Result()
+		}
+		w.check(d)
+	}
+	want := map[engine.Player]int{}
+	for _, result := range w.counted {
+		want[result.Winner()]++
+	}
+	for i, d := range w.devices {
+		d.tabs[0].do(Restore{scene.File{Data: w.devices[1-i].tabs[0].Save.Backup()}})
+		w.check(d)
+		save, got := d.tabs[0].another().Save, map[engine.Player]int{}
+		for _, result := range slices.Concat(save.Results(engine.Classic), save.Results(engine.Misere)) {
+			got[result.Winner]++
+		}
+		if !maps.Equal(got, want) || len(w.counted) < 5 {
+			w.t.Fatalf("the wins by mark are %v, want %v", got, want)
+		}
+	}
+}
