@@ -186,7 +186,7 @@ func TestABackupAndAPastedLinkCarryAGameToAnotherDevice(t *testing.T) {
 	b.CheckAccessibility("the backup dialog")
 	closeDialog(b)
 	fromMenu(b, "Open a link")
-	b.Fill("dialog input", "Your go: "+chrome.Eval[string](a, "shared")+".")
+	b.Fill("dialog input[type=text]", "Your go: "+chrome.Eval[string](a, "shared")+".")
 	b.Keys(kb.Enter)
 	b.WaitBoard("....o....")
 	b.WaitText("You play X")

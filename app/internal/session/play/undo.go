@@ -22,7 +22,7 @@ func (Undo) apply(s *step) {
 		game.After, game.Pending = s.record.ID, undone(game)
 		s.open(game)
 		s.save(false)
-		s.Notify(text.M("play.game-before"))
+		s.Notify(text.Join(text.M("play.game-before"), Standing(s.record)))
 	}
 }
 
