@@ -15,16 +15,6 @@ import (
 	"tictactoe/app/internal/worker"
 )
 
-// tunes holds each sound's notes, in hertz.
-var tunes = [...][]float64{
-	activity.TuneX:       {523},
-	activity.TuneO:       {392},
-	activity.TuneInvalid: {196},
-	activity.TuneWin:     {523, 659, 784, 1047},
-	activity.TuneLoss:    {392, 330, 262},
-	activity.TuneTie:     {440, 440},
-}
-
 // perform carries out one of the session's effects.
 func (r *root) perform(effect activity.Effect) {
 	switch effect := effect.(type) {
@@ -45,7 +35,7 @@ func (r *root) perform(effect activity.Effect) {
 	case activity.ShowDialog:
 		r.afterRender(func() { browser.ShowDialog(effect.Open) })
 	case activity.Sound:
-		browser.PlayNotes(tunes[effect.Tune]...)
+		tunes[effect.Tune].play()
 	case activity.ShareLink:
 		browser.Share(text.M("title.app").String(), effect.Fragment, func(url string, copied bool) {
 			r.send(session.Shared{URL: url, Copied: copied})

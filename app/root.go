@@ -56,6 +56,8 @@ func (r *root) OnMount(ctx app.Context) {
 	view.Handle(ctx, r.act)
 	browser.SetFragment(r.fragment)
 	browser.WatchPointer()
+	browser.WatchKeyboard()
+	browser.OnPinch(func(in bool) { r.send(session.Zoom{In: in}) })
 	r.history = browser.NewHistory(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
 	r.watchStorage()
 	browser.OnShellChange(func() {
@@ -85,6 +87,7 @@ func (r *root) act(action scene.Action) {
 	hadFocus := browser.HasFocus()
 	r.carryOut(r.update(action))
 	r.afterRender(func() {
+		browser.FollowPlay()
 		if hadFocus && !browser.HasFocus() {
 			r.send(session.FocusLost{})
 		}

@@ -71,24 +71,24 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Play on from here", kb.Enter, "practice game"},
 		{"Hint", kb.Enter, "Press Hint again"},
 		{"Computer", " ", "Your turn"},
-		{"Medium", kb.Enter, "Who starts"},
-		{"MediumSees", kb.ArrowDown + kb.Escape, "Hard"},
+		{"Score", kb.Enter, "Who starts"},
+		{"7Hard", kb.Enter, "Hard"},
 		{"Classic", kb.Enter, "Choose a game"},
 		{"Custom", kb.Enter, "Columns"},
 		{"Columns", kb.ArrowDown, "Columns"},
 		{"Play", kb.Enter, "4 on 5×4"},
-		{"Menu", kb.Enter, "Colours"},
+		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Show what each move", " " + kb.Escape, "guesses"},
-		{"Menu", kb.Enter, "Colours"},
+		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Games and scores", kb.Enter, "Scores"},
 		{"Player 1 won", kb.Enter, "Player 1 wins!"},
 		{"Undo", "?", "Take turns to mark"},
 		{"Close", kb.Enter, "Player 1 wins!"},
-		{"Menu", kb.Enter, "Colours"},
+		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Puzzles", kb.Enter, "solved"},
 		{"Vanishing", kb.Enter, "solved"},
 		{"1. ", kb.Enter, "Vanishing puzzle 1"},
-		{"Menu", kb.Enter, "Colours"},
+		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Judge any board", kb.Enter, "6 boards judged"},
 		{"Type or paste", "xxxoo...." + kb.Enter, "7 boards judged"},
 		{"Open a file", "", "7 boards judged"},
@@ -131,7 +131,7 @@ func checkEveryScreen(p *chrome.Page) {
 	p.Keys("82637")
 	p.Keys("n")
 	p.Press("Menu")
-	check("Colours")
+	check("Light or dark screen")
 	p.Press("Show what each move leads to")
 	for _, dialog := range [][2]string{{"How to play", "Keys"}, {"Players", "Name for X"}, {"Games and scores", "Clear scores"}} {
 		p.Press(dialog[0])
@@ -150,7 +150,7 @@ func checkEveryScreen(p *chrome.Page) {
 
 	visit("#/play/vanishing:0.3.1.4.8.6?computer=o&level=best", "if both play perfectly")
 	fromMenu(p, "Players")
-	check("Never makes a mistake")
+	check("Who starts")
 	visit("#/play/ultimate:41.43.40.30.11.33.9.47.69.37.39.27", "guesses out of 100")
 	visit("#/play/15x15k5:112.0.113.1.114.30", "W2")
 	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)

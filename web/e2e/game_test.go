@@ -10,7 +10,7 @@ import (
 
 // waitScore waits for the score as it is shown: X's wins, the ties, O's wins.
 func waitScore(p *chrome.Page, score string) {
-	p.Wait(`[...document.querySelectorAll(".score .count")].map(e => e.textContent).join(" ") === ` + chrome.Quote(score))
+	p.Wait(`[...document.querySelectorAll("[data-score]")].map(e => e.textContent).join(" ") === ` + chrome.Quote(score))
 }
 
 // fromMenu opens the menu and presses something in it.
@@ -37,7 +37,7 @@ func TestTwoPeoplePlayAWholeGame(t *testing.T) {
 	p.Keys("6")
 	p.WaitStatus("Player 1 wins!")
 	p.Click(chrome.Cell(8))
-	p.Wait(`document.querySelectorAll(".strike path").length === 1 && document.querySelector(".last").dataset.cell === "6"`)
+	p.Wait(`document.querySelectorAll(".in-line").length === 3 && document.querySelector(".last").dataset.cell === "6"`)
 	p.WaitBoard("xo.xo.x..")
 	waitScore(p, "1 0 0")
 
@@ -85,7 +85,7 @@ func TestNamesStayTextAndSettingsAreKept(t *testing.T) {
 	fromMenu(p, "Players")
 	p.Fill("dialog input[type=text]", "<i>Zoë</i> 100%s")
 	closeDialog(p)
-	p.WaitStatus("Enter cell for <i>Zoë</i> 100%s")
+	p.WaitStatus("<i>Zoë</i> 100%s's turn")
 	p.Play(4)
 	if p.Is("tones") {
 		t.Error("there is sound before it is switched on")
@@ -96,6 +96,6 @@ func TestNamesStayTextAndSettingsAreKept(t *testing.T) {
 
 	p.Reload()
 	p.Play(0)
-	p.WaitStatus("Enter cell for <i>Zoë</i> 100%s")
-	p.Wait(`tones === 1 && getComputedStyle(document.body).backgroundColor === "rgb(21, 24, 30)"`)
+	p.WaitStatus("<i>Zoë</i> 100%s's turn")
+	p.Wait(`tones > 0 && getComputedStyle(document.body).backgroundColor === "rgb(21, 24, 30)"`)
 }

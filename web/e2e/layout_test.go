@@ -127,7 +127,7 @@ func TestZoomedInOnAPhoneNothingScrollsSideways(t *testing.T) {
 
 func TestMarksAndTheWinningLineShowInForcedColours(t *testing.T) {
 	p := open(t, "#/play/classic:0.3.1.4.2", chrome.ForcedColors, chrome.Dark)
-	if !p.Is(`[".cell .x path", ".cell .o path", ".strike path", ".thin"].every(selector =>
+	if !p.Is(`[".cell .x path", ".cell .o path", ".strike .links", ".thin"].every(selector =>
 		!["none", getComputedStyle(document.querySelector(".board")).backgroundColor].includes(getComputedStyle(document.querySelector(selector)).stroke))`) {
 		t.Error("something on the board has the colour of its background")
 	}

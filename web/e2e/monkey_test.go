@@ -157,7 +157,7 @@ func measure(p *chrome.Page) footprint {
 	p.Goto(siteURL + "#/play/classic")
 	p.WaitBoard(".........")
 	// The monkey may have renamed Player 1.
-	p.WaitStatus("Enter cell for " + p.Text(".side .name"))
+	p.WaitStatus(p.Text(".side .name"))
 	chrome.Call(p, heapprofiler.CollectGarbage, struct{}{})
 	counts := chrome.Call(p, memory.GetDOMCounters, struct{}{})
 	return footprint{

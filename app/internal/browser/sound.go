@@ -5,30 +5,53 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // audio is made on first use, because browsers allow sound only after a tap.
 var audio app.Value
 
-// PlayNotes plays soft sine tones of those frequencies, one after another.
-// Where there is no sound to be had it stays silent.
-func PlayNotes(hertz ...float64) {
-	const (
-		spacing = 0.11 // seconds from one note to the next
-		length  = 0.3
-		volume  = 0.12
-	)
+// A Note is one stroke on something like a marimba.
+type Note struct {
+	Hertz      float64
+	At, Length float64 // in seconds
+}
+
+// PlayNotes plays a tune. Where there is no sound to be had it stays silent.
+func PlayNotes(notes []Note) {
 	_ = try(func() {
 		if audio == nil {
 			audio = global("AudioContext").New()
 		}
 		audio.Call("resume")
-		for i, frequency := range hertz {
-			start := audio.Get("currentTime").Float() + float64(i)*spacing
-			tone, fader := audio.Call("createOscillator"), audio.Call("createGain")
-			tone.Get("frequency").Set("value", frequency)
-			gain := fader.Get("gain")
-			gain.Call("setValueAtTime", 0, start)
-			gain.Call("linearRampToValueAtTime", volume, start+0.01)
-			gain.Call("exponentialRampToValueAtTime", 0.001, start+length)
-			tone.Call("connect", fader).Call("connect", audio.Get("destination"))
-			tone.Call("start", start)
-			tone.Call("stop", start+length)
+		now := audio.Get("currentTime").Float()
+		for _, note := range notes {
+			// A wooden bar has a faint overtone two octaves up, which dies first.
+			ring(note.Hertz, 0.16, now+note.At, note.Length)
+			ring(4*note.Hertz, 0.025, now+note.At, note.Length/5)
+		}
+	})
+}
+
+// ring plays a sine tone that swells too quickly to hear, and then fades.
+func ring(hertz, volume, start, length float64) {
+	const swell, silence = 0.006, 0.0001
+	tone, fader := audio.Call("createOscillator"), audio.Call("createGain")
+	tone.Get("frequency").Set("value", hertz)
+	gain := fader.Get("gain")
+	gain.Call("setValueAtTime", 0, start)
+	gain.Call("linearRampToValueAtTime", volume, start+swell)
+	gain.Call("exponentialRampToValueAtTime", silence, start+length)
+	tone.Call("connect", fader).Call("connect", audio.Get("destination"))
+	tone.Call("start", start)
+	tone.Call("stop", start+length)
+}
+
+// Vibrate buzzes and rests by turns, for those milliseconds, on a phone that can.
+func Vibrate(pattern []int) {
+	navigator := global("navigator")
+	_ = try(func() {
+		// Before the first tap the browser would refuse, with an error in the console.
+		if len(pattern) > 0 && navigator.Get("userActivation").Get("hasBeenActive").Truthy() {
+			times := global("Array").New()
+			for _, milliseconds := range pattern {
+				times.Call("push", milliseconds)
+			}
+			navigator.Call("vibrate", times)
 		}
 	})
 }

@@ -19,6 +19,7 @@ type Drawing struct {
 	Fading        []int    // the cells whose marks are about to vanish
 	Regions       []Region // if the board is made of smaller ones
 	Strikes       [][]int  // the lines that ended the game
+	Winner        Mark
 }
 
 // A Region is a square of cells that is won as a whole.
@@ -38,12 +39,30 @@ type Board struct {
 	Drawing
 	Name         text.Msg
 	Cells        []Cell
-	ColumnLabels []string // if the cells are too small to carry their numbers
+	ColumnLabels []string // if the cells are named by column and row
 	Shapes       Shapes
 	Turn         Mark
 	Live         bool // it takes a move now
 	Over         bool // its game has ended
+	Ending       Ending
+
+	// The shell sets these.
+	Fresh            bool // a move has just led here
+	Numbered         bool // the cells show their numbers even without a keyboard
+	Zoomable, Zoomed bool
 }
+
+// An Ending is what a finished board means to the people in front of it. With
+// none, a finished line is only shown.
+type Ending string
+
+// The endings.
+const (
+	Won    Ending = "won"  // by a person
+	Lost   Ending = "lost" // to the computer
+	Tied   Ending = "tied"
+	Solved Ending = "solved" // a puzzle or a lesson
+)
 
 // A Cell is everything that one cell shows and says, besides its mark.
 type Cell struct {

@@ -20,16 +20,19 @@ type (
 	}
 	// Score is the running score of the two who are playing.
 	Score struct {
-		X, O Side
-		Ties int
+		X, O     Side
+		Ties     int
+		JustTied bool // the last move added to the Ties
 	}
 	// A Side is one player's part of the Score.
 	Side struct {
-		Mark   Mark
-		Name   text.Msg
-		Spoken text.Msg // between the name and the wins
-		Wins   int
-		ToMove bool
+		Mark    Mark
+		Name    text.Msg
+		Spoken  text.Msg // between the name and the wins
+		Wins    int
+		JustWon bool // the last move added to the Wins
+		ToMove  bool
+		Face    Face
 	}
 	// A Banner stands in place of the Score. It has a progress bar if Total is not 0.
 	Banner struct {
@@ -68,8 +71,11 @@ type (
 		Picture Picture
 		Text    text.Msg
 	}
-	// Terms is a table of two columns.
-	Terms []Term
+	// Terms is the table of keys, which a touch screen leaves out.
+	Terms struct {
+		Title text.Msg
+		Rows  []Term
+	}
 	// A Term is a name and its meaning.
 	Term struct{ Name, Meaning text.Msg }
 )
@@ -91,11 +97,10 @@ type (
 		Label text.Msg
 		Name  string
 	}
-	// Radios are options of which one is Chosen: side by side, or as a List with their details.
+	// Radios are options of which one is Chosen: side by side.
 	Radios struct {
 		Legend  text.Msg
 		Options []Control
-		List    bool
 	}
 	// Chips choose what a page lists.
 	Chips struct {

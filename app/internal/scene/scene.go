@@ -11,8 +11,8 @@ type Action any
 // A Screen is the showing activity's Scene, and what the shell puts round it.
 type Screen struct {
 	Scene
-	Cursor  int  // the cell that holds the board's one tab stop
-	Invalid bool // the last cell chosen was refused
+	Cursor  int      // the cell that holds the board's one tab stop
+	Refusal text.Msg // stands in for the Status, if the last cell chosen was refused
 	Speech  Speech
 	Dialog  *Sheet
 	Footer  Footer
@@ -27,6 +27,8 @@ type Scene struct {
 	Strip    Part     // a Score or a Banner
 	Status   text.Msg // whose turn it is, or how the game ended
 	Player   Mark     // whom the Status is about
+	Face     Face     // in place of their mark, if that is the computer
+	Exercise bool     // the Status is in the classic exercise's words, so a Refusal is too
 	Board    Board
 	Controls []Control
 	Panel    *Analysis

@@ -20,7 +20,7 @@ func TestHintNudgesFirst(t *testing.T) {
 	if b.looking("ghost") != nil {
 		t.Error("the nudge draws the answer")
 	}
-	if cells := b.do(play.Hint{}).says("cell 7").looking("suggested"); !slices.Equal(cells, []int{7}) {
+	if cells := b.do(play.Hint{}).says("the bottom middle").looking("suggested"); !slices.Equal(cells, []int{7}) {
 		t.Errorf("the hint draws %v", cells)
 	}
 	if b.play(7).looking("ghost") != nil {

@@ -58,7 +58,7 @@ func (s State) helpSheet() scene.Sheet {
 		digits.Meaning = text.M("keys.digits.play")
 	}
 	return scene.Sheet{Title: text.M("help.title"), Parts: []scene.Part{
-		scene.Heading(v.Name), v.Help, scene.Heading(text.M("keys.title")), scene.Terms{
+		scene.Heading(v.Name), v.Help, scene.Terms{Title: text.M("keys.title"), Rows: []scene.Term{
 			digits,
 			{Name: text.M("keys.arrows"), Meaning: text.M("keys.arrows.do")},
 			{Name: text.M("keys.enter"), Meaning: text.M("keys.enter.do")},
@@ -67,8 +67,9 @@ func (s State) helpSheet() scene.Sheet {
 			{Name: text.Verbatim("N"), Meaning: text.M("control.new-game")},
 			{Name: text.Verbatim("B, R"), Meaning: text.M("keys.read")},
 			{Name: text.Verbatim("L, J"), Meaning: text.M("keys.jump")},
+			{Name: text.Verbatim("Z"), Meaning: text.M("keys.zoom")},
 			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
-		},
+		}},
 		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: SetShortcuts{s.Save.Settings.NoShortcuts}}},
 	}}
 }

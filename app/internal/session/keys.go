@@ -51,7 +51,7 @@ var cursorSteps = map[string]MoveCursor{
 	"home": {Cols: -engine.MaxSide}, "end": {Cols: engine.MaxSide},
 }
 
-var boardKeys = map[string]scene.Action{"b": ReadBoard{}, "r": ReadRow{}, "l": JumpToLast{}, "j": JumpToLegal{}, "?": activity.HelpDialog}
+var boardKeys = map[string]scene.Action{"b": ReadBoard{}, "r": ReadRow{}, "l": JumpToLast{}, "j": JumpToLegal{}, "z": ToggleZoom{}, "?": activity.HelpDialog}
 
 // ForKey returns what a key does now, or nil to leave it to the browser.
 func (s State) ForKey(key Key) scene.Action {

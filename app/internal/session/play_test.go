@@ -38,11 +38,11 @@ func (b *tab) keeps(games ...string) {
 func TestAnInvalidCellKeepsTheTurn(t *testing.T) {
 	b := open(t, "").shows("classic", player1).play(4)
 	for _, action := range []scene.Action{activity.Play{Cell: 4}, Type{9}} {
-		if !b.do(action).shows("classic:4", player2).Screen().Invalid {
+		if b.do(action).shows("classic:4", player2).Screen().Refusal.IsZero() {
 			t.Errorf("%+v is not called invalid", action)
 		}
 	}
-	if b.do(Type{0}).shows("classic:4.0", player1).Screen().Invalid {
+	if !b.do(Type{0}).shows("classic:4.0", player1).Screen().Refusal.IsZero() {
 		t.Error("the refusal lingers")
 	}
 }
@@ -96,7 +96,7 @@ func TestWhoStartsCanBeChosen(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	b := open(t, "").do(play.SetName{Player: engine.X, Name: "  Zoë\n<b>12345678901234567890"})
-	b.reload().shows("classic", "Enter cell for Zoë <b>123456789").do(play.SetName{Player: engine.X, Name: " "}).shows("classic", player1)
+	b.reload().shows("classic", "Zoë <b>123456789's turn").do(play.SetName{Player: engine.X, Name: " "}).shows("classic", player1)
 }
 
 func TestAnUnsureTouchPreviewsAndASecondPlays(t *testing.T) {
@@ -120,7 +120,7 @@ func TestWhatIsSaidAloud(t *testing.T) {
 	}{
 		{"classic", activity.Play{Cell: 4}, "X played Cell 4, centre."},
 		{"classic:4.0", ReadBoard{}, "Row 1: O, empty, empty. Row 2: empty, X, empty. Row 3: empty, empty, empty. " + player1},
-		{"vanishing:0.3.1.4.8.6", activity.Play{Cell: 2}, "X played Cell 2, top right. The X on cell 0 vanished."},
+		{"vanishing:0.3.1.4.8.6", activity.Play{Cell: 2}, "X played Cell 2, top right. The X at the top left vanished."},
 		{"15x15k5:112.113.0", ReadRow{}, "Row 8: X on H8, O on I8."},
 		{"ultimate:41.43.40.30.11.33.9.47.69.37", activity.Play{Cell: 39}, "X played D5, middle left of the centre board. That board is won by X."},
 	} {

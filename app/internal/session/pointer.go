@@ -1,12 +1,14 @@
 package session
 
 import (
+	"errors"
 	"strconv"
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
 )
 
 // A pointer is the person's hand on whichever board is showing.
@@ -15,6 +17,7 @@ type pointer struct {
 
 	// These last only as long as the position.
 	refusal    text.Msg // why the last cell was invalid
+	taken      bool     // and whether that was because it has a mark
 	previewing bool     // the cell waits for a second touch
 	typed      string   // the digits of a cell's number, on a large board
 }
@@ -30,15 +33,16 @@ func (s *step) play(a activity.Play) {
 	s.handle(activity.Dismiss{})
 	switch next, err := game.Play(a.Cell); {
 	case err != nil:
-		s.pointer.refusal = variant.Refusal(game.Position(), a.Cell, err)
+		s.pointer.refusal, s.pointer.taken = variant.Refusal(game.Position(), a.Cell, err), errors.Is(err, engine.ErrOccupied)
 		if s.pointer.refusal.String() == before.refusal.String() {
-			s.handle(activity.Say{Text: text.M("status.invalid")}) // nothing on screen changes, so nothing else is read out
+			s.handle(activity.Say{Text: s.Screen().Refusal}) // nothing on screen changes, so nothing else is read out
 		}
 		s.sound(activity.TuneInvalid)
-	case a.Unsure && (!before.previewing || before.cell != a.Cell):
+	case a.Unsure && !s.Save.Settings.NoConfirm && (!before.previewing || before.cell != a.Cell):
 		s.pointer = pointer{cell: a.Cell, previewing: true}
 	default:
 		s.send(s.page, activity.Move{Next: next})
+		s.moved, s.offlineNews = true, false
 	}
 }
 
@@ -49,22 +53,34 @@ func (s State) showPointer(screen *scene.Screen) {
 	screen.Cursor = p.cell
 	switch {
 	case !p.refusal.IsZero():
-		screen.Invalid, screen.Detail = true, scene.Notice{Text: p.refusal}
+		screen.Refusal, screen.Detail = p.headline(screen.Exercise), scene.Notice{Text: p.refusal}
 	case p.previewing:
 		screen.Detail = scene.Notice{Text: variant.Preview(game.Position(), p.cell)}
+		if s.canZoom() && !s.zoomed && len(screen.Board.Regions) == 0 { // with regions there is more to say
+			screen.Detail.Text = text.Join(screen.Detail.Text, text.M("move.pinch"))
+		}
 		screen.Board.Cells[p.cell].Ghost = screen.Board.Turn
 		screen.Board.Cells[p.cell].Looks += " ghost preview"
 	case p.typed == "" || !takesMoves:
-	case v.HasCoordinates():
-		screen.Detail = scene.Notice{Text: text.M("move.press-enter.labelled", "number", p.typed, "cell", v.Cell(p.cell))}
 	default:
-		screen.Detail = scene.Notice{Text: text.M("move.press-enter", "number", p.typed)}
+		screen.Detail = scene.Notice{Text: text.M("move.press-enter", "number", p.typed, "cell", v.Cell(p.cell))}
 	}
+}
+
+// headline sums a refusal up, in the classic exercise's words or in everyday ones.
+func (p pointer) headline(exercise bool) text.Msg {
+	switch {
+	case exercise:
+		return text.M("status.invalid")
+	case p.taken:
+		return text.M("status.taken")
+	}
+	return text.M("status.not-there")
 }
 
 func (s *step) point(cell int) {
 	if cell != s.pointer.cell && cell >= 0 && cell < s.rules().Cells() {
-		s.pointer = pointer{cell: cell, refusal: s.pointer.refusal}
+		s.pointer = pointer{cell: cell, refusal: s.pointer.refusal, taken: s.pointer.taken}
 	}
 }
 

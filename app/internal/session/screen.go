@@ -12,6 +12,8 @@ import (
 func (s State) Screen() scene.Screen {
 	screen := scene.Screen{Scene: s.showing().Scene(s.World), Speech: s.speech, Footer: s.Device.Footer}
 	s.showPointer(&screen)
+	s.showLooks(&screen.Board)
+	screen.Footer.OfflineReady = s.offlineNews
 	if !s.notice.Text.IsZero() {
 		screen.Detail = s.notice
 	}
@@ -58,9 +60,13 @@ func (s *step) forget(before sight) {
 	}
 	s.handle(activity.Dismiss{})
 	if now.page != before.page || now.game != before.game {
-		s.speech.Text = text.Msg{}
+		s.speech.Text, s.moved = text.Msg{}, false
+	}
+	if now.page != before.page {
+		s.offlineNews = false
 	}
 	if now.rules != before.rules {
+		s.zoomed = false
 		s.pointer.cell = now.rules.Height()/2*now.rules.Width() + now.rules.Width()/2
 	}
 }

@@ -27,15 +27,18 @@ type State struct {
 	activity.World
 	Device Device
 
-	activities [link.Pages]activity.Activity
-	page       link.Page // whose activity is showing
-	dialog     activity.Dialog
-	pointer    pointer
-	speech     scene.Speech
-	notice     scene.Notice
-	shareURL   string       // shown for copying by hand, where nothing else works
-	pasted     string       // the text in the paste dialog
-	outcome    scene.Notice // of what was done in the dialog that is open
+	activities  [link.Pages]activity.Activity
+	page        link.Page // whose activity is showing
+	dialog      activity.Dialog
+	pointer     pointer
+	zoomed      bool
+	offlineNews bool // the footer says "Ready offline"
+	moved       bool // it was a move that led to what is on the board
+	speech      scene.Speech
+	notice      scene.Notice
+	shareURL    string       // shown for copying by hand, where nothing else works
+	pasted      string       // the text in the paste dialog
+	outcome     scene.Notice // of what was done in the dialog that is open
 
 	pending  worker.Request
 	requests int
@@ -84,8 +87,10 @@ func Update(before State, a scene.Action) (State, []activity.Effect) {
 	s := step{State: before}
 	if answer, ok := a.(Answered); ok {
 		s.answered(answer.Response)
+		s.moved = s.moved || s.sight().game != before.sight().game
 	} else {
 		s.handle(a)
+		s.announceOffline()
 		s.ask()
 	}
 	if s.dialog != before.dialog {

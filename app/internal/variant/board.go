@@ -24,6 +24,7 @@ func (v Variant) drawing(p engine.Position) scene.Drawing {
 	for cell := range d.Marks {
 		d.Marks[cell] = Drawn(p.At(cell))
 	}
+	d.Winner = Drawn(p.Result().Winner())
 	v.draw(&d, p)
 	return d
 }
@@ -40,7 +41,7 @@ func Board(p engine.Position, live bool) scene.Board {
 			b.Cells[cell].Note = text.Verbatim(strconv.Itoa(cell))
 		}
 	}
-	if v.HasCoordinates() {
+	if !v.hasPlaces() {
 		for column := range b.Columns {
 			b.ColumnLabels = append(b.ColumnLabels, columnLetter(column))
 		}

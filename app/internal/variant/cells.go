@@ -15,6 +15,13 @@ var places = [...]text.Msg{
 	text.M("place.bottom-left"), text.M("place.bottom"), text.M("place.bottom-right"),
 }
 
+// cellsByPlace names the same cells inside a sentence.
+var cellsByPlace = [...]text.Msg{
+	text.M("cell.top-left"), text.M("cell.top"), text.M("cell.top-right"),
+	text.M("cell.left"), text.M("cell.centre"), text.M("cell.right"),
+	text.M("cell.bottom-left"), text.M("cell.bottom"), text.M("cell.bottom-right"),
+}
+
 // Mark returns "X" or "O", for a sentence.
 func Mark(p engine.Player) string { return [...]string{engine.X: "X", engine.O: "O"}[p] }
 
@@ -30,17 +37,22 @@ func Content(p engine.Player) text.Msg {
 }
 
 // HasCoordinates reports whether the board is too large for a number in every
-// cell, so that its columns and rows are labelled instead.
+// cell, so that its cells go by their column and row alone.
 func (v Variant) HasCoordinates() bool { return max(v.Rules.Width(), v.Rules.Height()) > 6 }
 
 func columnLetter(column int) string { return string(rune('A' + column)) }
 
-// Cell names a cell as the board labels it: "cell 4", or "H8" on a large board.
+// hasPlaces reports whether every cell has an everyday name. Any other board
+// labels its columns and rows.
+func (v Variant) hasPlaces() bool { return v.Rules.Cells() == len(places) }
+
+// Cell names a cell by what can be seen: "the top left", or "H8" on a board with labels.
 func (v Variant) Cell(cell int) text.Msg {
-	if width := v.Rules.Width(); v.HasCoordinates() {
-		return text.Verbatim(columnLetter(cell%width) + strconv.Itoa(cell/width+1))
+	if v.hasPlaces() {
+		return cellsByPlace[cell]
 	}
-	return text.M("cell.numbered", "number", strconv.Itoa(cell))
+	width := v.Rules.Width()
+	return text.Verbatim(columnLetter(cell%width) + strconv.Itoa(cell/width+1))
 }
 
 // CellName names a cell and says where it is: "Cell 4, centre".

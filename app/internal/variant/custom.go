@@ -20,9 +20,22 @@ func custom(rules engine.Rules) Variant {
 		Picture: won,
 		Help: scene.Figures{
 			figure(firstRowGame(rules, 3), text.M("custom.help.turns")),
-			figure(won, text.M("custom.help.win", "k", k)),
+			figure(won, text.Join(LinesThatFit(rules), text.M("custom.help.tie"))),
 		},
 		kind: inARow{},
+	}
+}
+
+// LinesThatFit says which ways a line can run on a board of any size. A slanting
+// line needs room both across and down.
+func LinesThatFit(rules engine.Rules) text.Msg {
+	switch k := rules.K(); {
+	case k > rules.Height():
+		return text.M("custom.help.across", "k", k)
+	case k > rules.Width():
+		return text.M("custom.help.down", "k", k)
+	default:
+		return text.M("custom.help.win", "k", k)
 	}
 }
 

@@ -7,7 +7,10 @@ import (
 )
 
 // A smaller board keeps the marks large enough to see in a picture.
-const fiveWon = "7x7k5:24.25.16.17.32.23.8.31.40"
+const (
+	fiveWon  = "7x7k5:24.25.16.17.32.23.8.31.40"
+	fiveTied = "5x5k5:12.6.8.16.7.17.18.5.11.13.9.2.19.14.15.3.1.21.4.24.22.20.10.0.23"
+)
 
 var fiveInARow = Variant{
 	Rules:   engine.FiveInARow,
@@ -17,6 +20,7 @@ var fiveInARow = Variant{
 	Help: scene.Figures{
 		figure("7x7k5:24.25.16.17.32", text.M("five.help.turns")),
 		figure(fiveWon, text.M("five.help.win")),
+		figure(fiveTied, text.M("five.help.tie")),
 	},
 	kind: inARow{},
 }

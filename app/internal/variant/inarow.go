@@ -1,6 +1,8 @@
 package variant
 
 import (
+	"strconv"
+
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
@@ -10,13 +12,14 @@ import (
 type inARow struct{}
 
 func (inARow) cellName(v Variant, cell int) text.Msg {
+	place := v.Cell(cell)
 	switch {
-	case v.Rules.Cells() == len(places):
-		return text.M("cell.placed", "cell", v.Cell(cell), "place", places[cell])
 	case v.HasCoordinates():
-		return v.Cell(cell)
+		return place
+	case v.hasPlaces():
+		place = places[cell]
 	}
-	return text.M("cell.alone", "cell", v.Cell(cell))
+	return text.M("cell.placed", "number", strconv.Itoa(cell), "place", place)
 }
 
 func (inARow) won(v Variant, p engine.Position) text.Msg {

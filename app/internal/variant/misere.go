@@ -14,6 +14,7 @@ var misere = Variant{
 	Help: scene.Figures{
 		figure("misere:4.0.5.3", text.M("misere.help.turns")),
 		figure("misere:0.4.1.8.2", text.M("misere.help.loss")),
+		figure("misere:0.1.2.4.3.5.7.6.8", text.M("misere.help.tie")),
 	},
 	kind: lineLoses{},
 }

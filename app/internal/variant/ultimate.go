@@ -8,6 +8,10 @@ import (
 	"tictactoe/engine"
 )
 
+// ultimateTied ends with its centre board drawn.
+const ultimateTied = "ultimate:36.29.17.34.12.38.51.65.53.71.43.49.68.44.33.1.21.72.64.30.9.47.80.69.50.70.39.56" +
+	".25.67.40.48.73.59.16.41.3.18.55.0.10.32.15.2.66.75.31"
+
 var ultimate = Variant{
 	Rules:   engine.Ultimate,
 	Name:    text.M("ultimate.name"),
@@ -17,6 +21,7 @@ var ultimate = Variant{
 		figure("ultimate:32", text.M("ultimate.help.send")),
 		figure("ultimate:3.18.54.19.58.13.30.9.28.12.27.2.6.0", text.M("ultimate.help.free")),
 		figure("ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71.23.70", text.M("ultimate.help.win")),
+		figure(ultimateTied, text.M("ultimate.help.tie")),
 	},
 	kind: nineBoards{},
 }

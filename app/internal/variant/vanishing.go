@@ -14,7 +14,8 @@ var vanishing = Variant{
 	Help: scene.Figures{
 		figure("vanishing:0.4.5.2.7", text.M("vanishing.help.three")),
 		figure("vanishing:0.4.5.2.7.3.6", text.M("vanishing.help.fourth")),
-		figure("vanishing:0.4.5.2.7.6", text.M("vanishing.help.end")),
+		figure("vanishing:0.4.5.2.7.6", text.M("vanishing.help.win")),
+		figure("vanishing:0.1.2.4.3.5.7.6.0.1.2.4.3.5.7.6.0.1.2.4.3.5", text.M("vanishing.help.tie")),
 	},
 	kind: marksVanish{},
 }

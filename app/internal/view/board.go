@@ -22,11 +22,11 @@ func board(b scene.Board, cursor int) app.UI {
 		under, over = over, under
 	}
 	rows := slices.Collect(slices.Chunk(cells(b, cursor), b.Columns))
-	return app.Div().Class("stage").Body(
+	return app.Div().Class("stage", when(b.Zoomable, "zoomable"), when(b.Zoomed, "zoomed")).Body(
 		app.Div().Attr("translate", "no").
 			Class("board", g.sizeClass(), "cols-"+strconv.Itoa(b.Columns), "rows-"+strconv.Itoa(b.Rows)).
-			Class(when(len(b.ColumnLabels) > 0, "labelled"), when(b.Rows > b.Columns, "tall")).
-			Class(when(b.Live, "live"), "turn-"+string(b.Turn)).
+			Class(when(len(b.ColumnLabels) > 0, "labelled"), when(b.Numbered, "numbered"), g.shapeClass()).
+			Class(when(b.Live, "live"), "turn-"+string(b.Turn)).Class(endingLooks(b)...).
 			Body(
 				&coordinates{Columns: b.ColumnLabels, Rows: b.Rows},
 				app.Div().Class("field-of-play").Body(
@@ -34,7 +34,7 @@ func board(b scene.Board, cursor int) app.UI {
 					app.Div().Class("cells").Role("grid").Aria("label", b.Name.String()).
 						OnClick(playCell).On("focusin", pointAtCell).
 						Body(each(rows, func(_ int, cells []cell) app.UI { return &row{Cells: cells} })),
-					drawing("layer", g.viewBox(), g.closedLayer(), over, g.destinationLayer(), g.strikeLayer(), g.labelLayer(b.Shapes.Labels)),
+					drawing("layer", g.viewBox(), g.closedLayer(), over, g.destinationLayer(), g.strikeLayer(true), g.labelLayer(b.Shapes.Labels)),
 				),
 			),
 	)
@@ -62,7 +62,7 @@ type cell struct {
 func cells(b scene.Board, cursor int) []cell {
 	all := make([]cell, len(b.Cells))
 	for n, c := range b.Cells {
-		all[n] = cell{n, -1, b.Marks[n], c.Ghost, text.List(c.Name...).String(), c.Note.String(), c.Looks, c.SendsTo}
+		all[n] = cell{n, -1, b.Marks[n], c.Ghost, text.List(c.Name...).String(), c.Note.String(), c.Looks + geometry{b.Drawing}.beat(n), c.SendsTo}
 	}
 	all[cursor].TabIndex = 0
 	return all
@@ -88,7 +88,7 @@ func (r *row) Render() app.UI {
 	}))
 }
 
-// coordinates labels the columns and rows of a large board.
+// coordinates labels the columns and rows of a board larger than 3x3.
 type coordinates struct {
 	app.Compo
 	Columns []string

@@ -47,12 +47,12 @@ func switches(rows scene.Switches) app.UI {
 }
 
 func radios(r scene.Radios) app.UI {
-	return app.FieldSet().Class("radios", when(r.List, "list"), when(!r.List, "segments")).Body(
+	return app.FieldSet().Class("radios segments").Body(
 		app.Legend().Body(say(r.Legend)),
 		app.Div().Body(each(r.Options, func(_ int, c scene.Control) app.UI {
 			return app.Label().Body(
 				app.Input().Type("radio").Name(r.Legend.String()).Checked(c.Chosen).OnChange(sends(c.Action)),
-				app.Span().Body(span("label", c.Label), span("muted", c.Detail)),
+				span("label", c.Label),
 			)
 		})),
 	)

@@ -45,9 +45,18 @@ func (g geometry) gridLines() (thin, thick string) {
 	return thin, lattice(0, 0, g.Columns/side, g.Rows/side, side*unit, 14)
 }
 
+// tileShape says how far a tile of that many cells each way stands back from
+// their edge, and how round its corners are.
+func tileShape(side int) (inset, radius int) {
+	if side == 1 {
+		return 7, 12 // as the stylesheet makes a cell's
+	}
+	return 10, 22
+}
+
 // outline goes round a region.
 func outline(r scene.Region) string {
-	const inset, radius = 10, 22
+	inset, radius := tileShape(r.Side)
 	return fmt.Sprintf("M%d %dh%[3]dq%[4]d 0 %[4]d %[4]dv%[3]dq0 %[4]d -%[4]d %[4]dh-%[3]dq-%[4]d 0 -%[4]d -%[4]dv-%[3]dq0 -%[4]d %[4]d -%[4]dz",
 		r.Left*unit+inset+radius, r.Top*unit+inset, r.Side*unit-2*inset-2*radius, radius)
 }
@@ -94,4 +103,15 @@ func (g geometry) sizeClass() string {
 		return "medium"
 	}
 	return "large"
+}
+
+// shapeClass names a board that is not square, for the page to make room for it.
+func (g geometry) shapeClass() string {
+	switch {
+	case g.Columns >= 2*g.Rows:
+		return "ribbon"
+	case g.Columns > g.Rows:
+		return "broad"
+	}
+	return when(g.Rows > g.Columns, "tall")
 }

@@ -49,17 +49,6 @@ func (g geometry) destinationLayer() app.UI {
 	}))
 }
 
-// strikeLayer strikes the winning lines through.
-func (g geometry) strikeLayer() app.UI {
-	overshoot := 36
-	if len(g.Regions) > 0 {
-		overshoot += unit // the lines run through whole regions
-	}
-	return shape("g", "strike").Body(each(g.Strikes, func(_ int, line []int) app.UI {
-		return path("", g.stroke(line, overshoot)).Attr("pathLength", 1)
-	}))
-}
-
 // markLayer draws every mark at once, for a picture.
 func (g geometry) markLayer() app.UI {
 	solid, fading := map[scene.Mark]string{}, map[scene.Mark]string{}
@@ -83,5 +72,5 @@ type picture struct {
 
 func (p *picture) Render() app.UI {
 	g := geometry{p.Of.Drawing()}
-	return drawing("picture "+g.sizeClass(), g.viewBox(), g.gridLayer(), g.markLayer(), g.closedLayer(), g.strikeLayer())
+	return drawing("picture "+g.sizeClass(), g.viewBox(), g.gridLayer(), g.markLayer(), g.closedLayer(), g.strikeLayer(false))
 }

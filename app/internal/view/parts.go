@@ -40,9 +40,9 @@ func part(p scene.Part) app.UI {
 	case scene.Figures:
 		return app.Ol().Class("lessons").Body(each(p, func(_ int, f scene.Figure) app.UI { return app.Li().Body(&picture{Of: f.Picture}, say(f.Text)) }))
 	case scene.Terms:
-		return app.Dl().Class("keys").Body(each(p, func(_ int, t scene.Term) app.UI {
+		return app.Section().Class("keys").Body(app.H3().Body(say(p.Title)), app.Dl().Body(each(p.Rows, func(_ int, t scene.Term) app.UI {
 			return app.Div().Body(app.Dt().Body(say(t.Name)), app.Dd().Body(say(t.Meaning)))
-		}))
+		})))
 
 	case scene.Menu:
 		return menu(p)
@@ -58,6 +58,8 @@ func part(p scene.Part) app.UI {
 		return app.A().Class("quiet").Href(p.Name).Target("_blank").Body(say(p.Label))
 	case scene.Radios:
 		return radios(p)
+	case scene.Levels:
+		return levels(p)
 	case scene.Chips:
 		return chips(p.Name, each(p.Options, func(_ int, c scene.Control) app.UI { return labelled("chip", c).Aria("pressed", c.Chosen) }))
 	case scene.Choice:

@@ -22,19 +22,22 @@ func boardPage(s scene.Screen) app.UI {
 		app.Div().Class("controls").Body(each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
 		panel(s.Panel),
 		&footer{Footer: s.Footer},
+		confetti(s.Board),
 	)
 }
 
 func status(s scene.Screen) app.UI {
 	seen, unseen := s.Status, text.Msg{}
-	if s.Invalid {
-		seen, unseen = text.M("status.invalid"), text.Verbatim(". "+s.Status.String())
+	if !s.Refusal.IsZero() {
+		seen, unseen = s.Refusal, text.Verbatim(". "+s.Status.String())
 	}
 	var badge app.UI = app.Span()
-	if s.Player != scene.NoMark {
+	if s.Face.Level > 0 {
+		badge = app.Span().Class(string(s.Player)).Body(face(s.Face))
+	} else if s.Player != scene.NoMark {
 		badge = mark(s.Player)
 	}
-	return app.P().Class("status", when(s.Invalid, "invalid"), when(s.Board.Over, "over")).Role("status").
+	return app.P().Class("status", when(!s.Refusal.IsZero(), "invalid"), when(s.Board.Over, "over")).Role("status").
 		Body(badge, span("text", seen), span("unseen", unseen))
 }
 
@@ -79,8 +82,6 @@ func (f *footer) Render() app.UI {
 	}
 	if f.Footer.CanInstall {
 		offer = does(text.M("footer.install"), activity.InstallApp{})
-	} else if f.Footer.IOSHint && !f.Footer.UpdateReady {
-		offer = say(text.M("footer.ios"))
 	}
 	return app.Footer().Class("foot").Body(state, offer)
 }

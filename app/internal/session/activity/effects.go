@@ -59,4 +59,5 @@ const (
 	TuneWin
 	TuneLoss
 	TuneTie
+	TuneSolved
 )

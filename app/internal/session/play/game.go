@@ -1,9 +1,7 @@
 package play
 
 import (
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
-	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
@@ -30,22 +28,6 @@ func (s *step) play(next engine.Game) {
 	s.Sound(s.tune())
 }
 
-// tune returns the sound of the move just made.
-func (t Table) tune() activity.Tune {
-	position := t.Game().Position()
-	switch winner := position.Result().Winner(); {
-	case !t.over() && position.Turn() == engine.O:
-		return activity.TuneX
-	case !t.over():
-		return activity.TuneO
-	case winner == engine.Nobody:
-		return activity.TuneTie
-	case winner == t.record.Computer:
-		return activity.TuneLoss
-	}
-	return activity.TuneWin
-}
-
 // begin puts a new game on the table. Undo leads back to the one it replaces,
 // unless nobody had played in that.
 func (s *step) begin(game store.Game) {
@@ -57,29 +39,8 @@ func (s *step) begin(game store.Game) {
 	s.save(false)
 }
 
-// restart begins an empty game against the opponent in players. X starts unless
-// the settings say otherwise.
-func (s *step) restart(players store.Players, rules engine.Rules) {
-	s.begin(s.nextGame(s.World, players, engine.NewGame(rules, s.Save.Settings.Starter)))
-}
-
 // untouched reports whether no person has played in this tab's game.
 func (t Table) untouched() bool {
 	game := t.Game()
 	return game.Len() == 0 || game.Len() == 1 && game.First() == t.record.Computer
-}
-
-// NewGame clears the board for the next game.
-type NewGame struct{}
-
-func (NewGame) apply(s *step) {
-	first := s.Save.Settings.Starter
-	if first == engine.Nobody {
-		first = s.Game().First()
-		if s.Game().Len() > 0 {
-			first = first.Other()
-		}
-	}
-	s.begin(s.nextGame(s.World, s.record.Players, engine.NewGame(s.Game().Rules(), first)))
-	s.Say(text.M("control.new-game"))
 }

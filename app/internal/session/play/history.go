@@ -118,9 +118,9 @@ func MatchName(rules engine.Rules, players store.Players) text.Msg {
 	opponent := text.M("player.two")
 	switch {
 	case players.Matched:
-		opponent = text.M("history.match-me")
+		opponent = text.M("level.match")
 	case players.Computer != engine.Nobody:
-		opponent, _ = describeLevel(rules, players.Level)
+		opponent = LevelName(rules, players.Level)
 	case players.Names != [2]string{}:
 		opponent = text.M("history.pair", "first", Name(players, engine.X), "second", Name(players, engine.O))
 	}

@@ -35,6 +35,9 @@ func (t Table) nextGame(w activity.World, players store.Players, moves engine.Ga
 	switch {
 	case players.Computer != engine.Nobody:
 		game.Names = [2]string{}
+		if players.Matched {
+			game.Level = matchedLevel(w.Save, moves.Rules())
+		}
 	case t.byLink():
 		game.Players, game.Mine = t.record.Players, t.record.Mine
 	default:

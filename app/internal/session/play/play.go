@@ -21,20 +21,18 @@ const moveTime = 900 * time.Millisecond
 // Table is this tab's game.
 type Table struct {
 	record store.Game
-	stored store.Game   // the record, as this tab last saw it in the Save
-	listed int          // how many more games the history shows than at first
-	custom engine.Rules // the size chosen in the variant picker
+	stored store.Game // the record, as this tab last saw it in the Save
+	listed int        // how many more games the history shows than at first
+	custom SetCustom  // what has been chosen in the Custom dialog, until it is played
 
 	// These last only as long as the position.
 	hint   advice.Hint
 	values []coach.Choice
+	scored bool // the move that led here added to the score
 }
 
 // New returns the empty classic board of a first visit.
-func New() Table {
-	custom, _ := engine.InARow(4, 4, 4) // a valid size
-	return Table{custom: custom}
-}
+func New() Table { return Table{} }
 
 // An action is one of this package's own.
 type action interface{ apply(*step) }
@@ -47,7 +45,7 @@ type step struct {
 
 // Update applies an action.
 func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
-	s := step{t, env}
+	s, saved := step{t, env}, env.Save
 	switch a := a.(type) {
 	case action:
 		a.apply(&s)
@@ -69,6 +67,7 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	}
 	if s.Game().String() != t.Game().String() || s.TakesMoves() != t.TakesMoves() {
 		s.hint, s.values = advice.Hint{}, nil
+		s.scored = s.over() && s.Save.Tally(s.record.ScoreKey()) != saved.Tally(s.record.ScoreKey())
 	}
 	return s.Table
 }

@@ -23,7 +23,14 @@ func (t Table) Scene(w activity.World) scene.Scene {
 		Controls: t.controls(w),
 	}
 	if t.over() {
-		s.Player = variant.Drawn(position.Result().Winner())
+		s.Player, s.Board.Ending = variant.Drawn(position.Result().Winner()), t.ending()
+	}
+	if s.Board.Ending == scene.Lost {
+		s.Detail.Text = text.Join(s.Detail.Text, text.M("play.good-try"))
+	}
+	s.Detail.Text = text.Join(s.Detail.Text, t.matchNews(w.Save))
+	if s.Exercise = t.isExercise(); s.Player == variant.Drawn(t.record.Computer) {
+		s.Face = t.face()
 	}
 	if t.wantsValues(w) && t.values != nil && !t.hint.Asked() {
 		s.Detail.Text = advice.DrawChoices(&s.Board, position.Rules(), t.values)
@@ -41,7 +48,12 @@ func (t Table) header() scene.GameHeader {
 	}}
 }
 
-// status is in the classic exercise's own words when two people play.
+// isExercise reports whether this is the classic exercise's game, of Player 1
+// and Player 2, which keeps the exercise's own words.
+func (t Table) isExercise() bool {
+	return t.record.Computer == engine.Nobody && t.record.Names == [2]string{}
+}
+
 func (t Table) status() text.Msg {
 	position, computer := t.Game().Position(), t.record.Computer
 	switch winner := position.Result().Winner(); {
@@ -49,8 +61,10 @@ func (t Table) status() text.Msg {
 		return text.M("status.thinking")
 	case !t.over() && computer != engine.Nobody:
 		return text.M("status.your-turn")
-	case !t.over():
+	case !t.over() && t.isExercise():
 		return text.M("status.enter-cell", "name", Name(t.record.Players, position.Turn()))
+	case !t.over():
+		return text.M("status.turn", "name", Name(t.record.Players, position.Turn()))
 	case winner == engine.Nobody:
 		return text.M("status.tie")
 	case winner == computer.Other():
@@ -67,15 +81,19 @@ func (t Table) scoreStrip(w activity.World) scene.Score {
 			Mark: variant.Drawn(player), Name: Name(t.record.Players, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
 			Wins: tally.Losses, ToMove: !t.over() && t.Game().Position().Turn() == player,
 		}
+		side.JustWon = t.scored && t.Game().Position().Result().Winner() == player
 		if player == t.record.Home() {
 			side.Wins = tally.Wins
 		}
 		if player == t.record.Computer {
-			side.Name, _ = describeLevel(t.Game().Rules(), t.record.Level)
+			side.Name, side.Face = LevelName(t.Game().Rules(), t.record.Level), t.face()
+			if t.record.Matched {
+				side.Name = numbered(t.record.Level) // numbers show best which way it has gone
+			}
 		}
 		return side
 	}
-	return scene.Score{X: side(engine.X), O: side(engine.O), Ties: tally.Ties}
+	return scene.Score{X: side(engine.X), O: side(engine.O), Ties: tally.Ties, JustTied: t.scored && t.ending() == scene.Tied}
 }
 
 func (t Table) controls(w activity.World) []scene.Control {

@@ -98,7 +98,7 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	case attempt.Solved:
 		p.phase = solved
 		env.Store(env.Save.Solve(p.puzzle.Game, env.Now))
-		env.Sound(activity.TuneWin)
+		env.Sound(activity.TuneSolved)
 	case !attempt.Correct:
 		p.phase = wrong
 		env.Sound(activity.TuneInvalid)

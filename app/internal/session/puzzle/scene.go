@@ -28,6 +28,7 @@ func (p Puzzle) Scene(w activity.World) scene.Scene {
 		s.Status, s.Detail.Text = text.M("status.not-quite"), advice.Attempt(rules, p.attempt)
 		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
 	case solved:
+		s.Board.Ending = scene.Solved
 		s.Status, s.Detail.Text = text.M("puzzle.solved"), advice.Attempt(rules, p.attempt)
 		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
 	}

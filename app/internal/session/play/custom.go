@@ -1,0 +1,76 @@
+package play
+
+import (
+	"slices"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+)
+
+// SetCustom sets the three numbers of the custom board. Each is kept as chosen,
+// even while the line is too long for the board.
+type SetCustom struct{ Width, Height, K int }
+
+func (a SetCustom) apply(s *step) {
+	if _, err := engine.InARow(a.Width, a.Height, engine.MinSide); err != nil {
+		return
+	}
+	s.custom = a
+	if rules, fits := a.rules(); fits {
+		s.Configure(func(c *store.Settings) { c.Custom = rules })
+	}
+}
+
+// rules returns the board, with the shortest line if the one chosen does not fit.
+func (a SetCustom) rules() (rules engine.Rules, fits bool) {
+	rules, err := engine.InARow(a.Width, a.Height, a.K)
+	if err != nil {
+		rules, _ = engine.InARow(a.Width, a.Height, engine.MinSide)
+	}
+	return rules, err == nil
+}
+
+func isCustom(rules engine.Rules) bool {
+	return !slices.ContainsFunc(variant.Named, func(v variant.Variant) bool { return v.Rules == rules })
+}
+
+// customRules returns the custom board in play, or else the one chosen last.
+func (t Table) customRules(w activity.World) engine.Rules {
+	if rules := t.Game().Rules(); isCustom(rules) {
+		return rules
+	}
+	return w.Save.Settings.Custom
+}
+
+// CustomSheet chooses a board of any size.
+func (t Table) CustomSheet(world activity.World) scene.Sheet {
+	size := t.custom
+	if size == (SetCustom{}) {
+		rules := t.customRules(world)
+		size = SetCustom{rules.Width(), rules.Height(), rules.K()}
+	}
+	w, h, k := size.Width, size.Height, size.K
+	rules, fits := size.rules()
+	picture, says := variant.Of(rules).Picture, scene.Notice{Text: variant.LinesThatFit(rules)}
+	play := scene.Button{Label: text.M("picker.play"), Action: SetRules{rules}, Primary: true}
+	if !fits {
+		picture, says = variant.Picture(rules.String()), scene.Notice{Text: text.M("picker.no-room", "k", k, "columns", w, "rows", h), Warning: true}
+		play.Off, play.Action = true, activity.Say{Text: says.Text}
+	}
+	number := func(label text.Msg, value, most int, choose func(int) scene.Action) scene.Number {
+		return scene.Number{Label: label, Value: value, Least: engine.MinSide, Most: most, Choose: choose}
+	}
+	return scene.Sheet{Title: text.M("picker.custom"), Parts: []scene.Part{
+		scene.Preview{Picture: picture},
+		scene.Numbers{
+			number(text.M("picker.columns"), w, engine.MaxSide, func(n int) scene.Action { return SetCustom{n, h, k} }),
+			number(text.M("picker.rows"), h, engine.MaxSide, func(n int) scene.Action { return SetCustom{w, n, k} }),
+			number(text.M("picker.in-a-row"), k, max(w, h, k), func(n int) scene.Action { return SetCustom{w, h, n} }),
+		},
+		says, play,
+	}}
+}

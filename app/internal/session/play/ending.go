@@ -1,0 +1,49 @@
+package play
+
+import (
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/engine"
+)
+
+// ending says what the finished game means to the people who played it.
+func (t Table) ending() scene.Ending {
+	switch t.Game().Position().Result().Winner() {
+	case engine.Nobody:
+		return scene.Tied
+	case t.record.Computer:
+		return scene.Lost
+	}
+	return scene.Won
+}
+
+// face is the computer's, if it is playing.
+func (t Table) face() scene.Face {
+	face := scene.Face{Level: t.record.Level.Number()}
+	switch {
+	case t.record.Computer == engine.Nobody:
+		return scene.Face{}
+	case t.computerToMove():
+		face.Mood = scene.Thinking
+	case t.over() && t.ending() == scene.Won:
+		face.Mood = scene.Amazed
+	case t.over():
+		face.Mood = scene.Glad
+	}
+	return face
+}
+
+// tune returns the sound of the move just made.
+func (t Table) tune() activity.Tune {
+	switch {
+	case !t.over() && t.Game().Position().Turn() == engine.O:
+		return activity.TuneX
+	case !t.over():
+		return activity.TuneO
+	case t.ending() == scene.Tied:
+		return activity.TuneTie
+	case t.ending() == scene.Lost:
+		return activity.TuneLoss
+	}
+	return activity.TuneWin
+}
