@@ -2,12 +2,11 @@ package app
 
 import (
 	"bufio"
+	"runtime/debug"
 	"time"
 
 	"tictactoe/app/internal/browser"
-	page "tictactoe/app/internal/session/judge"
-	"tictactoe/app/internal/text"
-	"tictactoe/engine/judge"
+	"tictactoe/app/internal/session/judge"
 )
 
 // A pacer cuts a long job into slices. Goroutines share the page's one thread,
@@ -25,53 +24,41 @@ func (p *pacer) rest() {
 	p.since = time.Now()
 }
 
-// maxRows is more boards than fit in the largest input. Only faults
-// can be more, and keeping them all could exhaust a phone's memory.
-const maxRows = judge.MaxBytes / 9
+// pageMemory makes Go collect garbage sooner than it would with a large input
+// alive, because wasm never gives memory back.
+const pageMemory = 100 << 20
 
 // readBoards judges the input bit by bit, until it ends or newer input comes.
-func (r *root) readBoards(job page.Read) {
-	var rows []page.Row
+func (r *root) readBoards(job judge.Read) {
+	debug.SetMemoryLimit(pageMemory)
 	pace := newPacer()
-	entries, err := judge.Read(job.Data, func(done float64) bool {
-		if pace.due() && done < 1 {
-			r.send(page.Progress{Number: job.Number, Rows: rows, Done: done})
+	r.send(job.Run(func(progress *judge.Progress) bool {
+		if pace.due() {
+			r.send(*progress)
 			pace.rest()
 		}
 		return r.reading == job.Number
-	})
-	var problem text.Msg
-	if err == nil {
-		err = judge.ErrNoBoards
-		for entry := range entries {
-			if len(rows) == maxRows {
-				problem = text.M("judge.stopped", "line", entry.Line)
-				break
-			}
-			rows, err = append(rows, page.NewRow(entry)), nil
-		}
-	}
-	if err != nil {
-		problem = page.Explain(err)
-	}
-	r.send(page.Progress{Number: job.Number, Rows: rows, Done: 1, Problem: problem})
+	}))
 }
 
-func saveCSV(rows []page.Row) {
-	var file browser.Download
-	pace := newPacer()
-	buffered := bufio.NewWriterSize(&file, 1<<18)
+// A pacedFile is a download that lets the page draw while it is written.
+type pacedFile struct {
+	browser.Download
+	*pacer
+}
+
+func (f *pacedFile) Write(data []byte) (int, error) {
+	if f.due() {
+		f.rest()
+	}
+	return f.Download.Write(data)
+}
+
+func download(job judge.Download) {
+	file := pacedFile{pacer: newPacer()}
+	buffered := bufio.NewWriterSize(&file, 1<<16)
 	// A Download never fails, so neither does writing to it.
-	_ = judge.WriteCSV(buffered, func(yield func(judge.Entry) bool) {
-		for i, row := range rows {
-			if !yield(row.Entry) {
-				return
-			}
-			if i%256 == 0 && pace.due() {
-				pace.rest()
-			}
-		}
-	})
+	_ = job.Write(buffered)
 	_ = buffered.Flush()
-	file.Save("tic-tac-toe-results.csv", "text/csv")
+	file.Save(job.Name, "text/csv")
 }

@@ -54,9 +54,15 @@ func (r *root) perform(effect activity.Effect) {
 		r.reading = effect.Number
 		go r.readBoards(effect)
 	case judge.ShowResults:
-		browser.ScrollTo(".results")
-	case judge.SaveCSV:
-		go saveCSV(effect.Rows)
+		r.afterRender(func() {
+			if !effect.IfLow || browser.IsLow(".results") {
+				browser.ScrollTo(".results")
+			}
+		})
+	case judge.SelectInBox:
+		browser.SelectLine("#boards", effect.Line, effect.Start, effect.End)
+	case judge.Download:
+		go download(effect)
 	}
 }
 

@@ -62,7 +62,8 @@ func (o Options) Read(data []byte) (iter.Seq[Entry], *Summary, error) {
 	summary := new(Summary)
 	return func(yield func(Entry) bool) {
 		*summary = Summary{}
-		r := reader{Marks: marks, text: decode(data), cursor: cursor{line: 1}, summary: summary, yield: yield, progress: o.Progress}
+		r := reader{Marks: marks, cursor: cursor{line: 1}, summary: summary, yield: yield, progress: o.Progress}
+		r.decode(data)
 		r.readBlocks()
 	}, summary, nil
 }
@@ -109,6 +110,6 @@ func (r *reader) looked(size int) {
 	const reportEvery = 4 << 10
 	if r.work += size; r.work >= reportEvery && r.progress != nil && !r.stopped {
 		r.work = 0
-		r.stopped = !r.progress(float64(r.at+max(r.at, r.surveyed)) / float64(2*len(r.text)))
+		r.stopped = !r.progress(float64(r.at+max(r.at, r.surveyed)) / float64(max(1, 2*len(r.text))))
 	}
 }

@@ -14,11 +14,18 @@ import (
 )
 
 // decode turns UTF-8, Windows-1252, or UTF-16 with its byte-order mark into text.
-func decode(data []byte) string {
+func (r *reader) decode(data []byte) {
 	notUTF8 := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
 	decoder := utf.BOMOverride(runes.If(notUTF8, charmap.Windows1252.NewDecoder(), nil))
-	text, _ := io.ReadAll(transform.NewReader(bytes.NewReader(data), decoder)) // these decoders refuse nothing
-	return string(text)
+	decoded := transform.NewReader(bytes.NewReader(data), decoder)
+	var text strings.Builder
+	text.Grow(len(data))
+	buffer := make([]byte, min(len(data)+1, 4<<10))
+	for size := 1; size > 0 && !r.stopped; r.looked(size) {
+		size, _ = io.ReadFull(decoded, buffer) // these decoders refuse nothing
+		text.Write(buffer[:size])
+	}
+	r.text = text.String()
 }
 
 // A cursor is a place in the text.

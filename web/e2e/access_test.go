@@ -89,7 +89,7 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Vanishing", kb.Enter, "solved"},
 		{"1. ", kb.Enter, "Vanishing puzzle 1"},
 		{"Menu", kb.Enter, "Light or dark screen"},
-		{"Judge any board", kb.Enter, "6 boards judged"},
+		{"Judge 3×3 boards", kb.Enter, "6 boards judged"},
 		{"Type or paste", "xxxoo...." + kb.Enter, "7 boards judged"},
 		{"Open a file", "", "7 boards judged"},
 		{"Cell 4", kb.Enter, "7 boards judged"},

@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tictactoe/engine/judge"
 	"tictactoe/web/e2e/internal/chrome"
@@ -61,8 +64,84 @@ func TestTheJudgeTakesTypedTappedAndDroppedBoards(t *testing.T) {
 		t.Error("the browser was left to open the dropped file")
 	}
 	p.WaitText("not from this box")
+	p.Click(".sketch .pad button")
 	p.Press("Add to the list")
 	p.WaitText("Game 3 · tapped in")
+	p.Reload()
+	p.WaitText("A reload cannot bring back class.txt")
+}
+
+const classList = "Class 7B;;\nName;Board;Answer\nClark, Amy;xxxoo....;X\nBen;ooox.xx..;X wins\nCara;absent;\nZoë;xxoooxxox;draw\n"
+
+func TestTheJudgeMarksAClassOnAPhone(t *testing.T) {
+	p := open(t, "#/judge", chrome.Phone(320, 568))
+	path := filepath.Join(t.TempDir(), strings.Repeat("n", 200)+".csv")
+	if err := os.WriteFile(path, []byte(classList+strings.Repeat("W", 1<<20)+";x........;unfinished\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.ChooseFile("input[type=file]", path)
+	p.WaitText("1 of 4 disagrees")
+	p.Wait(`document.querySelector(".results .summary").getBoundingClientRect().top > -1 &&
+		document.querySelector(".entries .verdict").getBoundingClientRect().bottom < innerHeight`)
+	if !p.Is(`document.documentElement.scrollWidth <= 320`) || !p.Shows("1 line was passed over") || !p.Shows("Cara") {
+		t.Errorf("the page is too wide, or lacks something:\n%s", p.Text(".results"))
+	}
+	p.CheckAccessibility("a marked class")
+	p.Press("Disagree 1")
+	p.Wait(`document.querySelectorAll(".entries li").length === 1 && document.querySelector(".entries .wrong").textContent.includes("Ben")`)
+	if _, csv := p.Downloads(func() { p.Press("Save as CSV") }); !strings.HasPrefix(csv, "\uFEFFgame;") || !strings.Contains(csv, "X wins;disagrees") {
+		t.Errorf("saved %.300q", csv)
+	}
+	if _, csv := p.Downloads(func() { p.Press("Save with answers") }); strings.Count(csv, "\n") != 31 || !strings.Contains(csv, ";tie") {
+		t.Errorf("the practice set is %q", csv)
+	}
+}
+
+func TestTheJudgeAsksForMarksAndFindsLines(t *testing.T) {
+	p := open(t, "#/judge")
+	boards := strings.Repeat("1,1,1,-1,-1,0,0,0,0\n", 20)
+	p.Fill("#boards", boards)
+	p.WaitText("20 could not be read")
+	p.CheckAccessibility("the question about marks")
+	for i, mark := range []string{"1", "-1", "0"} {
+		p.Fill(fmt.Sprintf(".stated-marks form:nth-child(%d) input", i+1), mark)
+	}
+	p.Press("Read again")
+	p.WaitText("20 boards judged.")
+	p.Press("Game 20 · line 20: show it in the box")
+	p.Wait(`(box => box === document.activeElement && box.selectionStart === 380 && box.selectionEnd === 399 && box.scrollTop > 0)(document.querySelector("#boards"))`)
+
+	p.Press("Clear")
+	p.WaitText("No board found")
+	p.Press("Undo")
+	p.WaitText("20 boards judged.")
+	p.Wait(`document.querySelector("#boards").value === ` + chrome.Quote(boards))
+}
+
+var judgeMemory = flag.Bool("judge.memory", false, "measure the Judge page's memory on the largest inputs, which takes minutes")
+
+// Go's memory never shrinks in wasm, so its size at the end is the most that was held.
+func TestTheJudgeHoldsAnyInputIn150MB(t *testing.T) {
+	if !*judgeMemory {
+		t.Skip("run with -judge.memory")
+	}
+	for name, unit := range map[string]string{
+		"boards": "xxxoo....\n", "faults": "x,o\n\n", "class": "Clark, Amy;xxxoo....;tie\n", "array": `["xxxoo....",`,
+		"commas": ",", "widest text": strings.Repeat("\x80", 200) + ";xxxoo....\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "#/judge", chrome.Script(exposeGoMemory))
+			p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat(unit, judge.MaxBytes/len(unit))))
+			p.WaitText("not from this box")
+			for !p.Is(`document.querySelector(".results progress.finished")`) {
+				time.Sleep(time.Second)
+			}
+			megabytes := chrome.Eval[float64](p, `goMemory.buffer.byteLength / 1e6`)
+			if t.Logf("%.0f MB: %s", megabytes, p.Text(".results .summary p")); megabytes > 150 {
+				t.Error("that is over 150 MB")
+			}
+		})
+	}
 }
 
 func TestTheJudgePagesThroughTwoHundredThousandBoards(t *testing.T) {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -57,6 +58,31 @@ func SetValue(selector, value string) {
 	if element := query(selector); element.Truthy() {
 		element.Set("value", value)
 	}
+}
+
+// IsLow reports whether an element starts outside the top quarter of the window.
+func IsLow(selector string) bool {
+	element := query(selector)
+	if !element.Truthy() {
+		return false
+	}
+	top := element.Call("getBoundingClientRect").Get("top").Float()
+	return top < 0 || top > global("innerHeight").Float()/4
+}
+
+// SelectLine selects a line of a text box that does not wrap, and brings it into view.
+// The line counts from 1, and start and end are in UTF-16 units.
+func SelectLine(selector string, line, start, end int) {
+	box := query(selector)
+	if !box.Truthy() {
+		return
+	}
+	box.Call("focus")
+	box.Call("setSelectionRange", start, end)
+	lines := strings.Count(box.Get("value").String(), "\n") + 1
+	middle := box.Get("scrollHeight").Float() * (float64(line) - 0.5) / float64(lines)
+	box.Call("scrollTo", 0, middle-box.Get("clientHeight").Float()/2)
+	box.Call("scrollIntoView", map[string]any{"block": "nearest"})
 }
 
 // HasFocus reports whether any element has the keyboard focus.

@@ -13,8 +13,11 @@ type Judge struct {
 	Sketch      Card
 	SketchCells []Control
 	AddSketch   Control
+	Practice    []Control // downloads
 
 	Summary  text.Msg
+	Marked   text.Msg // how many answers disagree, if there are answers
+	Notes    []Notice
 	Progress float64 // 1 once everything is read
 	Export   Control
 	Filters  []Filter
@@ -43,5 +46,22 @@ type Card struct {
 	Picture                     Picture
 	Described                   text.Msg // the Picture, for screen readers
 	Verdict, Lines, Label, Flaw text.Msg
-	Link                        string // plays on from the board
+	Link                        string  // plays on from the board
+	Find                        Control // shows its line in the box, if it is from there
+	Marking                     Marking
+	Marks                       *MarksForm
+}
+
+// A Marking says how a pupil's answer compares with the verdict.
+type Marking struct {
+	Icon Icon
+	Look string
+	Text text.Msg
+}
+
+// A MarksForm asks how the input writes X, O and a blank.
+type MarksForm struct {
+	Title, Problem text.Msg
+	Fields         []Field
+	Submit         Control
 }

@@ -31,6 +31,11 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 				sketch(j),
 			),
 			results(j),
+			app.Section().Class("practice").Aria("labelledby", "practice").Body(
+				app.H2().ID("practice").Body(say(text.M("judge.practice"))),
+				paragraph("muted", text.M("judge.practice.about")),
+				app.Div().Class("buttons").Body(buttons("button", j.Practice)),
+			),
 		),
 	)
 }

@@ -40,7 +40,7 @@ func contents(board string) []text.Msg {
 
 func numberedCard(number int, entry judge.Entry) scene.Card {
 	if entry.Err != nil {
-		return scene.Card{Title: text.M("judge.card.line", "line", entry.Line), Fault: Explain(entry.Err)}
+		return scene.Card{Title: text.M("judge.card.line", "line", entry.Line), Label: label(entry), Fault: explain(entry)}
 	}
 	c := card(entry)
 	if c.Title = text.M("judge.card.read", "number", number, "line", entry.Line); entry.Line == 0 {
@@ -55,14 +55,12 @@ func card(entry judge.Entry) scene.Card {
 		Picture:   picture(entry.Board),
 		Described: text.M("judge.picture", "top", text.List(cells[:3]...), "middle", text.List(cells[3:6]...), "bottom", text.List(cells[6:]...)),
 		Verdict:   verdicts[entry.Verdict()],
-		Label:     text.Name(entry.Label),
+		Label:     label(entry),
+		Flaw:      obstacle(entry),
 	}
 	for _, line := range entry.Lines() {
 		numbers := strconv.Itoa(line[0]) + "-" + strconv.Itoa(line[1]) + "-" + strconv.Itoa(line[2])
 		c.Lines = text.List(c.Lines, text.M("judge.line", "mark", cells[line[0]], "cells", numbers))
-	}
-	if why := entry.Unreachable(); why != "" {
-		c.Flaw = text.M("judge.unreachable", "why", why)
 	}
 	if game, playable := entry.Game(); playable {
 		c.Link = link.Link{HasGame: true, Game: game}.String()
@@ -70,7 +68,28 @@ func card(entry judge.Entry) scene.Card {
 	return c
 }
 
-// Explain says why a board, or a whole file, was not read.
-func Explain(err error) text.Msg {
-	return text.M("judge.fault", "why", strings.TrimSuffix(err.Error(), "."))
+// marking says how the answer beside a board compares with its verdict.
+func marking(entry judge.Entry) scene.Marking {
+	answer := quote(shorten(entry.Answer, 40))
+	switch entry.Check() {
+	case judge.Agrees:
+		return scene.Marking{Icon: scene.IconCheck, Look: "agrees", Text: text.M("judge.answer.agrees", "answer", answer)}
+	case judge.Disagrees:
+		return scene.Marking{Icon: scene.IconClose, Look: "disagrees", Text: text.M("judge.answer.disagrees", "answer", answer)}
+	case judge.UnclearAnswer:
+		return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: text.M("judge.answer.unclear", "answer", answer)}
+	}
+	return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: text.M("judge.answer.none")}
+}
+
+// label returns as much of an entry's label as suits a card, which shows the answer apart.
+func label(entry judge.Entry) text.Msg {
+	label := entry.Label
+	if rest, ok := strings.CutSuffix(label, entry.Answer); ok && entry.Check() != judge.Unanswered && (rest == "" || strings.HasSuffix(rest, ": ") || strings.HasSuffix(rest, ", ")) {
+		label = strings.TrimRight(rest, ":, ")
+	}
+	if label == "" {
+		return text.Msg{}
+	}
+	return text.Name(shorten(label, 120))
 }

@@ -4,8 +4,10 @@ package judge
 
 import (
 	"cmp"
+	"io"
 	"slices"
 	"strings"
+	"unicode/utf16"
 
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
@@ -20,55 +22,71 @@ const (
 	// lay out more, so a longer paste is read like a file.
 	maxTyped    = 20_000
 	emptySketch = "         "
-	tabBoxKey   = "boards" // keeps the text in the box across a reload
+)
+
+// What a tab keeps across a reload. A file is too large, so only its name is kept.
+const (
+	tabBox   = "boards"
+	tabMarks = "boards-marks"
+	tabFile  = "boards-file"
 )
 
 // Page is the Judge page.
 type Page struct {
-	box     string
-	edition int      // counts the times that box was replaced, not typed in
-	source  text.Msg // the name of the file read, if the results are not from box
-	sketch  string   // nine characters: the grid that marks are tapped into
-	reading int      // the number of the latest input
+	input
+	before  *input // what Examples or Clear replaced
+	lost    string // the name of the file that was open before a reload
+	edition int    // counts the times that box was replaced, not typed in
+	sketch  string // nine characters: the grid that marks are tapped into
+	draft   draft
+	reading int  // the number of the latest input
+	reveal  bool // the results are to be scrolled into view when they come
 
 	results
 }
 
-// The page's effects.
+// An input is all that the results come from.
+type input struct {
+	box    string
+	source text.Msg // the name of the file, if the results are not from box
+	file   []byte
+	tapped []string // boards added after the file's
+	marks  judge.Marks
+}
+
+// The page's effects, besides Read.
 type (
-	// Read reads the input bit by bit, in place of any earlier input. The boards
-	// come back as Progress.
-	Read struct {
-		Number int
-		Data   []byte
+	// ShowResults scrolls to the top of the results, or with IfLow only if that is far down the window.
+	ShowResults struct{ IfLow bool }
+	// SelectInBox selects a line of the box, from Start to End in UTF-16 units.
+	SelectInBox struct{ Line, Start, End int }
+	// Download saves a CSV file.
+	Download struct {
+		Name  string
+		Write func(io.Writer) error
 	}
-	// ShowResults scrolls to the top of the results.
-	ShowResults struct{}
-	// SaveCSV downloads the results.
-	SaveCSV struct{ Rows []Row }
 )
 
-// Its actions.
+// Its actions, besides Progress and those for the marks.
 type (
 	// Type is a change to the text in the box.
 	Type struct{ Text string }
-	// Replace puts new text in the box.
-	Replace struct{ Text string }
+	// Replace puts the examples in the box, or empties it.
+	Replace struct{ Examples bool }
+	// Undo brings back what Replace took away.
+	Undo struct{}
 	// Open is a file. The box keeps its text, and a refused file leaves the results as they were.
 	Open scene.File
-	// Progress reports on a Read. Rows holds every board so far.
-	Progress struct {
-		Number  int
-		Rows    []Row
-		Done    float64
-		Problem text.Msg
-	}
 	// Filter shows one kind of board only.
 	Filter struct{ Kind Kind }
 	// Turn goes to a page of results, counted from 0.
 	Turn struct{ Page int }
+	// Find shows a line of the box, counted from 1.
+	Find struct{ Line int }
 	// Export saves the results as CSV.
 	Export struct{}
+	// Practice saves the practice set.
+	Practice struct{ Answers bool }
 	// TapSketch turns a cell of the grid from empty to X, to O, and back.
 	TapSketch struct{ Cell int }
 	// AddSketch moves the grid's board to the end of the text, or of a file's results.
@@ -79,22 +97,31 @@ type (
 func (p Page) Update(a scene.Action, env *activity.Env) activity.Activity {
 	switch a := a.(type) {
 	case activity.Resume:
-		p.box, p.sketch = a.Tab(tabBoxKey), emptySketch
+		p.box, p.lost, p.sketch = a.Tab(tabBox), a.Tab(tabFile), emptySketch
+		p.marks, _ = judge.ParseMarks(a.Tab(tabMarks)) // none, if none were kept
 	case activity.Enter:
 		if p.reading == 0 {
-			p.replace(cmp.Or(p.box, judge.Examples), env)
+			p.start(env)
 		}
 	case Type:
-		p.typed(a.Text, env)
+		p.before = nil
+		p.read(p.withBox(a.Text), env)
 	case Replace:
-		p.replace(a.Text, env)
+		p.replace(a.Examples, env)
+	case Undo:
+		if p.before != nil {
+			p.edition++
+			p.read(*p.before, env)
+			p.before = nil
+		}
 	case Open:
 		p.open(a, env)
 	case Progress:
 		if a.Number == p.reading {
-			p.extend(a.Rows)
-			p.done, p.problem = a.Done, a.Problem
+			p.receive(a, env)
 		}
+	case DraftMark, StateMarks, UsualMarks:
+		p.updateMarks(a, env)
 	case Filter:
 		p.filter, p.page = a.Kind, 0
 	case Turn:
@@ -102,17 +129,27 @@ func (p Page) Update(a scene.Action, env *activity.Env) activity.Activity {
 			p.page = page
 			env.Do(ShowResults{})
 		}
+	case Find:
+		env.Do(findLine(p.box, a.Line))
 	case Export:
 		if p.canExport() {
-			env.Do(SaveCSV{p.rows})
+			sheet, list := judge.Sheet{Separator: p.separator(), Answers: p.compared() > 0, Note: note}, p.List
+			env.Do(Download{"tic-tac-toe-results.csv", func(w io.Writer) error { return sheet.Write(w, list.all) }})
 		}
+	case Practice:
+		name, separator := "tic-tac-toe-practice.csv", p.separator()
+		if a.Answers {
+			name = "tic-tac-toe-practice-answers.csv"
+		}
+		env.Do(Download{name, func(w io.Writer) error { return judge.WritePractice(w, separator, a.Answers) }})
 	case TapSketch:
-		const cycle = " xo "
 		sketch := []byte(p.sketch)
-		sketch[a.Cell] = cycle[strings.IndexByte(cycle, sketch[a.Cell])+1]
+		sketch[a.Cell] = symbols[(strings.IndexByte(symbols, sketch[a.Cell])+1)%len(symbols)]
 		p.sketch = string(sketch)
 	case AddSketch:
-		p.addSketch(env)
+		if p.canAddSketch() {
+			p.addSketch(env)
+		}
 	}
 	return p
 }
@@ -123,49 +160,126 @@ func (Page) Question(activity.World) worker.Question { return worker.Question{} 
 // Trail is the page's own link.
 func (Page) Trail() []link.Link { return []link.Link{{Page: link.Judge}} }
 
+func (in input) fromFile() bool { return !in.source.IsZero() }
+
+// withBox returns the input of new text in the box. Marks stated for a file go with it.
+func (in input) withBox(box string) input {
+	if in.fromFile() {
+		return input{box: box}
+	}
+	return input{box: box, marks: in.marks}
+}
+
+// start judges the box at the first visit since the page was loaded.
+func (p *Page) start(env *activity.Env) {
+	p.edition++
+	p.read(p.withBox(cmp.Or(p.box, judge.Examples)), env)
+	if p.lost != "" {
+		env.Warn(text.M("judge.lost", "file", text.Name(p.lost)))
+	}
+}
+
 // read starts on new input, and drops what is still to come of the old.
-func (p *Page) read(source text.Msg, data []byte, env *activity.Env) {
-	p.source, p.results = source, results{}
+func (p *Page) read(in input, env *activity.Env) {
+	p.input, p.results, p.reveal = in, results{}, false
+	p.draft = draft{marks: [...]string{in.marks.X, in.marks.O, in.marks.Blank}}
 	p.reading++
-	env.Do(Read{Number: p.reading, Data: data})
+	data, marks := in.file, ""
+	if !in.fromFile() {
+		data = []byte(in.box)
+		if in.marks.X != "" {
+			marks = strings.Join(p.draft.marks[:], ",")
+		}
+	}
+	env.Do(Read{Number: p.reading, Data: data, Marks: in.marks})
+	env.Do(activity.KeepInTab{Key: tabBox, Text: in.box})
+	env.Do(activity.KeepInTab{Key: tabMarks, Text: marks})
+	env.Do(activity.KeepInTab{Key: tabFile, Text: in.source.String()})
 	env.Then(activity.Dismiss{})
 }
 
-func (p *Page) typed(box string, env *activity.Env) {
-	p.box = box
-	p.read(text.Msg{}, []byte(box), env)
-	env.Do(activity.KeepInTab{Key: tabBoxKey, Text: box})
+func (p *Page) receive(progress Progress, env *activity.Env) {
+	if p.Progress = progress; p.Done == 1 {
+		p.add(p.tapped...)
+	}
+	if p.reveal && (p.Done == 1 || len(p.List.kinds) > pageSize) {
+		p.reveal = false
+		env.Do(ShowResults{IfLow: true})
+	}
 }
 
-func (p *Page) replace(box string, env *activity.Env) {
+func (p *Page) replace(examples bool, env *activity.Env) {
+	box, done := "", text.M("judge.cleared")
+	if examples {
+		box, done = judge.Examples, text.M("judge.replaced")
+	}
+	// Examples and then Clear are undone together, back to the person's own boards.
+	if old := p.input; p.before == nil && (old.box != box || old.fromFile()) {
+		p.before = &old
+	}
 	p.edition++
-	p.typed(box, env)
+	if p.read(input{box: box}, env); p.before != nil {
+		env.Then(scene.Notice{Text: done, Offer: &scene.Control{Label: text.M("judge.undo"), Action: Undo{}}})
+	}
 }
 
 func (p *Page) open(file Open, env *activity.Env) {
+	name := text.Name(shorten(file.Name.String(), 60))
 	switch {
 	case file.Size > judge.MaxBytes:
-		env.Warn(text.M("judge.refused", "file", file.Name, "why", judge.ErrTooLarge.Error()))
+		env.Warn(text.M("judge.too-large", "file", name, "limit", judge.MaxBytes>>20))
 	case file.Failed:
-		env.Warn(text.M("judge.unopened", "file", file.Name))
+		env.Warn(text.M("judge.unopened", "file", name))
 	default:
-		p.read(file.Name, file.Data, env)
+		p.read(input{box: p.box, source: name, file: file.Data}, env)
+		p.before, p.reveal = nil, true
 	}
 }
 
+// canAddSketch is false for an untouched grid, and while a file's own boards are arriving.
+func (p Page) canAddSketch() bool { return p.sketch != emptySketch && (!p.fromFile() || p.Done == 1) }
+
 func (p *Page) addSketch(env *activity.Env) {
-	switch box := p.box; {
-	case p.source.IsZero():
+	if box := p.box; p.fromFile() {
+		p.tapped = append(slices.Clip(p.tapped), p.sketch)
+		p.add(p.sketch)
+		p.filter = All
+		p.page = p.pages() - 1
+	} else {
 		if box != "" && !strings.HasSuffix(box, "\n") {
 			box += "\n"
 		}
-		p.replace(box+strings.ReplaceAll(p.sketch, " ", ".")+"\n", env)
-	case p.done < 1:
-		return // the file's own boards are still arriving
-	default:
-		p.extend(append(slices.Clip(p.rows), NewRow(judge.Entry{Board: p.sketch})))
-		p.problem, p.filter = text.Msg{}, All
-		p.page = p.pages() - 1
+		if p.Summary.Separator != 0 {
+			box += "\n" // or it would be a row of the table above
+		}
+		board := strings.ReplaceAll(p.sketch, " ", ".")
+		if m := p.marks; m.X != "" {
+			board = strings.NewReplacer("x", m.X, "o", m.O, ".", cmp.Or(m.Blank, ".")).Replace(board)
+		}
+		p.edition++
+		p.read(p.withBox(box+board+"\n"), env)
 	}
-	p.sketch = emptySketch
+	p.before, p.sketch = nil, emptySketch
+}
+
+// add puts boards that were tapped in after the results.
+func (r *results) add(boards ...string) {
+	if len(boards) > 0 && len(r.List.kinds) == 0 {
+		r.Problem = text.Msg{}
+	}
+	r.List = r.List.fork()
+	for _, board := range boards {
+		r.List.add(judge.Entry{Board: board})
+	}
+}
+
+func findLine(box string, number int) SelectInBox {
+	found := SelectInBox{Line: number}
+	for line := range strings.SplitSeq(box, "\n") {
+		if found.End = found.Start + len(utf16.Encode([]rune(line))); number == 1 {
+			break
+		}
+		found.Start, number = found.End+1, number-1
+	}
+	return found
 }

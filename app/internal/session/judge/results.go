@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"errors"
+
 	"tictactoe/app/internal/text"
 	"tictactoe/engine/judge"
 )
@@ -10,29 +12,15 @@ const pageSize = 24
 
 // results are the boards read so far, and which of them are shown.
 type results struct {
-	rows    []Row
-	tally   [kinds]int
-	done    float64  // 1 once everything is read
-	problem text.Msg // why there are no rows
-	filter  Kind
-	page    int
-}
-
-// A Row is one board and what kind it is.
-type Row struct {
-	judge.Entry
-	Kind        Kind
-	unreachable bool
-}
-
-func (r Row) is(kind Kind) bool {
-	return kind == All || kind == r.Kind || kind == Unreachable && r.unreachable
+	Progress
+	filter Kind
+	page   int
 }
 
 // A Kind sorts boards for the tally.
 type Kind uint8
 
-// The kinds. Every board is of kind All and of one other, and may be Unreachable too.
+// The kinds. Every board is of kind All and of one more up to Unread, and may be of the later ones too.
 const (
 	All Kind = iota
 	XWins
@@ -42,41 +30,52 @@ const (
 	Impossible
 	Unread
 	Unreachable
+	Agree
+	Disagree
+	Uncompared // its answer is missing, or is not a verdict
 	kinds
 )
 
-// NewRow sorts an entry.
-func NewRow(entry judge.Entry) Row {
+// A kindSet has a bit for each Kind.
+type kindSet uint16
+
+func (s kindSet) has(kind Kind) bool { return s&(1<<kind) != 0 }
+
+func kindsOf(entry judge.Entry) kindSet {
 	if entry.Err != nil {
-		return Row{Entry: entry, Kind: Unread}
+		return 1<<All | 1<<Unread
 	}
-	kind := [...]Kind{
+	verdict := [...]Kind{
 		judge.XWins: XWins, judge.OWins: OWins, judge.Tie: Ties, judge.Unfinished: Unfinished, judge.BothWin: Impossible,
 	}[entry.Verdict()]
-	return Row{entry, kind, entry.Unreachable() != ""}
+	answer := [...]Kind{
+		judge.Agrees: Agree, judge.Disagrees: Disagree, judge.Unanswered: Uncompared, judge.UnclearAnswer: Uncompared,
+	}[entry.Check()]
+	set := kindSet(1<<All | 1<<verdict | 1<<answer)
+	if entry.Obstacle().Kind != 0 {
+		set |= 1 << Unreachable
+	}
+	return set
 }
 
-// extend replaces the rows with a longer list, and tallies what is new in it.
-func (r *results) extend(rows []Row) {
-	for _, row := range rows[len(r.rows):] {
-		for kind := range kinds {
-			if row.is(kind) {
-				r.tally[kind]++
-			}
-		}
-	}
-	r.rows = rows
+// wantsMarks reports an entry that stating the marks might mend.
+func wantsMarks(entry judge.Entry) bool {
+	fault, _ := errors.AsType[judge.Fault](entry.Err)
+	return fault.Kind == judge.UnknownMark || fault.Kind == judge.UnclearZero
 }
+
+// compared returns how many answers were compared with their verdicts.
+func (r results) compared() int { return r.List.tally[Agree] + r.List.tally[Disagree] }
 
 // pages returns how many pages the chosen kind of board fills.
-func (r results) pages() int { return max(1, (r.tally[r.filter]+pageSize-1)/pageSize) }
+func (r results) pages() int { return max(1, (r.List.tally[r.filter]+pageSize-1)/pageSize) }
 
-// shown returns the indexes of the rows on the current page.
+// shown returns the indexes of the entries on the current page.
 func (r results) shown() []int {
 	var shown []int
 	skip := r.page * pageSize
-	for i := 0; i < len(r.rows) && len(shown) < pageSize; i++ {
-		if r.rows[i].is(r.filter) {
+	for i := 0; i < len(r.List.kinds) && len(shown) < pageSize; i++ {
+		if r.List.kinds[i].has(r.filter) {
 			if skip--; skip < 0 {
 				shown = append(shown, i)
 			}
@@ -86,4 +85,16 @@ func (r results) shown() []int {
 }
 
 // canExport reports whether there is a whole set of results to save.
-func (r results) canExport() bool { return r.done == 1 && len(r.rows) > 0 }
+func (r results) canExport() bool { return r.Done == 1 && len(r.List.kinds) > 0 }
+
+// separator returns what Excel is likely to split a saved file at: what the
+// input has, or else what is usual with the page's language.
+func (r results) separator() rune {
+	if r.Summary.Separator == ',' || r.Summary.Separator == ';' {
+		return r.Summary.Separator
+	}
+	if text.M("judge.separator").String() == ";" {
+		return ';'
+	}
+	return ','
+}

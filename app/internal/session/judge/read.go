@@ -1,0 +1,49 @@
+package judge
+
+import (
+	"tictactoe/app/internal/text"
+	"tictactoe/engine/judge"
+)
+
+// maxKept is the most bytes of results that are kept. The boards of the largest
+// input take about half of it; only millions of faults can fill it.
+const maxKept = 40 << 20
+
+// Read is the effect that reads an input, in place of any earlier one.
+type Read struct {
+	Number int
+	Data   []byte
+	Marks  judge.Marks
+}
+
+// Progress is the action that reports on a Read.
+type Progress struct {
+	Number  int
+	List    List // every board so far
+	Summary judge.Summary
+	Done    float64  // 1 once everything is read
+	Problem text.Msg // why there are no boards, or not all of them
+}
+
+// Run reads the input and returns the last Progress. It offers one every few
+// kilobytes on the way, and stops if that is refused.
+func (job Read) Run(offer func(*Progress) bool) Progress {
+	p := Progress{Number: job.Number}
+	// The page has checked the size and the marks, which is all that can fail.
+	entries, summary, _ := judge.Options{Marks: job.Marks, Progress: func(done float64) bool {
+		p.Done = min(done, 0.999)
+		return offer(&p)
+	}}.Read(job.Data)
+	for entry := range entries {
+		if p.List.bytes > maxKept {
+			p.Problem = text.M("judge.stopped", "line", entry.Line)
+			break
+		}
+		p.List.add(entry)
+	}
+	if len(p.List.kinds) == 0 {
+		p.Problem = text.M("judge.none")
+	}
+	p.Summary, p.Done = *summary, 1
+	return p
+}
