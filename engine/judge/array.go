@@ -25,6 +25,11 @@ type array struct {
 // readArray reads to the end of the line on which the last bracket closes.
 func (r *reader) readArray() {
 	a := array{reader: r, groups: make([]group, 1, side+1)}
+	defer func(first int) {
+		if r.lastEntry < first {
+			r.passOver(first)
+		}
+	}(r.line)
 	for r.more(r.cursor) {
 		from, rest := r.at, r.text[r.at:]
 		c, size := utf8.DecodeRuneInString(rest)
@@ -181,6 +186,9 @@ func (a *array) flush() {
 		for _, it := range a.reduce(*g) {
 			if it.kind == aRow {
 				it = it.asBoard()
+			}
+			if it.kind == aRecord && a.lastEntry > 0 && a.lastEntry == it.line-1 { // one record to a line
+				it.kind, it.fault = anEntry, Fault{Kind: NoBoard}
 			}
 			if it.kind == anEntry {
 				a.send(Entry{Line: it.line, Board: it.symbols, Label: it.label, Answer: it.answer}, it.fault)

@@ -143,6 +143,10 @@ func (t *table) isRowNumber(i int) bool {
 // chooseColumns gives the columns their meanings, once the table is surveyed.
 func (t *table) chooseColumns() {
 	t.board = t.findBoard()
+	// "Clark, Amy" without its quotation marks, on every row, is two columns under one heading.
+	if extra := t.width - len(t.header.names); extra > 0 && t.header.namesBoard() && t.board[0] == t.header.boards[0][0]+extra {
+		t.header = readHeader(append(slices.Repeat([]string{"name"}, extra), t.header.names...))
+	}
 	if t.board != nil && !t.header.covers(t.board) {
 		t.header, t.headerLine = header{}, 0
 		t.doubt = Fault{}

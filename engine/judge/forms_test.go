@@ -58,7 +58,7 @@ var examples = map[string][]example{
 		{"xo./.x./..o", one}, {"xo / x /  o", one}, {"xo. / .x. / ..o", one}, {"x o . / . x . / . . o", one},
 		{"x,o,/,x,/,,o", one}, {"xo.|.x.|..o", one}, {"xo.,.x.,..o,mine", one + "=mine"}, {"xo./.x./..o,mine", one + "=mine"},
 		{"Game 1: xo  x   o", one}, {"1. xo..x...o", one}, {"10) xo..x...o", one}, {"- xo..x...o", one}, {"board = xo..x...o", one},
-		{"Amy Li xo..x...o", one + "=Amy Li"}, {"xo..x...o -> no winner", one + "=no winner"}, {"xxoooxxox X wins!", two + "=X wins!"},
+		{"Amy: xo..x...o\nBen: absent\nCy:\nDi: xxo", one + "=Amy !2 !3 !4"}, {"Amy Li xo..x...o", one + "=Amy Li"}, {"xo..x...o -> no winner", one + "=no winner"}, {"xxoooxxox X wins!", two + "=X wins!"},
 		{`Game 1: "xo  x   o"`, one}, {`- "xo  x   o"`, one},
 	},
 	"the empty board": {
@@ -120,6 +120,7 @@ var examples = map[string][]example{
 		{`[{"name":"Ann","board":"xo..x...o"},{"name":"Ben"},{"name":"Cy","board":null}]`, one + "=Ann !1 !1"},
 		{`[["Ann","xo..x...o"],["Ben",""]]`, one + "=Ann !1"}, {`{"Ann":"xo..x...o","Ben":"","Cy":"xxoooxxox"}`, one + "=Ann !1 " + two + "=Cy"},
 		{`{"class":"7B","teacher":"Lee","boards":["xo..x...o","xxoooxxox"]}`, both},
+		{"{\"board\":\"xo..x...o\"}\n{\"name\":\"Cy\"}", one + " !2"},
 		{"Boards [draft\n\"x\",\"o\",\"\",\"\",\"x\",\"\",\"\",\"\",\"o\"\nxxoooxxox", both},
 	},
 	"grids": {
@@ -139,6 +140,7 @@ var examples = map[string][]example{
 		{"---\nxo.\n.x.\n..o\n---\nxxo\noox\nxox\n---", both}, {"xo.\n.x.\n..o\n=====\nxxo\noox\nxox", both},
 		{"[x][o][ ]\n[ ][x][ ]\n[ ] [ ] [o]", one}, {"+---+\n|xo |\n| x |\n|  o|\n+---+", one}, {"(x,o,.)\n(.,x,.)\n(.,.,o)", one},
 		{"  | A | B | C\n1 | x | o | .\n2 | . | x | .\n3 | . | . | o", one}, {",A,B,C\n1,x,o,\n2,,x,\n3,,,o", one},
+		{"Bob\nxo.\n.x.\n..o\nRob\nxxo\noox\nxox", both},
 		{"Mine:\n    x o .\n    . x .\n    . . o\n", one}, {"      xo.\n      .x.\n      ..o", one},
 		{"      xox\n      oxo\n      xox\nxxoooxxox", "......xox ......oxo ......xox " + two},
 		{"0 | 1 | 2\n3 | 4 | 5\n6 | 7 | 8\n\nx|o|.\n.|x|.\n.|.|o", one},

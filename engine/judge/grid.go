@@ -17,7 +17,7 @@ type gridRow struct {
 
 // gridRow reads a line as a row. It fails if the line does not even resemble one.
 func (m *Marks) gridRow(line string) (g gridRow, ok bool) {
-	if len(line) > longest/2 || namesTheGame(line) {
+	if len(line) > longest/2 || namesTheGame(line) || isShortName(line) {
 		return g, false
 	}
 	line = cutComment(line)
@@ -49,6 +49,11 @@ func (m *Marks) gridRow(line string) (g gridRow, ok bool) {
 	c, words := m.count(strings.ReplaceAll(g.text, " ", "")), strings.Fields(g.text)
 	return g, len(words) == side && len(text) < cells && m.resembleCells(words) && c.letters < 2 ||
 		c.marks > 0 && c.length <= side+1 && c.foreign <= 2-c.letters && len(g.text) < cells-2
+}
+
+// isShortName reports a caption such as Bob or Rob, which has a row's letters but not its case.
+func isShortName(line string) bool {
+	return len(line) == side && line[0] >= 'A' && line[0] <= 'Z' && line[0] != 'X' && line[0] != 'O' && line[1] == 'o' && line[2] >= 'a'
 }
 
 // listedRow reads a row that has a delimiter between its cells.

@@ -140,6 +140,7 @@ func (r *reader) listOfBoards(g group) (entries []item) {
 					it.label, it.answer = g.items[next].text, answerIn(g.items[next].text) // {"xo..x...o": "tie"}
 				}
 			}
+		case it.kind == aRecord && len(g.items) == 1: // its neighbours are outside this group
 		case !isList:
 			continue
 		case g.keyed && it.kind == aValue && (it.key == "" || roleOf(plain(it.key)) != unknown || !namesBoards(g)):

@@ -6,18 +6,26 @@ import "strings"
 func (r *reader) readLine(line string) {
 	entry, ok := r.lineBoard(line)
 	entry.Line = r.line
+	line = cutComment(line)
+	name, rest, captioned := cutCaption(line)
+	if name != "" && (ok || r.lastNamed == r.line-1 && r.line > 1) {
+		// In a list of names and boards, every name is accounted for.
+		if r.lastNamed = r.line; !ok && (isEmpty(rest) || r.isWords(rest)) {
+			r.send(Entry{Line: r.line, Label: name}, Fault{Kind: NoBoard, Text: strings.TrimSpace(rest)})
+			return
+		}
+	}
 	if ok {
 		r.send(entry, Fault{})
 		return
 	}
-	line = cutComment(line)
 	_, quoted := unquote(cutComma(line))
 	inList := quoted && cutComma(line) != line && r.lastEntry > 0 && r.lastEntry == r.line-1
-	if !inList && !r.resemblesBoard(line) {
+	if !inList && !r.resemblesBoard(line) && !r.isShortBoard(rest) {
 		r.passOver(r.line)
 		return
 	}
-	if name, rest, found := cutCaption(line); found && r.resemblesBoard(rest) {
+	if captioned && r.resemblesBoard(rest) {
 		entry.Label, line = name, rest
 	}
 	_, fault := r.board(line)

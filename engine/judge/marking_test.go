@@ -112,6 +112,7 @@ func TestAnswersAreCompared(t *testing.T) {
 func TestAnswersAreFound(t *testing.T) {
 	for input, want := range map[string]string{
 		"Board,Correct answer,Answer\nxxxoo....,X,O":      "O",
+		"Name,Board,Answer\nClark, Amy,xxxoo....,O":       "O",
 		"Board,Turn\nxxxoo....,O":                         "",
 		"Board,Mark\nxxxoo....,O":                         "",
 		"Board,Mine\nxxxoo....,O wins":                    "O wins",

@@ -79,6 +79,7 @@ type reader struct {
 	yield     func(Entry) bool
 	stopped   bool // the caller wants no more
 	lastEntry int  // the line of the last entry
+	lastNamed int  // of the last line such as "Ann: xo..x...o"
 	lastTitle int  // and of the last title
 
 	progress func(done float64) bool

@@ -150,7 +150,7 @@ func (r *reader) survey(t *table) {
 			if lastWidth = len(fields); t.firstBoard == 0 {
 				t.firstBoard = t.end.line
 			}
-		} else if h := readHeader(fields); t.firstBoard > 0 && h.namesBoard() {
+		} else if h := readHeader(fields); t.firstBoard > 0 && h.namesBoard() && h.filled > 1 {
 			return // the next table's header
 		} else if t.firstBoard == 0 && h.isBetter(t.header) {
 			t.header, t.headerLine = h, t.end.line

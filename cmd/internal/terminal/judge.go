@@ -130,7 +130,7 @@ func (c console) conclude(t totals, check bool) error {
 		return errNoAnswers
 	case check && unclear+missing > 0:
 		c.warn("%d of %d disagree; %d more could not be compared", wrong, compared, unclear+missing)
-	case check:
+	case check && compared > 0:
 		c.warn("%d of %d disagree", wrong, compared)
 	}
 	if t.unreadable > 0 || check && wrong+unclear > 0 {
