@@ -11,8 +11,8 @@ import (
 	"tictactoe/engine"
 )
 
-// puzzleText has a line "DAY WININ THEME GAME" for each puzzle. DAY is its turn
-// as the daily puzzle, or "-". The command in internal/genpuzzles adds lines.
+// puzzleText has a line "DAY WININ THEME ANSWERS GAME" for each puzzle. DAY is
+// its turn as the daily puzzle, or "-". internal/genpuzzles adds lines.
 //
 //go:embed puzzles.txt
 var puzzleText string
@@ -48,15 +48,15 @@ type Theme string
 // A listing is one line of puzzleText.
 type listing struct {
 	Puzzle
-	theme Theme
-	day   string
+	theme        Theme
+	day, answers string
 }
 
 var listings = sync.OnceValue(func() (all []listing) {
 	for line := range strings.Lines(puzzleText) {
 		fields := strings.Fields(line)
 		winIn, _ := strconv.Atoi(fields[1]) // the tests prove every line
-		all = append(all, listing{Puzzle{fields[3], winIn}, Theme(fields[2]), fields[0]})
+		all = append(all, listing{Puzzle{fields[4], winIn}, Theme(fields[2]), fields[0], fields[3]})
 	}
 	return all
 })
@@ -75,14 +75,24 @@ func Puzzles(rules engine.Rules) []Puzzle {
 }
 
 // Theme returns the theme of one of the [Puzzles], and "" for any other.
-func (p Puzzle) Theme() Theme { return themes()[p] }
+func (p Puzzle) Theme() Theme { return listingOf()[p].theme }
 
-var themes = sync.OnceValue(func() map[Puzzle]Theme {
-	themes := map[Puzzle]Theme{}
-	for _, l := range listings() {
-		themes[l.Puzzle] = l.theme
+// Answers returns every correct first move of one of the [Puzzles], and nil for any other.
+func (p Puzzle) Answers() (cells []int) {
+	for field := range strings.SplitSeq(listingOf()[p].answers, ",") {
+		if cell, err := strconv.Atoi(field); err == nil {
+			cells = append(cells, cell)
+		}
 	}
-	return themes
+	return cells
+}
+
+var listingOf = sync.OnceValue(func() map[Puzzle]listing {
+	index := map[Puzzle]listing{}
+	for _, l := range listings() {
+		index[l.Puzzle] = l
+	}
+	return index
 })
 
 // DailyPuzzle returns the puzzle for the date that t has in its own time zone.

@@ -185,7 +185,7 @@ func TestEveryPuzzleIsProven(t *testing.T) {
 		t.Run(rules.String(), func(t *testing.T) {
 			c := coach.New()
 			for _, p := range puzzlesToProve(rules) {
-				if answers := prove(t, c, p, enginetest.Parse(t, p.Game), p.WinIn); answers == 0 || p.WinIn == 0 && answers > 1 {
+				if answers := prove(t, c, p, enginetest.Parse(t, p.Game), p.WinIn); answers == 0 || answers != len(p.Answers()) || p.WinIn == 0 && answers > 1 {
 					t.Errorf("%+v has %d answers", p, answers)
 				}
 			}

@@ -15,9 +15,10 @@ type task struct {
 
 type puzzle struct {
 	task
-	game   engine.Game
-	answer int     // one of the correct moves
-	luck   float64 // the share of the moves that are correct
+	game    engine.Game
+	answers []int   // the correct moves
+	answer  int     // the first of them
+	luck    float64 // the share of the moves that are correct
 }
 
 func (t task) winIn() int {
@@ -68,7 +69,7 @@ func examine(c *coach.Coach, game engine.Game) (puzzle, bool) {
 	case len(wins) == 0, isForced && p.depth > 1:
 		return puzzle{}, false
 	}
-	p.answer, p.luck = answers[0], float64(len(answers))/float64(len(values))
+	p.answers, p.answer, p.luck = answers, answers[0], float64(len(answers))/float64(len(values))
 	return p, len(answers) <= maxAnswers && len(answers)*minChoices <= len(values)
 }
 

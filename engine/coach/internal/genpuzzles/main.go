@@ -97,7 +97,8 @@ func (o order) addTo(list string) (string, error) {
 		return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(b.luck, a.luck))
 	})
 	for _, p := range puzzles {
-		fmt.Fprintln(&text, cmp.Or(days[p.game.String()], "-"), p.winIn(), p.theme(), p.game)
+		answers := strings.ReplaceAll(strings.Trim(fmt.Sprint(p.answers), "[]"), " ", ",")
+		fmt.Fprintln(&text, cmp.Or(days[p.game.String()], "-"), p.winIn(), p.theme(), answers, p.game)
 	}
 	return text.String(), err
 }

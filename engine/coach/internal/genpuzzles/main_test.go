@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 )
 
 func TestNewPuzzlesJoinTheOldAndTheCoachAcceptsTheirAnswers(t *testing.T) {
-	const old = "7 1 line classic:4.5.8.0.6.7\n"
+	const old = "7 1 line 2 classic:4.5.8.0.6.7\n"
 	c := coach.New()
 	for _, rules := range []engine.Rules{engine.Classic, engine.Misere, engine.Vanishing, engine.Ultimate} {
 		list, err := order{rules: rules, each: 2, games: 10, seed: 1}.addTo(old)
@@ -18,7 +19,7 @@ func TestNewPuzzlesJoinTheOldAndTheCoachAcceptsTheirAnswers(t *testing.T) {
 			t.Fatalf("%v: %q, %v", rules, list, err)
 		}
 		for line := range strings.Lines(list) {
-			game, _ := engine.ParseGame(strings.Fields(line)[3])
+			game, _ := engine.ParseGame(strings.Fields(line)[4])
 			p, _ := examine(c, game)
 			if a, err := c.Try(coach.Puzzle{Game: game.String(), WinIn: p.winIn()}, game, p.answer); err != nil || !a.Correct {
 				t.Errorf("%v, then %d: %+v, %v", game, p.answer, a, err)
@@ -29,7 +30,7 @@ func TestNewPuzzlesJoinTheOldAndTheCoachAcceptsTheirAnswers(t *testing.T) {
 
 var allPuzzles = flag.Bool("puzzles.all", false, "check every puzzle of the large boards, and not just a sample")
 
-func TestEachListedThemeComesFromTheProof(t *testing.T) {
+func TestListedThemesAndAnswersComeFromTheProof(t *testing.T) {
 	c := coach.New()
 	for rules := range variants {
 		for i, listed := range coach.Puzzles(rules) {
@@ -37,7 +38,7 @@ func TestEachListedThemeComesFromTheProof(t *testing.T) {
 				continue
 			}
 			game, _ := engine.ParseGame(listed.Game)
-			if p, ok := examine(c, game); !ok || p.winIn() != listed.WinIn || p.theme() != listed.Theme() {
+			if p, ok := examine(c, game); !ok || p.winIn() != listed.WinIn || p.theme() != listed.Theme() || !slices.Equal(p.answers, listed.Answers()) {
 				t.Errorf("%+v is listed as %q, but is %+v", listed, listed.Theme(), p.task)
 			}
 		}
