@@ -10,6 +10,8 @@ import (
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/session/lesson"
+	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
@@ -50,6 +52,14 @@ func (r *root) perform(effect activity.Effect) {
 		browser.Install()
 	case activity.UpdateApp:
 		browser.ApplyUpdate()
+	case activity.After:
+		time.AfterFunc(effect.Delay, func() { r.send(effect.Action) })
+	case lesson.FindVoice:
+		browser.FindVoice(func(found bool) { r.send(lesson.Voice{Found: found}) })
+	case lesson.Speak:
+		browser.Speak(effect.Text.String())
+	case puzzle.Print:
+		browser.Print()
 	case judge.Read:
 		r.reading = effect.Number
 		go r.readBoards(effect)

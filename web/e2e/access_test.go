@@ -85,7 +85,8 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Undo", "?", "Take turns to mark"},
 		{"Close", kb.Enter, "Player 1 wins!"},
 		{"Menu", kb.Enter, "Light or dark screen"},
-		{"Puzzles", kb.Enter, "solved"},
+		{"Learn", kb.Enter, "Lessons"},
+		{"Puzzles", kb.Enter, "easy to hard"},
 		{"Vanishing", kb.Enter, "solved"},
 		{"1. ", kb.Enter, "Vanishing puzzle 1"},
 		{"Menu", kb.Enter, "Light or dark screen"},
@@ -161,7 +162,7 @@ func checkEveryScreen(p *chrome.Page) {
 	p.Press("Review")
 	check("Try again from here")
 
-	visit("#/puzzles", "They go from easy to hard")
+	visit("#/puzzles", "go from easy to hard")
 	p.Click(".tile")
 	check("Classic puzzle 1")
 	visit("#/judge", "6 boards judged")

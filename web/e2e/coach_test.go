@@ -102,24 +102,3 @@ func TestALargeBoardIsReviewedInThePageAsItIsNatively(t *testing.T) {
 		}
 	}
 }
-
-func TestAPuzzleIsSolvedAndStaysSolved(t *testing.T) {
-	p := open(t, "")
-	fromMenu(p, "Puzzles")
-	p.WaitText("0 of ")
-	p.Click(".tile")
-	p.Press("Hint")
-	p.WaitText("Press Hint again")
-	p.Press("Hint")
-	p.Click(".suggested")
-	p.WaitStatus("Solved!")
-	p.Press("Next puzzle")
-	p.WaitText("Classic puzzle 2")
-	p.Reload()
-	p.WaitText("Classic puzzle 2")
-	p.Press("All puzzles")
-	p.Wait(`document.querySelectorAll(".tile.solved").length === 1`)
-	waitFocus(p, ".puzzles li:nth-child(2) a")
-	p.Back()
-	p.WaitStatus("Enter cell for Player 1")
-}

@@ -29,6 +29,8 @@ func TestBackClosesADialogAndLeavesEachPageBeforeTheApp(t *testing.T) {
 	p.Reload()
 	p.Wait(`document.querySelector('.tile[href*="misere"]')`)
 	p.Back()
+	p.WaitFor("location.hash", "#/learn?variant=misere")
+	p.Back()
 	p.WaitStatus("Enter cell for Player 1")
 
 	// However often the page's own arrow is used, it leaves nothing to go back through.

@@ -3,6 +3,7 @@ package advice
 import (
 	"time"
 
+	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
@@ -47,9 +48,11 @@ func (h Hint) Show(s *scene.Scene, p engine.Position) {
 			nudge = text.M("hint.look")
 		}
 		s.Detail = scene.Notice{Text: text.Join(nudge, text.M("hint.again"))}
+		s.Learn = course.Link(p.Rules(), h.reason.Kind)
 		point(&s.Board, p, *h.reason)
 	default:
 		s.Detail = scene.Notice{Text: Move(p.Rules(), *h.reason)}
+		s.Learn = course.Link(p.Rules(), h.reason.Kind)
 		Suggest(&s.Board, p.Rules(), *h.reason)
 	}
 }

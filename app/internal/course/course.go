@@ -15,14 +15,16 @@ import (
 // A Course is one variant's lessons, in the order that they are taught.
 type Course struct {
 	Rules   engine.Rules
+	rule    string // the ID of the sentence that says how the game is won
 	Lessons []Lesson
 }
 
 // A Lesson teaches one idea.
 type Lesson struct {
-	Name  string // lasts, in links and saves
-	title string // a message's ID
-	Steps []Step
+	Name    string       // lasts, in links and saves
+	title   string       // a message's ID
+	Teaches []coach.Kind // the coach's terms that lead here
+	Steps   []Step
 }
 
 // A Step is a position, a sentence, a drawing and a move to find.
@@ -40,13 +42,18 @@ type Step struct {
 var courses = []Course{classic, vanishing, misere, ultimate, fiveInARow}
 
 // Of returns the variant's lessons. Custom boards have none.
-func Of(rules engine.Rules) []Lesson {
+func Of(rules engine.Rules) []Lesson { return courseOf(rules).Lessons }
+
+// Rule says how a variant that has lessons is won.
+func Rule(rules engine.Rules) text.Msg { return text.M(courseOf(rules).rule) }
+
+func courseOf(rules engine.Rules) Course {
 	for _, c := range courses {
 		if c.Rules == rules {
-			return c.Lessons
+			return c
 		}
 	}
-	return nil
+	return Course{}
 }
 
 // Find returns the lesson of that name, and the variant that it teaches.

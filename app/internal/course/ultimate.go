@@ -1,31 +1,34 @@
 package course
 
-import "tictactoe/engine"
+import (
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
 
-var ultimate = Course{engine.Ultimate, []Lesson{
-	{"send", "lesson.send", []Step{
+var ultimate = Course{engine.Ultimate, "lesson.rule.ultimate", []Lesson{
+	{"send", "lesson.send", nil, []Step{
 		{"lesson.send.follow", follow, "ultimate-o:32", []int{6, 7, 8, 15, 16, 17, 24, 25, 26}, "32 [6]"},
 		{"lesson.send.middle", sendToFrame, "ultimate-o:32", []int{16}, "[30] 16"},
 		{"lesson.send.corner", sendToFrame, "ultimate-o:32.16.48", []int{72}, "[54]"},
 		{"lesson.send.again", sendToFrame, "ultimate-o:32.16.48.72.55", []int{14}, "[33]"},
 	}},
-	{"small-boards", "lesson.small-boards", []Step{
+	{"small-boards", "lesson.small-boards", []coach.Kind{coach.WinBoard, coach.BlockBoard, coach.SendSafely, coach.ThreatenBoard}, []Step{
 		{"lesson.small-boards.win", winBoard, "ultimate:24.56.6.2", []int{15}, "6-24"},
 		{"lesson.small-boards.keep", keepBoards, "ultimate-o:60.20.78.64.32.16.50", []int{61, 62, 69, 71, 79}, "!32-50 ![30]"},
 		{"lesson.small-boards.keep", keepBoards, "ultimate-o:26.70.30.10.48.56.16", []int{31, 39, 41, 49, 50}, "!6-26 ![6]"},
 	}},
-	{"closed", "lesson.closed", []Step{
+	{"closed", "lesson.closed", nil, []Step{
 		{"lesson.closed.free", winBoard, "ultimate-o:50.70.30.20.60.10.40", []int{0}, "0-20"},
 		{"lesson.closed.confine", noFreeMove, "ultimate-o:62.26.78.74.70.30.18.54.20.64.40", []int{31, 32, 39, 41, 49}, "![54] ![60]"},
 		{"lesson.closed.win", winBoards, "ultimate-o:53.78.64.32.26.62.16.30.0.2.6.20.80.70.40.31.5", []int{11}, "10-70"},
 	}},
-	{"big-line", "lesson.big-line", []Step{
+	{"big-line", "lesson.big-line", []coach.Kind{coach.AvoidDefeat, coach.AimAtBoard}, []Step{
 		{"lesson.big-line.win", winBoards, "ultimate-o:27.20.80.70.30.19.67.40.50.61.13.48.54.18.64.32.26", []int{79}, "10-70"},
 		{"lesson.big-line.defend", sendSafely, "ultimate-o:43.32.6.10.48.56.8.16.40.50.78.74.62.26.70.41.51.65.35", []int{7, 15, 25}, "!16-70 !6-8"},
 		{"lesson.big-line.defend", sendSafely, "ultimate-o:77.70.30.18.74.80.60.20.62.6.2.26.61.21.54.19.59.16.40.48.64", []int{31, 39, 41}, "!64-70 !59-77"},
 		{"lesson.big-line.trap", sendToLose, "ultimate:3.0.11.53.60.10.30.20.80.69.27.77.70.48.64.50.47.49.67.43.37.33.74.6.54.14.66.8.26.7", []int{4}, "64-70 68"},
 	}},
-	{"give-up", "lesson.give-up", []Step{
+	{"give-up", "lesson.give-up", nil, []Step{
 		{"lesson.give-up.defend", giveBoard, "ultimate-o:6.0.10.30.20.70.40.32.7.13.50.60.11.43.48.64.49.67.9.27.8.80.3.74.33.54.23.45.37.36.51.4.14", []int{44}, "!10-16 !5 [33]"},
 		{"lesson.give-up.defend", giveBoard, "ultimate-o:40.30.10.50.80.70.49.67.31.12.37.23.79.77.78.64.58.3.0.20.17.43.74.57.18.72.54.9.47.56.16.21.27", []int{2}, "!10-70 !2-18"},
 		{"lesson.give-up.attack", sacrifice, "ultimate-o:13.50.78.54.0.10.30.2.17.53.60.18.74.70.32.16.31.23.69.47.64.3.6.27.57.37.66.5.26.14.43.77.75", []int{56}, "10-64 [6]"},

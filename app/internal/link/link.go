@@ -18,12 +18,17 @@ type Page int
 
 // The pages, with their fragments.
 const (
-	Play     Page = iota // none, or #/play/GAME?computer=o&level=best
-	Judge                // #/judge
-	Puzzles              // #/puzzles, or #/puzzles?variant=RULES
-	Puzzle               // #/puzzles/GAME
-	Analysis             // #/analysis/GAME, with the options of Play
-	Replay               // #/history/ID
+	Play      Page = iota // none, or #/play/GAME?computer=o&level=best
+	Judge                 // #/judge
+	Puzzles               // #/puzzles?variant=RULES&theme=NAME
+	Puzzle                // #/puzzles/GAME?theme=NAME, or #/puzzles/today
+	Analysis              // #/analysis/GAME, with the options of Play
+	Replay                // #/history/ID
+	Learn                 // #/learn?variant=RULES
+	Lesson                // #/learn/NAME
+	Progress              // #/progress?variant=RULES
+	Mistakes              // #/puzzles/mistakes
+	Worksheet             // #/puzzles/print, with the options of Puzzles
 
 	Pages // how many there are
 )
@@ -35,8 +40,10 @@ type Link struct {
 	Game     engine.Game
 	Computer engine.Player // Nobody for two players
 	Level    coach.Level
-	Match    bool   // "Match me" is to choose the level
-	Stored   string // the ID of a game in the history
+	Match    bool         // "Match me" is to choose the level
+	Stored   string       // the ID of a game in the history
+	Rules    engine.Rules // the variant that a page without a game is about
+	Name     string       // of a lesson or a theme
 	Shared
 }
 
@@ -51,13 +58,14 @@ func Parse(fragment string) (Link, error) {
 	}
 	page, notation, _ := strings.Cut(strings.Trim(strings.ToLower(path), "/"), "/")
 
+	if l, ok := learning(page, notation, options); ok {
+		return l, nil
+	}
 	switch {
 	case page == "" || page == "play" && notation == "":
 		return Link{}, nil
 	case page == "judge" && notation == "":
 		return Link{Page: Judge}, nil
-	case page == "puzzles" && notation == "":
-		return puzzleList(options), nil
 	case page == "history" && IsIdentity(notation):
 		return Link{Page: Replay, Stored: notation}, nil
 	case page != "play" && page != "puzzles" && page != "analysis":
@@ -68,25 +76,12 @@ func Parse(fragment string) (Link, error) {
 		return Link{}, err
 	}
 	if page == "puzzles" {
-		return Link{Page: Puzzle, HasGame: true, Game: game}, nil
+		return Link{Page: Puzzle, HasGame: true, Game: game, Name: option(options, "theme")}, nil
 	}
 	if page == "analysis" {
 		return withOptions(Link{Page: Analysis, HasGame: true, Game: game}, options)
 	}
 	return withOptions(Link{HasGame: true, Game: game}, options)
-}
-
-// puzzleList reads the list's variant, as an empty game. Without one that it
-// knows, the list stays as it was.
-func puzzleList(options []string) Link {
-	for _, option := range options {
-		if name, ok := strings.CutPrefix(strings.ToLower(option), "variant="); ok {
-			if rules, err := engine.ParseRules(name); err == nil {
-				return Link{Page: Puzzles, HasGame: true, Game: engine.NewGame(rules, engine.X)}
-			}
-		}
-	}
-	return Link{Page: Puzzles}
 }
 
 // ParseMark reads "x" or "o". Anything else is Nobody.
@@ -104,14 +99,10 @@ func (l Link) String() string {
 	switch {
 	case l.Page == Judge:
 		return "#/judge"
-	case l.Page == Puzzles && l.HasGame:
-		return "#/puzzles?variant=" + l.Game.Rules().String()
-	case l.Page == Puzzles:
-		return "#/puzzles"
+	case learningPaths[l.Page] != "":
+		return l.learningString()
 	case l.Page == Replay:
 		return "#/history/" + l.Stored
-	case l.Page == Puzzle:
-		return ToPuzzle(coach.Puzzle{Game: l.Game.String()})
 	case !l.HasGame:
 		return "#/"
 	}

@@ -18,6 +18,7 @@ type Drawing struct {
 	Marks         []Mark   // by cell
 	Fading        []int    // the cells whose marks are about to vanish
 	Regions       []Region // if the board is made of smaller ones
+	Crop          Region   // the part that a Picture shows, unless its Side is 0
 	Strikes       [][]int  // the lines that ended the game
 	Winner        Mark
 }

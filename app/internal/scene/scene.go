@@ -32,6 +32,7 @@ type Scene struct {
 	Board    Board
 	Controls []Control
 	Panel    *Analysis
+	Learn    Control // a quiet link: to Learn, or to the lesson on what the Detail says
 
 	Page Part // a Document or a Judge, in place of the board
 }

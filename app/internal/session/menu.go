@@ -4,6 +4,7 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/learn"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
@@ -26,7 +27,7 @@ func (s State) menuSheet() scene.Sheet {
 			{Icon: scene.IconHistory, Label: text.M("history.title"), Action: activity.HistoryDialog},
 			{Icon: scene.IconLink, Label: text.M("paste.title"), Action: activity.PasteDialog},
 			{Icon: scene.IconBackup, Label: text.M("backup.title"), Action: activity.BackupDialog},
-			{Icon: scene.IconPuzzle, Label: text.M("puzzles.title"), Link: link.Link{Page: link.Puzzles}.String()},
+			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: learn.Entry(s.Save, s.rules()).Link},
 			{Icon: scene.IconReview, Label: text.M("review.title"), Link: play.LinkTo(link.Analysis, s.table().Record()).String()},
 			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},
 		},

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"strconv"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/learn"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -42,6 +44,9 @@ func (s *step) play(a activity.Play) {
 		s.pointer = pointer{cell: a.Cell, previewing: true}
 	default:
 		s.send(s.page, activity.Move{Next: next})
+		if s.page == link.Play {
+			s.change(func(env *activity.Env) { learn.Played(env, next.Rules()) })
+		}
 		s.moved, s.offlineNews = true, false
 	}
 }

@@ -11,11 +11,11 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/lesson"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/session/replay"
 	"tictactoe/app/internal/session/review"
-	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -35,7 +35,7 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 	rules := mustRules(pick(random, "classic", "classic", "classic", "misere", "vanishing", "4x3k3", "ultimate", "5x5k4"))
 	mark, flip := pick(random, engine.X, engine.O), random.IntN(2) == 0
 	old := pick(random, append(slices.Collect(s.Save.History()), s.table().Record())...)
-	fragment := pick(random, "", "", "", "#/judge", "#/puzzles", "#/play/%", "#/analysis/"+old.Moves.String(), link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
+	fragment := pick(random, "", "", "", "#/judge", pick(random, "#/puzzles", "#/learn", "#/learn/fork", "#/progress", "#/puzzles/mistakes", "#/puzzles/print"), "#/play/%", "#/analysis/"+old.Moves.String(), link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
 		link.Link{HasGame: true, Game: old.Moves.Seek(random.IntN(9)), Computer: old.Computer, Level: old.Level}.String())
 	if random.IntN(200) == 0 {
 		return pick[scene.Action](random, play.ClearScores{}, play.ClearHistory{})
@@ -48,7 +48,7 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 		play.Review{}, play.Review{}, review.Step{Moves: random.IntN(3) - 1}, review.NextMistake{}, review.TryAgain{}, review.ShowAnswer{}, review.PlayOn{}, activity.Go{},
 		pick[scene.Action](random, review.Hint{}, review.Visit{Node: random.IntN(12)}, review.ShowTree(flip), review.SharePuzzle{}, review.ToggleNumbers{},
 			review.ToggleValues{}, review.Explore{From: random.IntN(12), Cells: []int{random.IntN(9), random.IntN(9)}}),
-		puzzle.Restart{}, puzzle.ListVariant{Rules: pick(random, variant.Named...).Rules},
+		puzzle.Restart{}, lesson.Next{}, lesson.Back{}, lesson.Hint{}, puzzle.TurnSheet{First: random.IntN(50) - 9},
 	)
 }
 

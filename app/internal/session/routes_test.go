@@ -9,7 +9,6 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
-	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
@@ -29,16 +28,16 @@ func (b *tab) back() *tab {
 }
 
 func TestBackClosesADialogThenLeavesEachPageInTurn(t *testing.T) {
-	const list, one = "#/puzzles?variant=misere", "#/puzzles/misere:7.0.4.1"
-	b := open(t, one).play(6).settle().do(activity.MenuDialog, activity.HelpDialog).trails("", list, one, one)
-	b.back().trails("", list, one).shows("misere:7.0.4.1.6", "Not quite").back().trails("", list).back().trails("")
+	const learn, list, one = "#/learn?variant=misere", "#/puzzles?variant=misere", "#/puzzles/misere:7.0.4.1"
+	b := open(t, one).play(6).settle().do(activity.MenuDialog, activity.HelpDialog).trails("", learn, list, one, one)
+	b.back().trails("", learn, list, one).shows("misere:7.0.4.1.6", "Not quite").back().trails("", learn, list).back().trails("", learn).back().trails("")
 }
 
 func TestAReloadKeepsTheReviewAndTheListsVariant(t *testing.T) {
 	const review = "#/analysis/classic:0.4.8.2.6.3.7?computer=o&level=hard"
 	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o&level=hard").do(play.Review{}).reload().trails("", review)
 	b.back().shows("classic:0.4.8.2.6.3.7", "You win!")
-	b.do(Navigate{"#/puzzles"}, puzzle.ListVariant{Rules: engine.Ultimate}).reload().trails("", "#/puzzles?variant=ultimate")
+	b.do(Navigate{"#/puzzles"}, activity.Go{Link: link.Link{Page: link.Puzzles, Rules: engine.Ultimate}}).reload().trails("", "#/learn?variant=ultimate", "#/puzzles?variant=ultimate")
 }
 
 func TestWhereTheFocusGoes(t *testing.T) {
@@ -60,7 +59,7 @@ func TestWhereTheFocusGoes(t *testing.T) {
 			t.Errorf("%#v leads to %#v, want %#v", c.action, b.effects, c.want)
 		}
 	}
-	if b.do(puzzle.ListVariant{Rules: engine.Classic}); len(b.effects) > 0 {
+	if b.do(activity.Go{Link: link.Link{Page: link.Puzzles, Rules: engine.Misere}}); len(b.effects) > 0 {
 		t.Errorf("choosing a list leads to %#v", b.effects)
 	}
 }

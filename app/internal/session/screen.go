@@ -4,6 +4,7 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/learn"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 )
@@ -14,6 +15,9 @@ func (s State) Screen() scene.Screen {
 	s.showPointer(&screen)
 	s.showLooks(&screen.Board)
 	screen.Footer.OfflineReady = s.offlineNews
+	if s.page == link.Play && screen.Learn.Link == "" {
+		screen.Learn = learn.Entry(s.Save, s.rules())
+	}
 	if !s.notice.Text.IsZero() {
 		screen.Detail = s.notice
 	}

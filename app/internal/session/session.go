@@ -12,6 +12,8 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/session/learn"
+	"tictactoe/app/internal/session/lesson"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/session/replay"
@@ -59,12 +61,17 @@ func New(seed uint64) State {
 		World:  activity.World{Save: store.New()},
 		random: *rand.NewPCG(seed, 0),
 		activities: [...]activity.Activity{
-			link.Play:     play.New(),
-			link.Judge:    judge.Page{},
-			link.Puzzles:  puzzle.List{},
-			link.Puzzle:   puzzle.Puzzle{},
-			link.Analysis: review.New(),
-			link.Replay:   replay.Replay{},
+			link.Play:      play.New(),
+			link.Judge:     judge.Page{},
+			link.Learn:     learn.Home{},
+			link.Lesson:    lesson.Lesson{},
+			link.Progress:  learn.Progress{},
+			link.Mistakes:  puzzle.Mistakes{},
+			link.Worksheet: puzzle.Worksheet{},
+			link.Puzzles:   puzzle.List{},
+			link.Puzzle:    puzzle.Puzzle{},
+			link.Analysis:  review.New(),
+			link.Replay:    replay.Replay{},
 		},
 	}
 }

@@ -16,6 +16,14 @@ type geometry struct{ scene.Drawing }
 
 func (g geometry) viewBox() string { return fmt.Sprintf("0 0 %d %d", g.Columns*unit, g.Rows*unit) }
 
+// cropBox is the viewBox of a picture.
+func (g geometry) cropBox() string {
+	if g.Crop.Side == 0 {
+		return g.viewBox()
+	}
+	return fmt.Sprintf("%d %d %[3]d %[3]d", g.Crop.Left*unit, g.Crop.Top*unit, g.Crop.Side*unit)
+}
+
 func (g geometry) centre(cell int) (x, y int) {
 	return cell%g.Columns*unit + unit/2, cell/g.Columns*unit + unit/2
 }

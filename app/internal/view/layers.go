@@ -72,5 +72,5 @@ type picture struct {
 
 func (p *picture) Render() app.UI {
 	g := geometry{p.Of.Drawing()}
-	return drawing("picture "+g.sizeClass(), g.viewBox(), g.gridLayer(), g.markLayer(), g.closedLayer(), g.strikeLayer(false))
+	return drawing("picture "+g.sizeClass(), g.cropBox(), g.gridLayer(), g.markLayer(), g.closedLayer(), g.strikeLayer(false))
 }

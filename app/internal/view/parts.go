@@ -25,6 +25,19 @@ func part(p scene.Part) app.UI {
 	case scene.Banner:
 		return banner(p)
 
+	case scene.Steps:
+		return steps(p)
+	case scene.Title:
+		return app.H2().Body(say(text.Msg(p)))
+	case scene.Paths:
+		return paths(p)
+	case scene.Facts:
+		return terms("facts", p)
+	case scene.Chart:
+		return chart(p)
+	case scene.Worksheet:
+		return worksheet(p)
+
 	case scene.Heading:
 		return app.H3().Body(say(text.Msg(p)))
 	case scene.Tally:
@@ -40,9 +53,7 @@ func part(p scene.Part) app.UI {
 	case scene.Figures:
 		return app.Ol().Class("lessons").Body(each(p, func(_ int, f scene.Figure) app.UI { return app.Li().Body(&picture{Of: f.Picture}, say(f.Text)) }))
 	case scene.Terms:
-		return app.Section().Class("keys").Body(app.H3().Body(say(p.Title)), app.Dl().Body(each(p.Rows, func(_ int, t scene.Term) app.UI {
-			return app.Div().Body(app.Dt().Body(say(t.Name)), app.Dd().Body(say(t.Meaning)))
-		})))
+		return app.Section().Class("keys").Body(app.H3().Body(say(p.Title)), terms("", p.Rows))
 
 	case scene.Menu:
 		return menu(p)

@@ -21,7 +21,7 @@ func boardPage(s scene.Screen) app.UI {
 		notice("detail", s.Detail),
 		app.Div().Class("controls").Body(each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
 		panel(s.Panel),
-		&footer{Footer: s.Footer},
+		&footer{Footer: s.Footer, Learn: s.Learn},
 		confetti(s.Board),
 	)
 }
@@ -68,6 +68,7 @@ func banner(b scene.Banner) app.UI {
 type footer struct {
 	app.Compo
 	Footer scene.Footer
+	Learn  scene.Control
 }
 
 func (f *footer) Render() app.UI {
@@ -83,5 +84,5 @@ func (f *footer) Render() app.UI {
 	if f.Footer.CanInstall {
 		offer = does(text.M("footer.install"), activity.InstallApp{})
 	}
-	return app.Footer().Class("foot").Body(state, offer)
+	return app.Footer().Class("foot").Body(learnLink(f.Learn), state, offer)
 }

@@ -27,7 +27,8 @@ const (
 	Try     Task = "try"
 	Assess  Task = "assess"
 	Choices Task = "choices"
-	Set     Task = "set" // PuzzleAt
+	Set     Task = "set"    // PuzzleAt
+	Missed  Task = "missed" // Set, if the move at Cell fails the puzzle
 )
 
 // A Question is what the page wants to know. Two can be compared with ==.
@@ -122,8 +123,8 @@ func answer(c *coach.Coach, request Request) (response Response, err error) {
 		} else {
 			response.Hint, err = c.PuzzleHint(request.Puzzle, game)
 		}
-	case Set:
-		if puzzle, ok := c.PuzzleAt(game); ok {
+	case Set, Missed:
+		if puzzle, ok := c.PuzzleAt(game); ok && (request.Task == Set || fails(c, puzzle, game, request.Cell)) {
 			response.Puzzle = &puzzle
 		}
 	case Assess:
@@ -137,6 +138,11 @@ func answer(c *coach.Coach, request Request) (response Response, err error) {
 		err = errors.New("unknown task")
 	}
 	return response, err
+}
+
+func fails(c *coach.Coach, puzzle coach.Puzzle, game engine.Game, cell int) bool {
+	attempt, err := c.Try(puzzle, game, cell)
+	return err == nil && !attempt.Correct
 }
 
 func encode(message any) string {

@@ -42,6 +42,11 @@ type (
 	Copy struct{ Text string }
 	// SaveText downloads a text file.
 	SaveText struct{ Name, Text string }
+	// After applies an action later.
+	After struct {
+		Delay  time.Duration
+		Action scene.Action
+	}
 	// InstallApp opens the browser's install prompt.
 	InstallApp struct{}
 	// UpdateApp restarts the page on the version that is waiting.

@@ -13,21 +13,13 @@ import (
 	"tictactoe/engine/coach"
 )
 
-// List is the page of every puzzle of one variant.
-type List struct{ rules engine.Rules }
+// List is the page that offers one Set of puzzles.
+type List struct{ set Set }
 
-// ListVariant chooses the variant whose puzzles are listed.
-type ListVariant struct{ Rules engine.Rules }
-
-// Update applies an action.
+// Update follows a link.
 func (l List) Update(a scene.Action, _ *activity.Env) activity.Activity {
-	switch a := a.(type) {
-	case activity.Enter:
-		if a.Link.HasGame && len(coach.Puzzles(a.Link.Game.Rules())) > 0 {
-			l.rules = a.Link.Game.Rules()
-		}
-	case ListVariant:
-		l.rules = a.Rules
+	if enter, ok := a.(activity.Enter); ok {
+		l.set = setOf(enter.Link.Rules, enter.Link.Name)
 	}
 	return l
 }
@@ -35,48 +27,52 @@ func (l List) Update(a scene.Action, _ *activity.Env) activity.Activity {
 // Question asks nothing.
 func (List) Question(activity.World) worker.Question { return worker.Question{} }
 
-// Trail is the list's own link.
-func (l List) Trail() []link.Link { return []link.Link{listLink(l.rules)} }
+// Trail leads through Learn.
+func (l List) Trail() []link.Link { return []link.Link{learnLink(l.set.Rules), l.set.Link()} }
 
-// listLink names the variant, unless it is the first: a fresh List has that one.
-func listLink(rules engine.Rules) link.Link {
-	return link.Link{Page: link.Puzzles, HasGame: rules != List{}.rules, Game: engine.NewGame(rules, engine.X)}
-}
+func learnLink(rules engine.Rules) link.Link { return link.Link{Page: link.Learn, Rules: rules} }
 
-// Scene is the variants, and a tile for each puzzle of the chosen one.
-func (l List) Scene(w activity.World) scene.Scene {
+// VariantChips choose which variant a page is about.
+func VariantChips(page link.Page, chosen engine.Rules) scene.Chips {
 	chips := scene.Chips{Name: text.M("picker.title")}
 	for _, v := range variant.Named {
-		chips.Options = append(chips.Options, scene.Control{Label: v.Name, Chosen: v.Rules == l.rules, Action: ListVariant{v.Rules}})
+		to := activity.Go{Link: link.Link{Page: page, Rules: v.Rules}}
+		chips.Options = append(chips.Options, scene.Control{Label: v.Name, Chosen: v.Rules == chosen, Action: to})
 	}
-	list := coach.Puzzles(l.rules)
-	upNext := slices.IndexFunc(list, func(p coach.Puzzle) bool { return !isSolved(w, p) })
+	return chips
+}
+
+// Scene is the variants and themes, and a tile for each puzzle of the chosen ones.
+func (l List) Scene(w activity.World) scene.Scene {
+	themes := scene.Chips{Name: text.M("theme.title")}
+	for _, set := range append([]Set{{Rules: l.set.Rules}}, Themes(l.set.Rules)...) {
+		themes.Options = append(themes.Options, scene.Control{Label: set.Name(), Chosen: set == l.set, Action: activity.Go{Link: set.Link()}})
+	}
+	all, list := coach.Puzzles(l.set.Rules), l.set.Puzzles()
+	upNext := slices.IndexFunc(list, func(p coach.Puzzle) bool { return !w.Save.IsSolved(p.Game) })
 	var tiles scene.Tiles
 	for i, p := range list {
-		label := text.M("puzzles.tile.win", "number", i+1, "moves", p.WinIn)
-		if p.WinIn == 0 {
-			label = text.M("puzzles.tile.safe", "number", i+1)
-		}
-		control := scene.Control{Label: label, Link: link.ToPuzzle(p), Chosen: isSolved(w, p), Primary: i == upNext}
-		tiles = append(tiles, scene.Choice{Control: control, Picture: variant.Picture(p.Game)})
+		control := scene.Control{Label: tileLabel(p, number(p, all)), Link: l.set.linkTo(p), Chosen: w.Save.IsSolved(p.Game), Primary: i == upNext}
+		tiles = append(tiles, scene.Choice{Control: control, Picture: Thumbnail(p.Game)})
 	}
-	s := activity.Page(text.M("puzzles.title"), text.M("control.back-to-game"), link.Link{})
+	printing := scene.Quiet{Label: text.M("sheet.open"), Action: activity.Go{Link: Worksheet{set: l.set}.link()}}
+	s := activity.Page(text.M("puzzles.title"), text.M("learn.back"), learnLink(l.set.Rules))
 	s.Page = scene.Document{
-		Intro: []scene.Part{scene.Paragraph{Text: text.M("puzzles.intro"), Look: "muted"}, chips},
-		Body:  []scene.Part{scene.Tally(progress(w, list).Text), tiles},
+		Intro: []scene.Part{VariantChips(link.Puzzles, l.set.Rules), scene.Paragraph{Text: text.Join(rule(l.set.Rules), text.M("puzzles.intro")), Look: "muted"}, themes},
+		Body:  []scene.Part{scene.Tally(l.set.Progress(w.Save).Text), printing, tiles},
 	}
 	return s
 }
 
-func isSolved(w activity.World, p coach.Puzzle) bool { return w.Save.IsSolved(p.Game) }
+// Thumbnail draws a game small.
+func Thumbnail(game string) scene.Picture { return variant.Cropped{Game: game, Margin: 1} }
 
-func progress(w activity.World, list []coach.Puzzle) scene.Banner {
-	banner := scene.Banner{Total: len(list)}
-	for _, p := range list {
-		if isSolved(w, p) {
-			banner.Done++
-		}
+func tileLabel(p coach.Puzzle, number int) text.Msg {
+	switch p.WinIn {
+	case 0:
+		return text.M("puzzles.tile.defend", "number", number)
+	case coach.AnyWin:
+		return text.M("puzzles.tile.any", "number", number)
 	}
-	banner.Text = text.M("puzzles.progress", "solved", banner.Done, "total", banner.Total)
-	return banner
+	return text.M("puzzles.tile.win", "number", number, "moves", p.WinIn)
 }

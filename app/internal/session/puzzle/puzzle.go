@@ -1,8 +1,10 @@
-// Package puzzle holds two activities: choosing a puzzle, and solving one.
+// Package puzzle holds the activities of choosing a puzzle, solving one, printing
+// a sheet of them, and going over one's own mistakes.
 package puzzle
 
 import (
 	"slices"
+	"time"
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
@@ -15,10 +17,13 @@ import (
 	"tictactoe/engine/coach"
 )
 
+// patience is how long to wait for the computer, whose work on a puzzle no clock cuts short.
+const patience = 5 * time.Second
+
 // Puzzle is the one being solved.
 type Puzzle struct {
 	puzzle      coach.Puzzle
-	index       int // among its variant's
+	from        string // the theme that it was chosen by, link.Today or link.OwnMistakes
 	start, game engine.Game
 	phase       phase
 	attempt     coach.Attempt
@@ -29,7 +34,8 @@ type Puzzle struct {
 type phase int
 
 const (
-	open phase = iota
+	open    phase = iota
+	setting       // the computer is finding the task of a position that is not listed
 	checking
 	wrong
 	solved
@@ -46,7 +52,7 @@ type (
 func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 	switch a := a.(type) {
 	case activity.Enter:
-		return enter(a.Link.Game, env)
+		return enter(a.Link, env.World)
 	case activity.Touch:
 		if p.phase == wrong {
 			p.show(p.game.Undo(), open)
@@ -55,11 +61,7 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 		p.show(a.Next, checking)
 		env.Say(variant.Moved(a.Next))
 	case activity.Answer:
-		if a.Task == worker.Hint {
-			p.hint = p.hint.Answered(a.Response.Hint)
-		} else {
-			p.judged(a.Response.Attempt, env)
-		}
+		p.answered(a, env)
 	case Restart:
 		if p.phase == wrong {
 			p.show(p.game.Undo(), open)
@@ -67,28 +69,55 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 			p.show(p.start, open)
 		}
 	case Hint:
+		if p.phase == wrong {
+			p.show(p.game.Undo(), open)
+		}
 		if p.TakesMoves() {
 			p.hint = p.hint.Pressed()
+			p.recall(missed, env)
 			env.Then(activity.Dismiss{})
 		}
 	}
 	return p
 }
 
-func enter(game engine.Game, env *activity.Env) Puzzle {
-	list := coach.Puzzles(game.Rules())
-	index := slices.IndexFunc(list, func(p coach.Puzzle) bool { return p.Game == game.String() })
-	if index < 0 {
-		env.Then(activity.Go{Link: link.Link{Page: link.Puzzles}})
-		env.Warn(text.M("puzzle.unknown"))
-		return Puzzle{}
+// Daily returns today's puzzle.
+func Daily(w activity.World) coach.Puzzle { return coach.DailyPuzzle(time.UnixMilli(w.Now)) }
+
+func enter(target link.Link, w activity.World) Puzzle {
+	p := Puzzle{from: target.Name, start: target.Game, phase: setting}
+	if !target.HasGame {
+		p.start, _ = engine.ParseGame(Daily(w).Game) // the list is our own
+	} else if p.from != link.OwnMistakes {
+		p.from = ""
 	}
-	env.Then(ListVariant{game.Rules()})
-	return Puzzle{puzzle: list[index], index: index, start: game, game: game}
+	p.game, p.puzzle.Game = p.start, p.start.String()
+	list := coach.Puzzles(p.start.Rules())
+	if i := slices.IndexFunc(list, func(listed coach.Puzzle) bool { return listed.Game == p.puzzle.Game }); i >= 0 {
+		p.puzzle, p.phase = list[i], open
+		if target.Name == string(p.puzzle.Theme()) {
+			p.from = target.Name
+		}
+	}
+	return p
 }
 
 func (p *Puzzle) show(game engine.Game, phase phase) {
 	p.game, p.phase, p.hint = game, phase, advice.Hint{}
+}
+
+func (p *Puzzle) answered(a activity.Answer, env *activity.Env) {
+	switch {
+	case a.Task == worker.Hint:
+		p.hint = p.hint.Answered(a.Response.Hint)
+	case a.Task == worker.Try:
+		p.judged(a.Response.Attempt, env)
+	case a.Response.Puzzle != nil:
+		p.puzzle, p.phase = *a.Response.Puzzle, open
+	default:
+		env.Then(activity.Go{Link: p.set().Link()})
+		env.Warn(text.M("puzzle.unknown"))
+	}
 }
 
 // judged takes the computer's verdict on the person's move.
@@ -97,10 +126,14 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	switch {
 	case attempt.Solved:
 		p.phase = solved
-		env.Store(env.Save.Solve(p.puzzle.Game, env.Now))
+		if p.puzzle.Theme() != "" {
+			env.Store(env.Save.Solve(p.puzzle.Game, env.Now))
+		}
+		p.recall(mended, env)
 		env.Sound(activity.TuneSolved)
 	case !attempt.Correct:
 		p.phase = wrong
+		p.recall(missed, env)
 		env.Sound(activity.TuneInvalid)
 	default:
 		if next, err := p.game.Play(attempt.Reply); err == nil {
@@ -110,25 +143,50 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	}
 }
 
+// own returns the player's mistake that the puzzle was made from, if it was.
+func (p Puzzle) own(w activity.World) mistake {
+	note, _ := w.Save.Note(mistakeNote, p.puzzle.Game)
+	return mistakeOf(note)
+}
+
+// recall notes how the first try of the day at one's own mistake went. Once it
+// is missed it is no longer due, so solving it counts only on a later day.
+func (p Puzzle) recall(state string, env *activity.Env) {
+	if m := p.own(env.World); m.isDue(env.Now) {
+		m.keep(state, m.number, env)
+	}
+}
+
 // Game returns the game on the board.
 func (p Puzzle) Game() engine.Game { return p.game }
 
 // TakesMoves reports whether the puzzle waits for the person.
 func (p Puzzle) TakesMoves() bool { return p.phase == open }
 
-// Trail leads through the list of this variant's puzzles.
-func (p Puzzle) Trail() []link.Link { return []link.Link{listLink(p.start.Rules()), p.link()} }
+func (p Puzzle) set() Set { return setOf(p.start.Rules(), p.from) }
 
-func (p Puzzle) link() link.Link { return link.Link{Page: link.Puzzle, HasGame: true, Game: p.start} }
+// Trail leads through the page that offered the puzzle.
+func (p Puzzle) Trail() []link.Link {
+	own := link.Link{Page: link.Puzzle, HasGame: true, Game: p.start, Name: p.from}
+	switch p.from {
+	case link.Today:
+		return []link.Link{{Page: link.Learn}, {Page: link.Puzzle, Name: link.Today}}
+	case link.OwnMistakes:
+		return append(Mistakes{}.Trail(), own)
+	}
+	return append(List{p.set()}.Trail(), own)
+}
 
-// Question asks about the person's move, or for a hint.
+// Question asks for the task, about the person's move, or for a hint.
 func (p Puzzle) Question(activity.World) worker.Question {
 	switch {
+	case p.phase == setting:
+		return worker.Question{Task: worker.Set, Game: p.puzzle.Game, Time: patience}
 	case p.phase == checking:
 		cell, _ := p.game.Position().Last()
-		return worker.Question{Task: worker.Try, Game: p.game.Undo().String(), Cell: cell, Puzzle: p.puzzle}
+		return worker.Question{Task: worker.Try, Game: p.game.Undo().String(), Cell: cell, Puzzle: p.puzzle, Time: patience}
 	case p.hint.Waiting():
-		return worker.Question{Task: worker.Hint, Game: p.game.String(), Puzzle: p.puzzle}
+		return worker.Question{Task: worker.Hint, Game: p.game.String(), Puzzle: p.puzzle, Time: patience}
 	}
 	return worker.Question{}
 }

@@ -1,68 +1,125 @@
 package puzzle
 
 import (
+	"slices"
+
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
 // Scene is the puzzle's board, with its task or the verdict on a try.
 func (p Puzzle) Scene(w activity.World) scene.Scene {
 	rules := p.start.Rules()
-	list := coach.Puzzles(rules)
-	title := text.M("puzzle.title", "variant", variant.Of(rules).Name, "number", p.index+1)
-	s := activity.Page(title, text.M("puzzle.all"), link.Link{Page: link.Puzzles})
-	s.Strip, s.Controls = progress(w, list), p.controls(list)
+	s := p.frame(w)
 	s.Board, s.Player = variant.Board(p.game.Position(), p.TakesMoves()), variant.Drawn(p.start.Position().Turn())
+	variant.ShowAges(&s.Board, p.game)
 
 	switch p.phase {
 	case open:
 		p.describeTask(&s)
-	case checking:
+	case setting, checking:
 		s.Status = text.M("status.checking")
 	case wrong:
 		s.Status, s.Detail.Text = text.M("status.not-quite"), advice.Attempt(rules, p.attempt)
 		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
+		s.Learn = course.Link(rules, p.attempt.Why.Kind)
 	case solved:
 		s.Board.Ending = scene.Solved
 		s.Status, s.Detail.Text = text.M("puzzle.solved"), advice.Attempt(rules, p.attempt)
 		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
+		s.Board.Ending, s.Learn = scene.Solved, course.Link(rules, p.attempt.Why.Kind)
 	}
 	p.hint.Show(&s, p.game.Position())
 	return s
 }
 
-// describeTask says what is left to do. With no moves to win in, it is to stay safe.
-func (p Puzzle) describeTask(s *scene.Scene) {
-	mark := variant.Mark(p.start.Position().Turn())
-	made := (p.game.Position().Plies() - p.start.Position().Plies()) / 2
-	s.Status = text.M("puzzle.task.safe", "mark", mark)
-	if left := p.puzzle.WinIn - made; left > 0 {
-		s.Status = text.M("puzzle.task.win", "mark", mark, "moves", left)
+// frame is what goes round the board, which depends on where the puzzle is from.
+func (p Puzzle) frame(w activity.World) scene.Scene {
+	name, set, trail := variant.Of(p.start.Rules()).Name, p.set(), p.Trail()
+	back, parent := text.M("puzzle.all"), trail[len(trail)-2]
+	title, strip := text.M("puzzle.shared", "variant", name), scene.Banner{Text: text.M("puzzle.unlisted")}
+	next := scene.Control{Icon: scene.IconPuzzle, Label: back, Link: set.Link().String()}
+	onward := func(fragment string) {
+		next = scene.Control{Icon: scene.IconNext, Label: text.M("puzzle.next"), Link: fragment}
 	}
-	switch s.Detail.Text = variant.Situation(p.game.Position()); {
+
+	switch list := set.Puzzles(); {
+	case p.from == link.OwnMistakes:
+		back, strip.Text = text.M("mistakes.title"), text.M("mistakes.yours")
+		if m := p.own(w); m.state == missed && !m.isDue(w.Now) {
+			strip.Text = text.M("mistakes.returns")
+		}
+		next.Label, next.Link = back, parent.String()
+		if others := slices.DeleteFunc(Due(w), func(other coach.Puzzle) bool { return other.Game == p.puzzle.Game }); len(others) > 0 {
+			onward(linkToMistake(others[0]))
+		}
+	case p.from == link.Today:
+		back, title, strip.Text = text.M("learn.back"), text.M("puzzle.today"), name
+	case slices.Contains(list, p.puzzle):
+		title, strip = text.M("puzzle.title", "variant", name, "number", number(p.puzzle, coach.Puzzles(set.Rules))), set.Progress(w.Save)
+		if i := number(p.puzzle, list); i < len(list) {
+			onward(set.linkTo(list[i]))
+		}
+	}
+	// The theme would give the answer away, unless it is how the puzzle was chosen.
+	if theme := p.puzzle.Theme(); theme != "" && p.from != link.OwnMistakes && (p.phase == solved || set.Theme != "") {
+		strip.Text = text.M("puzzle.themed", "theme", Set{Theme: theme}.Name(), "more", strip.Text)
+	}
+
+	s := activity.Page(title, back, parent)
+	next.Primary = p.phase == solved
+	s.Strip, s.Controls = strip, []scene.Control{
+		{Icon: scene.IconUndo, Label: text.M("puzzle.restart"), Action: Restart{}, Key: "u", Off: !p.begun(), Primary: p.phase == wrong},
+		advice.HintControl(Hint{}, p.TakesMoves() || p.phase == wrong),
+		activity.ShareControl(link.Link{Page: link.Puzzle, HasGame: true, Game: p.start}),
+		next,
+	}
+	return s
+}
+
+// describeTask says what is left to do and, before the first move, the variant's rule.
+func (p Puzzle) describeTask(s *scene.Scene) {
+	rules := p.start.Rules()
+	made := (p.game.Position().Plies() - p.start.Position().Plies()) / 2
+	s.Status = task(rules, p.start.Position().Turn(), p.puzzle.WinIn-made)
+	switch reminder := variant.Situation(p.game.Position()); {
 	case made == 0:
-	case p.attempt.Correct && s.Detail.Text.IsZero():
-		s.Detail.Text = advice.Attempt(p.start.Rules(), p.attempt)
+		s.Detail.Text = rule(rules)
+		if p.start.Len() > 0 && variant.Ages(p.start) == nil { // where marks vanish, the rule says which
+			s.Detail.Text = text.Join(s.Detail.Text, reminder)
+		}
+	case p.attempt.Correct && reminder.IsZero():
+		s.Detail.Text = advice.Attempt(rules, p.attempt)
 	default:
-		s.Detail.Text = text.Join(text.M("puzzle.keep-going"), s.Detail.Text)
+		s.Detail.Text = text.Join(text.M("puzzle.keep-going"), reminder)
 	}
 }
 
-func (p Puzzle) controls(list []coach.Puzzle) []scene.Control {
-	next := scene.Control{Icon: scene.IconPuzzle, Label: text.M("puzzle.all"), Link: link.Link{Page: link.Puzzles}.String()}
-	if p.index+1 < len(list) {
-		next = scene.Control{Icon: scene.IconNext, Label: text.M("puzzle.next"), Link: link.ToPuzzle(list[p.index+1])}
+// task never calls a move safe on a board where that is not proven.
+func task(rules engine.Rules, mover engine.Player, winIn int) text.Msg {
+	switch mark := variant.Mark(mover); {
+	case winIn > 0:
+		return text.M("puzzle.task.win", "mark", mark, "moves", winIn)
+	case winIn == coach.AnyWin:
+		return text.M("puzzle.task.any", "mark", mark)
+	case coach.IsExact(rules):
+		return text.M("puzzle.task.safe", "mark", mark)
+	default:
+		return text.M("puzzle.task.stop", "mark", mark, "other", variant.Mark(mover.Other()))
 	}
-	next.Primary = p.phase == solved
-	return []scene.Control{
-		{Icon: scene.IconUndo, Label: text.M("puzzle.restart"), Action: Restart{}, Key: "u", Off: !p.begun(), Primary: p.phase == wrong},
-		advice.HintControl(Hint{}, p.TakesMoves()),
-		activity.ShareControl(p.link()),
-		next,
+}
+
+// rule says how the variant is won.
+func rule(rules engine.Rules) text.Msg {
+	if rule := course.Rule(rules); !rule.IsZero() {
+		return rule
 	}
+	return variant.Of(rules).Summary
 }

@@ -1,0 +1,107 @@
+// Package learn holds two pages: Learn, which leads to the lessons and puzzles,
+// and the player's progress.
+package learn
+
+import (
+	"tictactoe/app/internal/course"
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/lesson"
+	"tictactoe/app/internal/session/puzzle"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+)
+
+// Home is the Learn page.
+type Home struct {
+	puzzle.Checker
+	rules engine.Rules
+}
+
+// Update applies an action.
+func (h Home) Update(a scene.Action, env *activity.Env) activity.Activity {
+	if enter, ok := a.(activity.Enter); ok {
+		h.rules = taught(enter.Link.Rules)
+	}
+	h.Check(a, env)
+	return h
+}
+
+// taught returns the rules, or Classic in place of a board that has no lessons.
+func taught(rules engine.Rules) engine.Rules {
+	if len(course.Of(rules)) == 0 {
+		return engine.Rules{}
+	}
+	return rules
+}
+
+// Trail is the page's own link.
+func (h Home) Trail() []link.Link { return []link.Link{{Page: link.Learn, Rules: h.rules}} }
+
+// Scene is one variant's lessons, and the ways to practise.
+func (h Home) Scene(w activity.World) scene.Scene {
+	daily := puzzle.Daily(w)
+	dailyGame, _ := engine.ParseGame(daily.Game) // the list is our own
+	puzzles := themePath(w.Save, puzzle.Set{Rules: h.rules})
+	puzzles.Label, puzzles.Icon = text.M("puzzles.title"), scene.IconPuzzle
+	practice := scene.Paths{
+		{Picture: puzzle.Thumbnail(daily.Game), Control: scene.Control{
+			Label: text.M("puzzle.today"), Detail: variant.Of(dailyGame.Rules()).Name, Chosen: w.Save.IsSolved(daily.Game),
+			Link: link.Link{Page: link.Puzzle, Name: link.Today}.String(),
+		}},
+		puzzles,
+		mistakesPath(w),
+		{Control: scene.Control{
+			Icon: scene.IconChart, Label: text.M("progress.title"), Detail: text.M("progress.about"),
+			Link: link.Link{Page: link.Progress, Rules: h.rules}.String(),
+		}},
+	}
+	s := activity.Page(text.M("learn.title"), text.M("control.back-to-game"), link.Link{})
+	s.Page = scene.Document{
+		Intro: []scene.Part{puzzle.VariantChips(link.Learn, h.rules)},
+		Body:  []scene.Part{scene.Title(text.M("learn.lessons")), lessonPaths(w.Save, h.rules), scene.Title(text.M("learn.practise")), practice},
+	}
+	return s
+}
+
+// lessonPaths leads to each lesson. The first that is not finished is Primary.
+func lessonPaths(save store.Save, rules engine.Rules) (paths scene.Paths) {
+	earlierDone := true
+	for _, l := range course.Of(rules) {
+		path := scene.Path{Control: scene.Control{Label: l.Title(), Link: l.Link().String()}, Picture: puzzle.Thumbnail(l.Steps[0].Game), Total: len(l.Steps)}
+		for _, done := range lesson.StepsDone(save, l) {
+			if done {
+				path.Done++
+			}
+		}
+		path.Chosen = path.Done == path.Total
+		path.Primary, earlierDone = earlierDone && !path.Chosen, earlierDone && path.Chosen
+		switch {
+		case path.Done > 0:
+			path.Detail = text.M("learn.steps-done", "done", path.Done, "n", path.Total)
+		case path.Primary:
+			path.Detail = text.M("learn.start")
+		default:
+			path.Detail = text.M("learn.steps", "n", path.Total)
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+func themePath(save store.Save, set puzzle.Set) scene.Path {
+	solved := set.Progress(save)
+	control := scene.Control{Label: set.Name(), Detail: solved.Text, Link: set.Link().String(), Chosen: solved.Done == solved.Total}
+	return scene.Path{Control: control, Done: solved.Done, Total: solved.Total}
+}
+
+func mistakesPath(w activity.World) scene.Path {
+	control := scene.Control{Icon: scene.IconReview, Label: text.M("mistakes.title"), Detail: text.M("mistakes.about"), Link: link.Link{Page: link.Mistakes}.String()}
+	if due := len(puzzle.Due(w)); due > 0 {
+		control.Detail = text.M("mistakes.count", "n", due)
+	}
+	return scene.Path{Control: control}
+}

@@ -1,0 +1,141 @@
+package learn
+
+import (
+	"slices"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/puzzle"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// Progress is the page of how far the player has come in one variant.
+type Progress struct{ home Home }
+
+// Update applies an action.
+func (p Progress) Update(a scene.Action, env *activity.Env) activity.Activity {
+	return Progress{p.home.Update(a, env).(Home)}
+}
+
+// Question is the Learn page's.
+func (p Progress) Question(w activity.World) worker.Question { return p.home.Question(w) }
+
+// Trail leads through Learn.
+func (p Progress) Trail() []link.Link {
+	return append(p.home.Trail(), link.Link{Page: link.Progress, Rules: p.home.rules})
+}
+
+// Scene is the next thing to do, the chart, and the counts.
+func (p Progress) Scene(w activity.World) scene.Scene {
+	rules := p.home.rules
+	games := gamesAgainstComputer(w.Save, rules)
+	points, lessons := progress.Held(games), lessonPaths(w.Save, rules)
+	var themes scene.Paths
+	for _, set := range puzzle.Themes(rules) {
+		themes = append(themes, themePath(w.Save, set))
+	}
+	lessonsDone := len(slices.DeleteFunc(slices.Clone(lessons), func(l scene.Path) bool { return !l.Chosen }))
+	solved := puzzle.Set{Rules: rules}.Progress(w.Save)
+	next := nextThing(w, rules, points, lessons, themes)
+	next.Primary, next.Total = true, 0
+
+	s := activity.Page(text.M("progress.title"), text.M("learn.back"), p.home.Trail()[0])
+	s.Page = scene.Document{
+		Intro: []scene.Part{puzzle.VariantChips(link.Progress, rules)},
+		Body: []scene.Part{
+			scene.Title(text.M("progress.next")), scene.Paths{next},
+			chart(points),
+			scene.Facts{
+				{Name: text.M("progress.beaten"), Meaning: levelName(progress.Beaten(games))},
+				{Name: text.M("progress.lessons"), Meaning: text.M("progress.count", "done", lessonsDone, "total", len(lessons))},
+				{Name: text.M("progress.puzzles"), Meaning: text.M("progress.count", "done", solved.Done, "total", solved.Total)},
+			},
+			scene.Title(text.M("progress.themes")), themes,
+		},
+	}
+	return s
+}
+
+func gamesAgainstComputer(save store.Save, rules engine.Rules) (games []progress.Game) {
+	for _, r := range save.Results(rules) {
+		if r.Computer != engine.Nobody {
+			games = append(games, progress.Game{Level: r.Level.Number(), Won: r.Winner == r.Computer.Other(), Lost: r.Winner == r.Computer, Time: r.Time})
+		}
+	}
+	return games
+}
+
+func levelName(level int) text.Msg {
+	if level == 0 {
+		return text.M("progress.none-yet")
+	}
+	return text.M("progress.level", "level", level)
+}
+
+func held(points []progress.Point) int {
+	if len(points) == 0 {
+		return 0
+	}
+	return points[len(points)-1].Level
+}
+
+func chart(points []progress.Point) scene.Chart {
+	const mostPoints, mostChanges = 60, 20
+	c := scene.Chart{Name: text.M("progress.chart"), Top: coach.Best.Number(), Summary: text.M("progress.empty", "n", progress.Evidence)}
+	if !slices.ContainsFunc(points, func(p progress.Point) bool { return p.Level > 0 }) {
+		return c
+	}
+	if level := held(points); level > 0 {
+		c.Summary = text.M("progress.holds", "level", level)
+	}
+	date := func(p progress.Point) text.Msg { return text.M("progress.date", "date", text.Date(p.Time)) }
+	c.From, c.To, c.InWords = date(points[0]), date(points[len(points)-1]), text.M("progress.in-words")
+	for _, p := range progress.Sample(points, mostPoints) {
+		c.Levels = append(c.Levels, p.Level)
+	}
+	for i := len(points) - 1; i > 0 && len(c.Changes) < mostChanges; i-- {
+		if points[i].Level != points[i-1].Level {
+			c.Changes = append(c.Changes, scene.Term{Name: levelName(points[i].Level), Meaning: date(points[i])})
+		}
+	}
+	return c
+}
+
+// nextThing is the one thing most worth doing: a mistake that is due, then a
+// lesson, then games enough for the chart, then a theme not yet tried, then the
+// next level up, and at the top whatever puzzles are left.
+func nextThing(w activity.World, rules engine.Rules, points []progress.Point, lessons, themes scene.Paths) scene.Path {
+	levels := coach.Levels(rules)
+	above := slices.IndexFunc(levels, func(l coach.Level) bool { return l.Number() > held(points) })
+	unfinished := func(p scene.Path) bool { return !p.Chosen }
+	untried := slices.IndexFunc(themes, func(p scene.Path) bool { return p.Done == 0 })
+	theme := func(i int) scene.Path {
+		path := themes[i]
+		path.Icon, path.Label = scene.IconPuzzle, text.M("progress.next.theme", "theme", path.Label)
+		return path
+	}
+	isOfVariant := func(p coach.Puzzle) bool { game, _ := engine.ParseGame(p.Game); return game.Rules() == rules }
+
+	switch lesson, left := slices.IndexFunc(lessons, unfinished), slices.IndexFunc(themes, unfinished); {
+	case slices.ContainsFunc(puzzle.Due(w), isOfVariant):
+		return mistakesPath(w)
+	case lesson >= 0:
+		path := lessons[lesson]
+		path.Label = text.M("lesson.link", "lesson", path.Label)
+		return path
+	case untried >= 0 && held(points) > 0:
+		return theme(untried)
+	case above < 0 && left >= 0:
+		return theme(left)
+	case above < 0:
+		above = len(levels) - 1
+	}
+	game := link.Link{HasGame: true, Game: engine.NewGame(rules, engine.X), Computer: engine.O, Level: levels[above]}
+	return scene.Path{Control: scene.Control{Icon: scene.IconPlayers, Label: text.M("progress.next.play", "level", levels[above].Number()), Link: game.String()}}
+}

@@ -1,0 +1,29 @@
+package lesson
+
+import (
+	"slices"
+	"strconv"
+
+	"tictactoe/app/internal/course"
+	"tictactoe/app/internal/store"
+)
+
+// stepDone is the kind of note that marks a step as done. Its key is "LESSON/N",
+// with N counted from 1.
+const stepDone store.Kind = "step"
+
+func stepKey(l course.Lesson, step int) string { return l.Name + "/" + strconv.Itoa(step+1) }
+
+// StepsDone says which of a lesson's steps have been done.
+func StepsDone(save store.Save, l course.Lesson) []bool {
+	done := make([]bool, len(l.Steps))
+	for step := range done {
+		_, done[step] = save.Note(stepDone, stepKey(l, step))
+	}
+	return done
+}
+
+// IsDone reports whether every step has.
+func IsDone(save store.Save, l course.Lesson) bool {
+	return !slices.Contains(StepsDone(save, l), false)
+}

@@ -1,0 +1,83 @@
+package lesson
+
+import (
+	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/course"
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+)
+
+// Scene is the step's sentence above its board, and the verdict on a move below.
+func (l Lesson) Scene(w activity.World) scene.Scene {
+	step, position := l.current(), l.game.Position()
+	s := activity.Page(l.lesson.Title(), text.M("learn.back"), l.parent())
+	s.Strip = scene.Steps{Text: text.M("lesson.step", "step", l.step+1, "steps", len(l.lesson.Steps)), Done: StepsDone(w.Save, l.lesson), Current: l.step}
+	s.Status, s.Detail.Text, s.Controls = step.Sentence(), l.verdict, l.controls(w)
+	s.Board = variant.Board(position, l.TakesMoves())
+	variant.ShowAges(&s.Board, l.game)
+
+	switch l.phase {
+	case open:
+		if l.hinted {
+			answer := &s.Board.Cells[step.Answers[0]]
+			answer.Ghost = scene.X
+			answer.Is("ghost suggested", text.M("cell.suggested"))
+		}
+		draw(&s.Board, step.Shapes())
+	case waiting:
+	case wrong:
+		if s.Board.Shapes.Dangers = l.why.Lines; position.Turn() == engine.O && !s.Board.Over {
+			draw(&s.Board, step.Shapes()) // O had no answer to show, so show what was meant
+		}
+		if step.Goal != course.HoldPerfect { // where the mistake came earlier
+			s.Board.Cells[l.tried].Is("mistake", text.M("cell.mistake"))
+		}
+	case right:
+		s.Board.Shapes.Lines, s.Board.Ending = l.why.Lines, scene.Solved
+	}
+	return s
+}
+
+// draw puts a step's drawing on its board, and in the names of its cells.
+func draw(b *scene.Board, shapes []course.Shape) {
+	for _, shape := range shapes {
+		lines, frames, look, name := &b.Shapes.Lines, &b.Shapes.Frames, "target", text.M("lesson.cell.good")
+		if shape.Danger {
+			lines, frames, look, name = &b.Shapes.Dangers, &b.Shapes.Traps, "peril", text.M("lesson.cell.danger")
+		}
+		switch first := shape.Cells[0]; {
+		case shape.Board:
+			for square := range 9 {
+				b.Cells[first+square/3*b.Columns+square%3].Is("area "+look, name)
+			}
+		case len(shape.Cells) > 1:
+			*lines = append(*lines, shape.Cells)
+		default:
+			*frames = append(*frames, first)
+			b.Cells[first].Is(look, name)
+		}
+	}
+}
+
+func (l Lesson) controls(w activity.World) []scene.Control {
+	next := scene.Control{Icon: scene.IconNext, Label: text.M("lesson.next"), Action: Next{}, Key: "n", Primary: l.phase == right}
+	if last := l.step == len(l.lesson.Steps)-1; last && l.onward().Page == link.Lesson {
+		next.Label = text.M("lesson.next-lesson")
+	} else if last {
+		next.Label = text.M("lesson.finish")
+	}
+	controls := []scene.Control{
+		{Icon: scene.IconBack, Label: text.M("lesson.back"), Action: Back{}, Key: "u", Off: l.step == 0},
+		advice.HintControl(Hint{}, l.canHint()),
+	}
+	if l.voice && w.Save.Settings.ReadAloud {
+		controls = append(controls, scene.Control{Icon: scene.IconMute, Label: text.M("lesson.mute"), Action: ReadAloud{false}})
+	} else if l.voice {
+		controls = append(controls, scene.Control{Icon: scene.IconVoice, Label: text.M("lesson.read"), Action: ReadAloud{true}})
+	}
+	return append(controls, next)
+}

@@ -1,0 +1,95 @@
+package puzzle
+
+import (
+	"slices"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// themeNames holds the ID of each theme's name, from the simplest theme on.
+var themeNames = [...]struct {
+	theme coach.Theme
+	id    string
+}{
+	{"line", "theme.line"}, {"block", "theme.block"}, {"avoid-line", "theme.avoid-line"}, {"no-way-out", "theme.no-way-out"},
+	{"send-safely", "theme.send-safely"}, {"fork", "theme.fork"}, {"stop-fork", "theme.stop-fork"}, {"fading", "theme.fading"},
+	{"run-out", "theme.run-out"}, {"open-four", "theme.open-four"}, {"stop-three", "theme.stop-three"}, {"double", "theme.double"},
+	{"fours", "theme.fours"}, {"win-board", "theme.win-board"}, {"send", "theme.send"}, {"free-move", "theme.free-move"},
+	{"sacrifice", "theme.sacrifice"}, {"force", "theme.force"}, {"defend", "theme.defend"}, {"quiet", "theme.quiet"},
+}
+
+// A Set is the puzzles of one variant that have a theme, or with none, all of them.
+type Set struct {
+	Rules engine.Rules
+	Theme coach.Theme
+}
+
+// setOf returns the Set that a link names, or the nearest that has puzzles.
+func setOf(rules engine.Rules, theme string) Set {
+	for _, set := range [...]Set{{rules, coach.Theme(theme)}, {Rules: rules}} {
+		if len(set.Puzzles()) > 0 {
+			return set
+		}
+	}
+	return Set{}
+}
+
+// Themes returns a Set for each theme that the variant has.
+func Themes(rules engine.Rules) (sets []Set) {
+	all := coach.Puzzles(rules)
+	for _, name := range themeNames {
+		if slices.ContainsFunc(all, func(p coach.Puzzle) bool { return p.Theme() == name.theme }) {
+			sets = append(sets, Set{rules, name.theme})
+		}
+	}
+	return sets
+}
+
+// Puzzles lists the set from easy to hard.
+func (s Set) Puzzles() []coach.Puzzle {
+	return slices.DeleteFunc(coach.Puzzles(s.Rules), func(p coach.Puzzle) bool { return s.Theme != "" && p.Theme() != s.Theme })
+}
+
+// Name names the set's theme.
+func (s Set) Name() text.Msg {
+	for _, name := range themeNames {
+		if name.theme == s.Theme {
+			return text.M(name.id)
+		}
+	}
+	return text.M("theme.all")
+}
+
+// Link opens the set's list.
+func (s Set) Link() link.Link {
+	return link.Link{Page: link.Puzzles, Rules: s.Rules, Name: string(s.Theme)}
+}
+
+// Progress counts the set's solved puzzles.
+func (s Set) Progress(save store.Save) scene.Banner {
+	list := s.Puzzles()
+	banner := scene.Banner{Total: len(list)}
+	for _, p := range list {
+		if save.IsSolved(p.Game) {
+			banner.Done++
+		}
+	}
+	banner.Text = text.M("puzzles.progress", "solved", banner.Done, "total", banner.Total)
+	return banner
+}
+
+// linkTo opens a puzzle as one of the set, so that Next stays within it.
+func (s Set) linkTo(p coach.Puzzle) string {
+	if s.Theme == "" {
+		return link.ToPuzzle(p)
+	}
+	return link.ToPuzzle(p) + "?theme=" + string(s.Theme)
+}
+
+// number is a listed puzzle's place among all of its variant's, from 1, or else 0.
+func number(p coach.Puzzle, all []coach.Puzzle) int { return slices.Index(all, p) + 1 }
