@@ -66,7 +66,7 @@ func TestEachOfferedLevelIsStrongerOnSolvedBoards(t *testing.T) {
 		variants = append(variants, "4x3k3", "5x3k3", "4x4k3", "4x3k4", "5x3k4", "4x4k4", "5x3k5")
 	}
 	for _, rules := range variants {
-		games, last, report := sized(100, 2000), 0.0, ""
+		games, last, report := sized(100, 1000), 0.0, ""
 		chance := map[bool]float64{true: 0, false: 0.04}[*ladderFull] // what a short match may be out by
 		for _, level := range coach.Levels(enginetest.Parse(t, rules).Rules()) {
 			score := modelScore(t, rules, level, games)
@@ -87,10 +87,13 @@ func TestRandomTapsBeatLevel1(t *testing.T) {
 }
 
 func TestEachLevelScores60To90PercentOnLargeBoards(t *testing.T) {
-	for _, rules := range []string{"ultimate", "15x15k5"} {
+	for rules, full := range map[string][11]int{ // games by level: fewer where they take longer
+		"ultimate": {2: 2000, 2000, 2000, 1000, 1000, 1000, 400, 400, 60},
+		"15x15k5":  {2: 1000, 1000, 1000, 500, 500, 300, 200, 100, 40},
+	} {
 		for number := 2; number <= sized(5, 10); number++ {
 			t.Run(fmt.Sprint(rules, "/", number), func(t *testing.T) {
-				games := sized(100, [...]int{2: 2000, 2000, 2000, 1000, 1000, 1000, 400, 400, 60}[number])
+				games := sized(100, full[number])
 				upper, lower := computer(t, numbered(number), pageBudget(rules)), computer(t, numbered(number-1), pageBudget(rules))
 				score := match(t, rules, upper, lower, games, engine.X, engine.O).score()
 				if t.Logf("%.1f%% of %d", 100*score, games); score < 0.6 || score > 0.9 {

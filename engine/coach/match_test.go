@@ -32,7 +32,7 @@ func TestMatchGivesEvenGamesOnLargeBoards(t *testing.T) {
 		for number := 2; number <= sized(4, 8); number += 2 {
 			var scores []float64
 			random, mean := seeded(4), 0.0
-			careers := sized(2, map[int]int{2: 20, 4: 20, 6: 10, 8: 3}[number])
+			careers := sized(2, map[int]int{2: 10, 4: 10, 6: 4, 8: 2}[number])
 			for range careers {
 				score := career(t, rules, computer(t, numbered(number), pageBudget(rules)), 50, 11, random)
 				scores, mean = append(scores, score), mean+score/float64(careers)

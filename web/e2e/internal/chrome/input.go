@@ -142,3 +142,21 @@ func isEnabledControl(node *accessibility.Node) bool {
 	}
 	return false
 }
+
+// Pinch puts two fingers on the middle of the element, and moves them from one
+// distance apart to another. The tab must be a [Phone].
+func (p *Page) Pinch(selector string, from, to float64) {
+	p.t.Helper()
+	const steps = 6
+	at := p.middle(selector)
+	for step := range steps + 1 {
+		half := (from + (to-from)*float64(step)/steps) / 2
+		event := input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: at.X - half, Y: at.Y}, {X: at.X + half, Y: at.Y, ID: 1}}}
+		if step == 0 {
+			event.Type = "touchStart"
+		}
+		Call(p, input.DispatchTouchEvent, event)
+		p.Run(`await new Promise(requestAnimationFrame)`)
+	}
+	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+}
