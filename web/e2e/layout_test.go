@@ -26,7 +26,7 @@ const misfits = `(() => {
 		if (element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth + 1) faults.push("overflowing " + (element.className || element.textContent));
 	}
 	const word = document.createRange();
-	word.selectNodeContents(document.getElementById("computer"));
+	word.selectNodeContents(document.querySelector("#computer span"));
 	if (word.getClientRects().length > 1) faults.push("a word is broken");
 	return faults.slice(0, 5);
 })()`

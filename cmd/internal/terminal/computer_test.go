@@ -116,3 +116,11 @@ func TestMoveUnderNode(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestALevelMayBeGivenByNumber(t *testing.T) {
+	input := strings.Repeat("classic:0.4.1\n", 20)
+	byName, byNumber := run(input, "move", "-seed", "1", "-level", "easy"), run(input, "move", "-seed", "1", "-level", "2")
+	if weakest := run(input, "move", "-seed", "1", "-level", "1"); byNumber.out != byName.out || weakest.out == "" || weakest.out == byName.out {
+		t.Errorf("easy plays %q, level 2 %q and level 1 %q", byName.out, byNumber.out, weakest.out)
+	}
+}

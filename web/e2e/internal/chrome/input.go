@@ -151,7 +151,7 @@ func (p *Page) Pinch(selector string, from, to float64) {
 	at := p.middle(selector)
 	for step := range steps + 1 {
 		half := (from + (to-from)*float64(step)/steps) / 2
-		event := input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: at.X - half, Y: at.Y}, {X: at.X + half, Y: at.Y, ID: 1}}}
+		event := input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: at.X - half, Y: at.Y, ID: new(0.0)}, {X: at.X + half, Y: at.Y, ID: new(1.0)}}}
 		if step == 0 {
 			event.Type = "touchStart"
 		}
