@@ -24,6 +24,7 @@ func TestEarlyMoveIsDrawnThenPlayed(t *testing.T) {
 			choose(p)
 			p.WaitBoard("..x......")
 			p.WaitStatus("Enter cell for Player 2")
+			p.Wait(`document.querySelector(".to-move").matches(".o")`)
 			finish()
 			p.WaitBoard("..x......")
 			p.WaitStatus("Enter cell for Player 2")

@@ -142,6 +142,17 @@ const cramped = `(() => {
 	return [...new Set(faults)];
 })()`
 
+func TestTheFitCheckFindsWordsThatAreTooLong(t *testing.T) {
+	t.Parallel()
+	p := open(t, "", chrome.Phone(320, 568))
+	p.Run(`document.querySelector(".detail").textContent = "Zu viele Worte. ".repeat(20);
+		document.querySelector(".status").textContent = "Donaudampfschifffahrtsgesellschaftskapitän"`)
+	faults := strings.Join(chrome.Eval[[]string](p, cramped), "\n")
+	if !strings.Contains(faults, "does not fit: Zu viele") || !strings.Contains(faults, "is broken: Donau") {
+		t.Errorf("it found only %q", faults)
+	}
+}
+
 // Check one language, and keep pictures of it, with
 //
 //	go -C web/e2e test -run TestEveryScreenFits/de -pictures /tmp/de
