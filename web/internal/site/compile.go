@@ -4,9 +4,9 @@ import (
 	"errors"
 	"os"
 
+	"tictactoe/web/internal/shrink"
 	"tictactoe/web/internal/toolchain"
 	"tictactoe/web/internal/trim"
-	"tictactoe/web/internal/wasmdata"
 )
 
 const game = "./cmd/wasm"
@@ -43,6 +43,6 @@ func compileGame(root string) (wasm, licences []byte, err error) {
 	}
 	modules, listErr := toolchain.Dependencies(game, "js", "wasm", flags...)
 	licences, licenceErr := toolchain.Licences(modules)
-	wasm, err = wasmdata.Shrink(wasm)
+	wasm, err = shrink.Module(wasm)
 	return wasm, licences, errors.Join(listErr, licenceErr, err)
 }
