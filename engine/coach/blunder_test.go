@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -38,6 +39,9 @@ func BenchmarkReview(b *testing.B) {
 // a move that it finds to cost 25 points of chance, and a sound move one within
 // 3 of the best. One of each is drawn at random.
 func BenchmarkBlunders(b *testing.B) {
+	if runtime.GOOS == "js" {
+		b.Skip("it takes minutes, and counts the same as natively")
+	}
 	const wanted, blunderCost, soundCost = 100, 25, 3
 	for _, rules := range largeBoards {
 		b.Run(rules, func(b *testing.B) {

@@ -52,7 +52,7 @@ func TestVerdictWording(t *testing.T) {
 		"classic:0.1.4.2":                             "O did not block X's line. X can win right now. O was losing anyway, but could have lasted longer.",
 		"misere:0.1.3.2.6":                            "It makes a line, and a line loses. X had a safe cell. X was losing anyway, but could have lasted longer.",
 		"15x15k5:113.85.112.115.128.55.99.98.144.145": "O did not stop X's open three. X can make an open four and win.",
-		"classic:0.4.8.2":                             "X can make a fork: 2 ways to win. O could have had a tie.",
+		"classic:0.4.8.2":                             "This was a mistake. X can make a fork: 2 ways to win. O could have had a tie.",
 		"classic:8.7.5.2.1":                           "X could have made a fork and won. If both play well from here, it's a tie.",
 		"classic:0.4.8.2.6.3":                         "It blocks X's line. X could already win, whatever O did.",
 		"classic:0.4.1.2":                             "Good move. It blocks X's line. Any other move loses.",

@@ -25,9 +25,9 @@ func Attempt(rules engine.Rules, a coach.Attempt) text.Msg {
 	case a.Outcome == coach.Draw:
 		return text.Join(f.say("advice.reply"), f.say("advice.then.tie"))
 	case a.WinIn == 1:
-		return f.say("advice.attempt.not-now")
+		return text.M("advice.attempt.not-now")
 	case a.WinIn == coach.AnyWin:
-		return f.say("advice.attempt.unsure")
+		return text.M("advice.attempt.unsure")
 	}
 	return text.Join(f.say("advice.reply"), f.say("advice.attempt.too-late"))
 }

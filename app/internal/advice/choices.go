@@ -18,11 +18,15 @@ func DrawChoices(b *scene.Board, rules engine.Rules, choices []coach.Choice) tex
 	var lines []text.Msg
 	for _, choice := range choices {
 		cell, value := &b.Cells[choice.Cell], Value(choice.Value)
-		cell.Note = value
+		cell.Note, cell.Ghost = value, scene.NoMark
 		if !coach.IsExact(rules) {
 			cell.Note = text.Verbatim(strconv.Itoa(choice.Chance()))
 			cell.Looks += " best"
-			lines = append(lines, text.M("values.line", "moves", Moves(v, append([]int{choice.Cell}, choice.Then...), 1+movesTold), "value", value))
+			line := text.M("values.move", "cell", v.Cell(choice.Cell), "value", value)
+			if len(choice.Then) > 0 {
+				line = text.M("values.line", "cell", v.Cell(choice.Cell), "value", value, "moves", Moves(v, choice.Then, movesTold))
+			}
+			lines = append(lines, line)
 		}
 		cell.Is("valued "+choice.Outcome.String(), value)
 	}

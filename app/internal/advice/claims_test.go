@@ -97,6 +97,14 @@ func (c claim) othersLose() bool {
 	return !anyMove(c.p, func(cell int) bool { return cell != c.cell && !c.at(cell).mayLose() })
 }
 
+func (c claim) couldLastLonger() bool {
+	now := endingOf(c.next)
+	return now.result == engine.Playing || anyMove(c.p, func(cell int) bool {
+		other := endingOf(after(c.p, cell))
+		return other.result != now.result || other.plies > now.plies
+	})
+}
+
 func isFree(p engine.Position) bool {
 	_, sent := p.RequiredBoard()
 	return !sent && p.Result() == engine.Playing
@@ -191,6 +199,8 @@ var meanings = map[string]func(claim) bool{
 
 	"advice.good":              claim.isBest,
 	"advice.looks-fine":        func(c claim) bool { return isGuess(c) && c.isSafe() && !canWinNow(c.p) },
+	"advice.mistake":           both(claim.mayLose, claim.couldLastLonger),
+	"advice.likely-mistake":    isGuess,
 	"advice.was-lost":          claim.isLost,
 	"advice.missed.win":        func(c claim) bool { return canWinNow(c.p) && !c.wins() },
 	"advice.missed.fork":       both(can(claim.forks), not(claim.forks)),
@@ -200,13 +210,7 @@ var meanings = map[string]func(claim) bool{
 	"advice.missed.open-three": func(c claim) bool { return c.facesThree() && sketchOf(c.next).hasOpenThree(c.them) },
 	"advice.missed.safe-cell":  can(not(claim.ownLine)),
 	"advice.missed.tie":        both(can(claim.mayTie), claim.mayLose),
-	"advice.missed.longer": func(c claim) bool {
-		now := endingOf(c.next)
-		return c.isLost() && (now.result == engine.Playing || anyMove(c.p, func(cell int) bool {
-			other := endingOf(after(c.p, cell))
-			return other.result == engine.Playing || other.plies > now.plies
-		}))
-	},
+	"advice.missed.longer":     both(claim.isLost, claim.couldLastLonger),
 
 	"advice.attempt.yes": claim.mayWin,
 	"advice.attempt.slower": func(c claim) bool {

@@ -37,8 +37,18 @@ func Move(rules engine.Rules, r coach.Reason) text.Msg {
 	return text.Join(f.say("advice.looks-best"), why)
 }
 
-// why says what a move does and what comes of it.
-func (f facts) why() text.Msg { return text.Join(f.does(), f.outlook()) }
+// why says what a move does and what comes of it, in two sentences at most. A
+// board given away is never left out.
+func (f facts) why() text.Msg {
+	if f.decides() || f.Outcome == coach.Loss || !f.givesBoard() {
+		return text.Join(f.does(), f.outlook())
+	}
+	gift := f.sayOf("advice.then.gives-board", f.Allows)
+	if f.Outcome == coach.Win {
+		return text.Join(gift, f.say("advice.then.still-wins"))
+	}
+	return text.Join(f.does(), gift)
+}
 
 func (f facts) does() text.Msg {
 	does := f.say(f.wording().does)
@@ -48,27 +58,21 @@ func (f facts) does() text.Msg {
 	return does
 }
 
-// outlook says what a move gives away, and what is proven of it.
 func (f facts) outlook() text.Msg {
-	var gift, outcome text.Msg
 	switch {
 	case f.decides():
-		return text.Msg{}
+	case f.Outcome == coach.Win:
+		return f.say("advice.then.win")
 	case f.Outcome == coach.Loss:
 		return f.say("advice.then.loss")
-	case f.Outcome == coach.Win:
-		outcome = f.say("advice.then.win")
 	case f.Only:
-		outcome = f.say("advice.then.only")
+		return f.say("advice.then.only")
 	case f.Outcome == coach.Draw:
-		outcome = f.say("advice.then.tie")
+		return f.say("advice.then.tie")
+	case f.Sends < 0:
+		return f.say("advice.then.frees")
 	}
-	if f.givesBoard() {
-		gift = f.sayOf("advice.then.gives-board", f.Allows)
-	} else if f.Sends < 0 && outcome.IsZero() {
-		gift = f.say("advice.then.frees")
-	}
-	return text.Join(gift, outcome)
+	return text.Msg{}
 }
 
 func (f facts) givesBoard() bool { return f.variant.HasSmallBoards() && len(f.Allows) > 0 }

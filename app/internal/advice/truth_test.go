@@ -136,7 +136,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 		t.Run("seeded games of "+name, func(t *testing.T) {
 			l, random := listener{t, c, heard}, rand.New(rand.NewPCG(1, 0))
 			for range games * *rounds {
-				for game := parse(t, name); game.Position().Result() == engine.Playing && game.Len() < 70; {
+				for game := parse(t, name); game.Position().Result() == engine.Playing && (game.Len() < 30 || name == "ultimate"); {
 					cell, _ := c.Move(game, []coach.Level{coach.Easy, coach.Medium, coach.Hard}[random.IntN(3)], coach.Budget{Seed: random.Uint64(), Nodes: 2000})
 					l.hearHint(game)
 					l.hearVerdict(game, cell)

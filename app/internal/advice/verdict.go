@@ -40,8 +40,10 @@ func fault(fault coach.Fault, played, best, reply facts) text.Msg {
 		return played.say("advice.missed.sure-win")
 	case fault == coach.Slip && best.Kind == coach.WinBoard && played.Kind != coach.WinBoard:
 		return played.say("advice.missed.board")
+	case played.Outcome == coach.Loss && (best.Proven || fault != coach.AllowedWin):
+		return played.say("advice.mistake")
 	}
-	return text.Msg{}
+	return played.say("advice.likely-mistake")
 }
 
 // consequence says what the move lets the other player do.
@@ -67,10 +69,17 @@ func price(v coach.Verdict, played facts) text.Msg {
 		return played.say("advice.missed.longer")
 	case v.Best.Outcome == coach.Draw && v.Played.Outcome == coach.Loss:
 		return played.say("advice.missed.tie")
-	case v.Best.Outcome != coach.Unknown && v.Played.Outcome != coach.Unknown, v.After >= v.Before:
+	case v.Played.Outcome != coach.Unknown || !isInChances(v):
 		return text.Msg{}
 	}
 	return text.M("advice.chances", "me", variant.Mark(played.Player), "before", v.Before, "after", v.After)
+}
+
+// isInChances reports whether a mistake's cost is best told in percent: part
+// of it is an estimate, and the fall is enough to see.
+func isInChances(v coach.Verdict) bool {
+	const least = 5
+	return (v.Best.Outcome == coach.Unknown || v.Played.Outcome == coach.Unknown) && v.Before-v.After >= least
 }
 
 // Cost says in a few words what a mistake threw away.
@@ -79,9 +88,9 @@ func Cost(v coach.Verdict) text.Msg {
 	switch {
 	case v.Fault == coach.NoFault:
 		return text.Msg{}
-	case (before == coach.Unknown || after == coach.Unknown) && v.After < v.Before:
+	case isInChances(v):
 		return text.M("advice.cost.chances", "before", v.Before, "after", v.After)
-	case after == coach.Win:
+	case after == coach.Win, after == coach.Unknown:
 		return text.M("advice.cost.slower")
 	case before == coach.Win:
 		return text.M("advice.cost.win")

@@ -60,7 +60,6 @@ type Move struct {
 	Control
 	Number int
 	Mark   Mark
-	Spoken text.Msg
 }
 
 // A Branch is a move that could be played. Its Label is the cell, and its

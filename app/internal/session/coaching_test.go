@@ -37,7 +37,7 @@ func TestValuesAreOffUntilSwitchedOnAndFollowTheGame(t *testing.T) {
 
 func TestValuesOnALargeBoardAreTheBestFewWithTheirLines(t *testing.T) {
 	b := open(t, "#/play/15x15k5:112.113").do(SetValues{true}).settle()
-	if cells := b.looking("valued"); len(cells) != 3 || strings.Count(b.detail(), "%: ") != 3 {
+	if cells := b.looking("valued"); len(cells) != 3 || strings.Count(b.detail(), "%), then") != 3 {
 		t.Errorf("%v: %q", cells, b.detail())
 	}
 }

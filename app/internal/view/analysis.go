@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -25,16 +26,14 @@ func panel(p *scene.Analysis) app.UI {
 	}
 	return app.Div().Class("panel").Body(
 		graph(p.Graph),
-		app.Div().Class("tools").Body(
-			app.Div().Class("segments").Body(each(p.Tabs, func(_ int, c scene.Control) app.UI { return labelled("", c).Aria("pressed", c.Chosen) })),
-			each(p.Tools, func(_ int, c scene.Control) app.UI {
-				if c.Icon == "" {
-					return labelled("chip", c).Aria("pressed", c.Chosen)
-				}
-				return button("chip", c).Body(icon(c.Icon), say(c.Label))
-			}),
-		),
+		app.Div().Class("segments").Body(each(p.Tabs, func(_ int, c scene.Control) app.UI { return labelled("", c).Aria("pressed", c.Chosen) })),
 		lists,
+		app.Div().Class("tools").Body(each(p.Tools, func(_ int, c scene.Control) app.UI {
+			if c.Icon == "" {
+				return labelled("chip", c).Aria("pressed", c.Chosen)
+			}
+			return button("chip", c).Body(icon(c.Icon), say(c.Label))
+		})),
 	)
 }
 
@@ -114,9 +113,11 @@ type listedMove struct {
 
 func (l *listedMove) Render() app.UI {
 	m := l.Move
-	return button("move", m.Control).Class(when(!m.Detail.IsZero(), "mistake")).
-		Aria("current", when(m.Chosen, "true")).Aria("label", m.Spoken.String()).
-		Body(count(m.Number), mark(m.Mark), say(m.Label), app.If(!m.Detail.IsZero(), func() app.UI { return span("cost", m.Detail) }))
+	content := []app.UI{count(m.Number), mark(m.Mark), span("unseen", text.Verbatim(strings.ToUpper(string(m.Mark)))), say(m.Label)}
+	if !m.Detail.IsZero() {
+		content = append(content, span("unseen", text.M("cell.mistake")), span("cost", m.Detail))
+	}
+	return button("move", m.Control).Class(when(!m.Detail.IsZero(), "mistake")).Aria("current", when(m.Chosen, "true")).Body(content...)
 }
 
 func branches(all []scene.Branch) app.UI {

@@ -16,7 +16,7 @@ func (g geometry) shapeLayer(shapes scene.Shapes) app.UI {
 		for _, cell := range cells {
 			frames += g.frame(cell)
 		}
-		return shape("g", class).Body(path("lines", strokes), path("frames", frames))
+		return shape("g", class).Body(path("lines", strokes), path("dashes", strokes), path("frames", frames))
 	}
 	return shape("g", "").Body(group("reason danger", shapes.Dangers, shapes.Traps), group("reason", shapes.Lines, shapes.Frames))
 }

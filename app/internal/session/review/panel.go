@@ -21,6 +21,7 @@ func (r Review) panel() *scene.Analysis {
 		}
 	}
 	if r.showsTree && !r.hidesAnswer() {
+		p.Graph = scene.Graph{}
 		p.Tree, p.Note = r.gameTree()
 		return p
 	}
@@ -98,10 +99,8 @@ func (r Review) listed(id int) scene.Move {
 	cell, player := n.move()
 	move := scene.Move{Number: n.position().Plies(), Mark: variant.Drawn(player)}
 	move.Label, move.Action, move.Chosen = variant.Of(n.game.Rules()).Cell(cell), Visit{id}, id == r.at
-	move.Spoken = text.M("review.move", "move", move.Number, "mark", variant.Mark(player), "cell", move.Label)
 	if n.isMistake() {
 		move.Detail = advice.Cost(*n.verdict)
-		move.Spoken = text.List(move.Spoken, text.M("cell.mistake"), move.Detail)
 	}
 	return move
 }
@@ -110,6 +109,9 @@ func (r Review) bestMoves() (best []scene.Branch) {
 	const few, movesTold = 3, 6
 	v, choices := variant.Of(r.Game().Rules()), r.here().choices
 	for _, choice := range choices[:min(len(choices), few)] {
+		if coach.IsExact(v.Rules) && choice.Outcome != choices[0].Outcome {
+			break
+		}
 		b := branch(v, choice)
 		b.Action = Explore{r.at, append([]int{choice.Cell}, choice.Then...)}
 		if len(choice.Then) > 0 {
