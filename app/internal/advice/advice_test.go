@@ -75,6 +75,9 @@ func TestAForkIsDrawnWholeAsGoodOrAsADanger(t *testing.T) {
 	if s := allowed.Shapes; len(s.Dangers) != 2 || s.Lines != nil || allowed.Cells[6].Ghost != scene.X || !strings.Contains(allowed.Cells[2].Looks, "mistake") {
 		t.Errorf("the mistake draws %+v", allowed)
 	}
+	if s := draw("classic:8.7.5.2.1").Shapes; len(s.Lines) != 2 || s.Dangers != nil {
+		t.Errorf("the missed fork draws %+v", s)
+	}
 	if s := made.Shapes; len(s.Lines) != 2 || s.Dangers != nil || strings.Contains(made.Cells[6].Looks, "mistake") {
 		t.Errorf("the fork draws %+v", made)
 	}

@@ -31,6 +31,9 @@ func DrawVerdict(b *scene.Board, rules engine.Rules, v coach.Verdict) {
 		return
 	}
 	markMistake(b, played.Cell)
+	if best := factsOf(rules, v.Best); best.Kind == coach.MakeLine || best.isFork() {
+		b.Shapes.Lines = best.Lines // what was missed
+	}
 	switch {
 	case played.Kind == coach.OwnLine:
 		played.drawOwn(b)

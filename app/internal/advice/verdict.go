@@ -23,6 +23,17 @@ func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
 	return text.Join(played.say("advice.looks-fine"), played.why())
 }
 
+// Topic returns the kind of move that a verdict has most to say about.
+func Topic(v coach.Verdict) coach.Kind {
+	switch {
+	case v.Fault == coach.NoFault || v.Played.Kind == coach.OwnLine:
+		return v.Played.Kind
+	case v.Fault == coach.IgnoredThreat || v.Best.Outcome == coach.Win:
+		return v.Best.Kind
+	}
+	return v.Reply.Kind
+}
+
 // fault says what the player did wrong or passed up.
 func fault(fault coach.Fault, played, best, reply facts) text.Msg {
 	switch {

@@ -183,3 +183,22 @@ func TestOnlyAPositionWithAProvenAnswerIsSharedAsAPuzzle(t *testing.T) {
 	}
 	b.do(review.Visit{}).settle().do(review.SharePuzzle{}).settle().says("would not make a puzzle")
 }
+
+func TestOnlyThePersonsOwnMistakesAreKeptForPuzzles(t *testing.T) {
+	const game = "classic:0.1.2.3.4.6.8?computer=x"
+	if kept := open(t, "#/analysis/"+game).settle().Save.Notes("mistake"); len(kept) > 0 {
+		t.Errorf("of a game that was not played here, it keeps %v", kept)
+	}
+	b := open(t, "#/play/"+game).do(play.Review{}).settle()
+	for before, want := range map[string]bool{"classic:0": true, "classic:0.1": false, "classic:0.1.2": true} {
+		if _, kept := b.Save.Note("mistake", before); kept != want {
+			t.Errorf("%s: kept is %v", before, kept)
+		}
+	}
+}
+
+func TestAVerdictLeadsToTheLessonOnItsTerm(t *testing.T) {
+	if learn := open(t, "#/analysis/classic:0.4.8.2").settle().Screen().Learn; learn.Link != "#/learn/fork" {
+		t.Errorf("it leads to %q", learn.Link)
+	}
+}

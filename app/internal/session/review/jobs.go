@@ -26,7 +26,7 @@ func (r Review) nextJob() job {
 	case r.hint.Waiting():
 		return job{advice.AskHint(here.game), r.at}
 	case r.wantsPuzzle:
-		return job{worker.Question{Task: worker.Set, Game: here.game.String(), Cell: -1}, r.at}
+		return job{worker.Question{Task: worker.Set, Game: here.game.String()}, r.at}
 	case r.stepped && r.needsVerdict(r.at):
 		return r.assess(r.at)
 	case r.stepped && r.needsChoices(r.at):
@@ -101,5 +101,3 @@ func (r *Review) sharePuzzle(response worker.Response, env *activity.Env) {
 		env.Do(activity.ShareLink{Fragment: link.ToPuzzle(*response.Puzzle)})
 	}
 }
-
-func (r Review) remember(id int, env *activity.Env) {}

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/puzzle"
+	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 )
 
@@ -17,8 +20,30 @@ func (r Review) mistakes() (ids []int) {
 	return ids
 }
 
-// fork returns the last move of the game itself on the way to the board's position.
-func (r Review) fork() int {
+// ownMarks says, by mark, whose moves in a game were made by a person at this
+// device: nobody's, unless the game is in its history.
+func ownMarks(save store.Save, game engine.Game) (own [3]bool) {
+	for stored := range save.History() {
+		if store.Continues(stored.Whole(), game) {
+			for mark := engine.X; mark <= engine.O; mark++ {
+				own[mark] = mark != stored.Computer && stored.Mine != mark.Other()
+			}
+			break
+		}
+	}
+	return own
+}
+
+// remember keeps one of the person's own mistakes, to come back as a puzzle.
+func (r Review) remember(id int, env *activity.Env) {
+	n := r.tree[id]
+	if cell, player := n.move(); id <= r.moves() && n.isMistake() && r.own[player] {
+		puzzle.Remember(env, r.tree[n.parent].game, cell)
+	}
+}
+
+// branchPoint returns the last move of the game itself on the way to the board's position.
+func (r Review) branchPoint() int {
 	id := r.at
 	for id > r.moves() {
 		id = r.tree[id].parent
@@ -27,7 +52,7 @@ func (r Review) fork() int {
 }
 
 func (r *Review) nextMistake() {
-	if mistakes, from := r.mistakes(), max(r.fork(), r.retry); len(mistakes) > 0 {
+	if mistakes, from := r.mistakes(), max(r.branchPoint(), r.retry); len(mistakes) > 0 {
 		r.visit(mistakes[max(slices.IndexFunc(mistakes, func(id int) bool { return id > from }), 0)])
 	}
 }

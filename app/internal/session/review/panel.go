@@ -46,7 +46,7 @@ func (r Review) tools() []scene.Control {
 }
 
 func (r Review) graph() scene.Graph {
-	g := scene.Graph{Moves: r.moves(), At: r.fork(), Seek: func(moves int) scene.Action { return Visit{moves} }}
+	g := scene.Graph{Moves: r.moves(), At: r.branchPoint(), Seek: func(moves int) scene.Action { return Visit{moves} }}
 	for id := 1; id <= r.moves() && r.tree[id].verdict != nil; id++ {
 		v := r.tree[id].verdict
 		before, after := v.Before, v.After

@@ -19,6 +19,7 @@ import (
 // Review is one game on the analysis board.
 type Review struct {
 	link    link.Link // the game, and who played it
+	own     [3]bool   // by mark: the moves are those of a person here
 	tree    tree
 	at      int  // the node on the board
 	end     int  // the node that stepping forward leads towards
@@ -78,6 +79,7 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 		r.kept = a.Tab(tabKey)
 	case activity.Enter:
 		r.enter(a.Link)
+		r.own = ownMarks(env.Save, a.Link.Game)
 	case activity.Touch:
 		r.takeBackWrongTry()
 	case activity.Move:
@@ -89,6 +91,7 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 		r.visit(line[min(max(r.here().position().Plies()+a.Moves, 0), len(line)-1)])
 	case Visit:
 		r.visit(a.Node)
+		r.end = r.tree.end(r.at)
 	case Explore:
 		r.explore(a)
 	case NextMistake:

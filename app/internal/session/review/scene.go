@@ -2,6 +2,7 @@ package review
 
 import (
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -34,6 +35,7 @@ func (r Review) Scene(activity.World) scene.Scene {
 	case here.verdict != nil:
 		s.Detail.Text = advice.Verdict(rules, *here.verdict)
 		advice.DrawVerdict(&s.Board, rules, *here.verdict)
+		s.Learn = course.Link(rules, advice.Topic(*here.verdict))
 	}
 	if r.values && !r.hidesAnswer() {
 		advice.DrawChoices(&s.Board, rules, here.choices)
