@@ -47,6 +47,8 @@ func Launch(path string) (*Browser, error) {
 		chromedp.Flag("mute-audio", true),
 		chromedp.Flag("accept-lang", "en-US"),          // whatever the machine's language is
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // It refuses to run as root otherwise.
+		// Each window would start a renderer for Chromium's own address bar, which costs more than the game.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
 		// The tests' hosts are all on loopback, so no name needs looking up.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
