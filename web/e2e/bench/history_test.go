@@ -87,7 +87,7 @@ func (s *subject) withHistory(b *testing.B, records map[string]string, open open
 	other.Run("clockGo()")
 	taps := tap(p, 0, 1, 2, 4, 3, 5, 7, 6)
 	s.add(smallTap, taps...)
-	s.add(otherTab, chrome.Eval[float64](other, "await new Promise(done => setTimeout(() => done(busy), 300))")/float64(len(taps)))
+	s.add(otherTab, chrome.Eval[float64](other, "new Promise(done => setTimeout(() => done(busy), 300))")/float64(len(taps)))
 	other.Close()
 	p.Close()
 }
