@@ -82,7 +82,11 @@ func (w *world) turn(d *device) {
 		d.storage.Full = n < 2
 	case n < 13 && !d.storage.Full:
 		d.settle()
-		d.tabs[i] = pick(w.random, b.reload, b.another)()
+		reloaded := b.reload()
+		if held, found := b.Save.Holding(b.table().Record()); found && reloaded.table().Game().String() != held.Moves.String() {
+			w.t.Fatalf("a reload turned %v into %v", held.Moves, reloaded.table().Game())
+		}
+		d.tabs[i] = pick(w.random, reloaded, b.another())
 	case n < 25:
 		for range 1 + w.random.IntN(4) {
 			if game := d.old.act(w.random); game != nil {

@@ -39,6 +39,23 @@ func (r *record) decode() any {
 	return r.value
 }
 
+// decodeLike decodes a record from an earlier one that differs only in its time,
+// as nearly every result does. Such records share one value.
+func (r *record) decodeLike(earlier map[string]*record) {
+	cut := strings.LastIndex(r.text, " time=")
+	if r.decoded || cut < 0 {
+		return
+	}
+	if like := earlier[r.text[:cut]]; like != nil {
+		f := reader{rest: r.text[cut:]}
+		if time, ok := f.end(); ok {
+			r.decoded, r.value, r.dated = true, like.value, time
+		}
+	} else if r.decode() != nil {
+		earlier[r.text[:cut]] = r
+	}
+}
+
 // readable reports whether this release understands the whole record.
 func (r *record) readable() bool {
 	if r.key.kind == gameKind {
@@ -53,10 +70,10 @@ func (r *record) time() int64 {
 	return r.dated
 }
 
-// byAge orders records from the newest to the oldest.
+// byAge orders decoded records from the newest to the oldest.
 func byAge(a, b *record) int {
-	if a.time() != b.time() {
-		return cmp.Compare(b.time(), a.time())
+	if a.dated != b.dated {
+		return cmp.Compare(b.dated, a.dated)
 	}
 	return strings.Compare(a.key.id, b.key.id)
 }

@@ -89,14 +89,14 @@ func (s Save) Count(game Game) Save {
 func (s Save) Results(rules engine.Rules) []Result {
 	scores := s.scores()
 	if _, listed := scores.results[rules]; !listed {
-		var results []Result
 		records := s.newestFirst(resultKind, func(r *record) bool { return isSingle(r) && r.result().Rules == rules })
+		results := make([]Result, 0, len(records))
 		for _, r := range slices.Backward(records) {
 			result := r.result().Result
 			result.Time = r.time()
 			results = append(results, result)
 		}
-		scores.results[rules] = slices.Clip(results)
+		scores.results[rules] = results
 	}
 	return scores.results[rules]
 }

@@ -184,7 +184,7 @@ func (d *draft) keepDamaged(r *record) bool {
 
 // newestFirst lists the records of a kind that pass a test, by their time.
 func (s Save) newestFirst(kind Kind, passes func(*record) bool) []*record {
-	var records []*record
+	records := make([]*record, 0, len(s.records(kind)))
 	for _, r := range s.records(kind) {
 		if r.decode() != nil && passes(r) {
 			records = append(records, r)

@@ -77,11 +77,15 @@ func (s Save) scores() *scores {
 	shelf := cmp.Or(s.shelves[resultKind], &shelf{})
 	if shelf.scores == nil {
 		shelf.scores = &scores{map[ScoreKey]Tally{}, map[engine.Rules][]Result{}}
+		earlier, times := map[string]*record{}, map[*storedResult]int{}
 		for _, r := range shelf.records {
-			if result := r.result(); result != nil {
-				key := scoreKey(result.Rules, result.Players)
-				shelf.scores.tallies[key] = shelf.scores.tallies[key].plus(result.tally())
-			}
+			r.decodeLike(earlier)
+			times[r.result()]++
+		}
+		delete(times, nil) // the unreadable ones
+		for result, n := range times {
+			key, one := scoreKey(result.Rules, result.Players), result.tally()
+			shelf.scores.tallies[key] = shelf.scores.tallies[key].plus(Tally{n * one.Wins, n * one.Ties, n * one.Losses})
 		}
 	}
 	return shelf.scores
