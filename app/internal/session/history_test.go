@@ -27,7 +27,7 @@ func (b *tab) rows() (rows []scene.Choice) {
 	return rows
 }
 
-func (b *tab) lists(labels ...string) *tab {
+func (b *tab) lists(labels ...string) {
 	b.t.Helper()
 	var got []string
 	for _, row := range b.rows() {
@@ -36,7 +36,6 @@ func (b *tab) lists(labels ...string) *tab {
 	if !slices.Equal(got, labels) {
 		b.t.Fatalf("the history lists %q, want %q", got, labels)
 	}
-	return b
 }
 
 func TestLookingAtAnOldGameChangesNothing(t *testing.T) {
@@ -149,5 +148,5 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 			t.Errorf("%q, want %q", got, c.want)
 		}
 	}
-	b.shows("classic", "Enter cell for Ann").scores(1, 0, 0)
+	b.shows("classic", "Ann's turn").scores(1, 0, 0)
 }

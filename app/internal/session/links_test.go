@@ -36,7 +36,7 @@ func TestTwoDevicesShowTheSamePlayersWinnerAndScore(t *testing.T) {
 	}
 
 	// The rematch is between the same two.
-	ann.do(bo.do(play.NewGame{}).play(4).link()).shows("classic-o:4", "Enter cell for Ann").scores(1, 0, 0)
+	ann.do(bo.do(play.NewGame{}).play(4).link()).shows("classic-o:4", "Ann's turn").scores(1, 0, 0)
 }
 
 func TestALinkFindsItsGameWhateverWasPlayedBetween(t *testing.T) {

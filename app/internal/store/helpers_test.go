@@ -71,11 +71,10 @@ func (b tab) play(id, notation string, names ...string) tab {
 	return b
 }
 
-func (b tab) set(change func(*Settings)) tab {
+func (b tab) set(change func(*Settings)) {
 	save := b.Save()
 	change(&save.Settings)
 	b.Write(save)
-	return b
 }
 
 func (b tab) restore(file string) Restored {

@@ -124,6 +124,10 @@ func TestWhatAnOldTabPlaysStillArrives(t *testing.T) {
 
 func TestAFaultInVersion1CostsOnlyItsPart(t *testing.T) {
 	text := sample(t, "version-1.json")
+	from := func(part string) string {
+		_, rest, _ := strings.Cut(text, part)
+		return part + rest
+	}
 	for _, c := range []struct {
 		old, broken   string
 		games, scores int
@@ -131,7 +135,7 @@ func TestAFaultInVersion1CostsOnlyItsPart(t *testing.T) {
 		{"40.30.10", "40.40", 1, 2}, {`"undone":1`, `"undone":4`, 1, 2}, {`"computer":"x"`, `"computer":"y"`, 1, 2},
 		{`"id":"b2"`, `"id":7`, 1, 2}, {`"wins":3`, `"wins":-3`, 2, 1}, {"ultimate/hard", "ultimate/grand", 2, 1},
 		{`"solved":[`, `"solved":[1,`, 2, 2}, {`"sound":true`, `"sound":1`, 2, 2}, {text, text + "x", 2, 2},
-		{text[strings.Index(text, `"scored"`):], "", 1, 0}, {text[strings.Index(text, `"losses":4`):], "", 2, 1},
+		{from(`"scored"`), "", 1, 0}, {from(`"losses":4`), "", 2, 1},
 	} {
 		broken := strings.Replace(text, c.old, c.broken, 1)
 		device := holding(map[string]string{format1Key: broken})

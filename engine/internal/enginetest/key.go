@@ -26,7 +26,7 @@ func KeyOf(game engine.Game) Key {
 		marks = append(marks, position.At(cell))
 	}
 	stood := Stood(game)
-	now := fmt.Sprint(marks, position.Turn(), position.Result(), stood[len(stood)-1])
+	now := fmt.Sprint(string(marks), position.Turn(), position.Result(), stood[len(stood)-1])
 	slices.Sort(stood) // a repetition depends on which positions stood, not on their order
 	return Key{vanishing: now + strings.Join(stood, "")}
 }
