@@ -27,7 +27,7 @@ func (b *tab) link() Navigate {
 func TestTwoDevicesShowTheSamePlayersWinnerAndScore(t *testing.T) {
 	ann, bo := twoDevices(t)
 	bo.named("Cy", "Di")
-	bo.do(ann.named("Ann", "").play(0).link()).shows("classic:0", player2).says("You play O.")
+	bo.do(ann.named("Ann", "").play(0).link()).shows("classic:0", "Player 2's turn").says("You play O.")
 	ann.do(bo.do(play.SetName{Player: engine.O, Name: "Bo"}).play(3).link()).says("You play X, as Ann.")
 	ann.do(bo.do(ann.play(1).link()).play(4).link())
 	last := ann.play(2).link()
