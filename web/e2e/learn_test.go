@@ -10,9 +10,8 @@ import (
 	"tictactoe/web/e2e/internal/chrome"
 )
 
-func TestALessonIsOneTapAwayAndWorksOfflineByKeyboard(t *testing.T) {
+func TestALessonIsOneTapAwayAndWorksByKeyboard(t *testing.T) {
 	p := open(t, "")
-	p.WaitOfflineReady()
 	p.WaitText("New to Classic?")
 	p.Click("#learn")
 	p.WaitText("Start here")
@@ -20,7 +19,7 @@ func TestALessonIsOneTapAwayAndWorksOfflineByKeyboard(t *testing.T) {
 	p.Click(`.path[href="#/learn/block"]`)
 	p.WaitStatus("Block it!")
 	p.Keys("8")
-	p.WaitText("O can win")
+	p.WaitText("That lets O win")
 	p.WaitBoard("oo..x....") // it is taken back by itself
 	p.Keys("2")
 	p.WaitText("You blocked it")

@@ -45,6 +45,8 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 		{"#/play/ultimate:40?computer=o&level=best", func(p *chrome.Page) { p.WaitMarks(2) }},
 		{"#/play/vanishing:0.1.2.3.7.5", func(p *chrome.Page) { p.Play(4); p.WaitBoard(".oxoxo.x.") }},
 		{"#/judge", func(p *chrome.Page) { p.WaitText("No winner") }},
+		{"#/learn/line", func(p *chrome.Page) { p.Play(2); p.WaitText("You made a line") }},
+		{"#/puzzles/today", func(p *chrome.Page) { p.Press("Hint"); p.WaitText("Press Hint again") }},
 		{"#/puzzles", func(p *chrome.Page) { p.Wait(`/win in|safe move/i.test(document.body.innerText)`) }},
 	} {
 		t.Log("at", url+c.address)

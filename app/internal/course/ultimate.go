@@ -19,7 +19,7 @@ var ultimate = Course{engine.Ultimate, "lesson.rule.ultimate", []Lesson{
 	}},
 	{"closed", "lesson.closed", nil, []Step{
 		{"lesson.closed.free", winBoard, "ultimate-o:50.70.30.20.60.10.40", []int{0}, "0-20"},
-		{"lesson.closed.confine", noFreeMove, "ultimate-o:62.26.78.74.70.30.18.54.20.64.40", []int{31, 32, 39, 41, 49}, "![54] ![60]"},
+		{"lesson.closed.confine", noFreeMove, "ultimate-o:62.26.78.74.70.30.18.54.20.64.40", []int{31, 32, 39, 41, 49}, "!64 !70"},
 		{"lesson.closed.win", winBoards, "ultimate-o:53.78.64.32.26.62.16.30.0.2.6.20.80.70.40.31.5", []int{11}, "10-70"},
 	}},
 	{"big-line", "lesson.big-line", []coach.Kind{coach.AvoidDefeat, coach.AimAtBoard}, []Step{

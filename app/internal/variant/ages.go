@@ -23,7 +23,11 @@ func Ages(g engine.Game) map[int]int {
 
 // ShowAges writes the Ages of a game's marks on its board.
 func ShowAges(b *scene.Board, g engine.Game) {
-	for cell, age := range Ages(g) {
-		b.Cells[cell].Is("age-"+strconv.Itoa(age), text.M("puzzle.age", "n", age))
+	ages := Ages(g)
+	for cell := range b.Cells {
+		if age := ages[cell]; age > 0 && !b.Over {
+			b.Cells[cell].Is("age-"+strconv.Itoa(age), text.M("puzzle.age", "n", age))
+			b.Shapes.Labels = append(b.Shapes.Labels, scene.Numbered(cell, age))
+		}
 	}
 }

@@ -220,9 +220,12 @@ func (l *Lesson) answered(a activity.Answer, env *activity.Env) {
 		l.why = attempt.Why
 	}
 	l.reply(attempt.Why, env)
-	if attempt.Outcome == coach.Win {
+	switch {
+	case attempt.Outcome == coach.Win:
 		l.fail(text.M("lesson.no.slower"), env)
-	} else {
+	case attempt.Why.Kind == coach.MakeLine:
+		l.fail(text.M("lesson.no.lost"), env)
+	default:
 		l.fail(advice.Attempt(l.game.Rules(), attempt), env)
 	}
 }
