@@ -9,7 +9,7 @@ import (
 	"tictactoe/engine/coach"
 )
 
-var everyMove = flag.Bool("lessons.all", false, "where a step is a win in 4, try every move, and not just the fours and a sample")
+var everyMove = flag.Bool("lessons.all", false, "in the long wins of five in a row, try every move, and not just the threats and a sample")
 
 func eachStep(t *testing.T, check func(t *testing.T, s Step, game engine.Game)) {
 	for _, c := range courses {
@@ -43,9 +43,10 @@ func TestEveryStepAcceptsTheRightMovesAndNoOthers(t *testing.T) {
 	eachStep(t, func(t *testing.T, s Step, game engine.Game) {
 		position := game.Position()
 		puzzle, isPuzzle := s.Puzzle()
+		slow := s.Goal.WinIn > 2 && !coach.IsExact(game.Rules())
 		var right []int
 		for _, cell := range position.Legal() {
-			if s.Goal == startChain && !*everyMove && cell%16 != 0 && len(threats(play(position, cell), engine.X)) == 0 {
+			if slow && !*everyMove && cell%32 != 0 && attacks(move{s, position, play(position, cell), cell}) == 0 {
 				continue
 			}
 			fact := func() bool { return facts[s.Goal](move{s, position, play(position, cell), cell}) }

@@ -126,9 +126,9 @@ const mostMended = 24
 var mistakesLink = link.Link{Page: link.Mistakes}
 
 // Update applies an action.
-func (m Mistakes) Update(a scene.Action, env *activity.Env) activity.Activity {
-	m.Check(a, env)
-	return m
+func (page Mistakes) Update(a scene.Action, env *activity.Env) activity.Activity {
+	page.Check(a, env)
+	return page
 }
 
 // Trail leads through Learn.
