@@ -99,6 +99,9 @@ func TestBoardsUseSmallAndTurnedScreens(t *testing.T) {
 			t.Errorf("%s: a cell is %.1f px, want %.0f", where, cell, test.leastCell)
 		}
 		checkFitsInEveryFont(t, p, where)
+		if !p.Is(`(box => document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)?.closest("#learn"))(document.querySelector("#learn").getBoundingClientRect())`) {
+			t.Errorf("%s: Learn cannot be tapped", where)
+		}
 	}
 }
 

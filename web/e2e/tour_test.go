@@ -33,6 +33,7 @@ var tour = []stop{
 	{"tie", "#/play/classic:0.1.2.4.3.5.7.6.8", nil},
 	{"review", "#/play/classic:0.4.8.2.6.3.7", []string{"control.review"}},
 	{"computer", "#/play/classic:4.0?computer=o&level=medium", nil},
+	{"levels", "#/play/ultimate?computer=o&level=match", []string{"#score"}},
 	{"misere", "#/play/misere:0", nil},
 	{"vanishing", "#/play/vanishing:0.1.2.3.7.5", nil},
 	{"ultimate", "#/play/ultimate:40.30", nil},

@@ -21,7 +21,7 @@ var (
 	errBadEscape   = &fault{"it has a % that stands for no character", text.M("link.bad-escape")}
 	errNoSuchPage  = &fault{"there is no such page", text.M("link.no-such-page")}
 	errBadComputer = &fault{"the computer must play x or o", text.M("link.bad-computer")}
-	errBadLevel    = &fault{"the level must be easy, medium, hard or best", text.M("link.bad-level")}
+	errBadLevel    = &fault{"the level must be 1 to 10, easy, medium, hard, best or match", text.M("link.bad-level")}
 )
 
 // Explain tells a player why [Parse] failed.

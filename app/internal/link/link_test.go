@@ -48,7 +48,7 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"#/play/classic:4.4":                    "move 2 (cell 4): the cell is taken",
 		"#/play/chess":                          `unknown rules "chess"`,
 		"#/play/classic?computer=z":             "must play x or o",
-		"#/play/classic?computer=o&level=grand": "easy, medium, hard or best",
+		"#/play/classic?computer=o&level=grand": "1 to 10, easy, medium, hard, best or match",
 		"#/play/100%":                           "a %",
 		"#/nowhere":                             "no such page",
 		"#/judge/classic":                       "no such page",

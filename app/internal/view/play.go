@@ -12,7 +12,7 @@ import (
 
 // boardPage is the board with what goes round it.
 func boardPage(s scene.Screen) app.UI {
-	return app.Main().Class("play").Body(
+	return app.Main().Class("play", when(s.Panel == nil, "fitted")).Body(
 		part(s.Header),
 		part(s.Strip),
 		speech("speech", s.Speech, s.Dialog == nil),

@@ -28,7 +28,6 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	if s.Board.Ending == scene.Lost {
 		s.Detail.Text = text.Join(s.Detail.Text, text.M("play.good-try"))
 	}
-	s.Detail.Text = text.Join(s.Detail.Text, t.matchNews(w.Save))
 	if s.Exercise = t.isExercise(); s.Player == variant.Drawn(t.record.Computer) {
 		s.Face = t.face()
 	}
@@ -36,6 +35,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 		s.Detail.Text = advice.DrawChoices(&s.Board, position.Rules(), t.values)
 	}
 	t.showStanding(&s, w)
+	s.Detail.Text = text.Join(s.Detail.Text, t.matchNews(w.Save))
 	t.hint.Show(&s, position)
 	return s
 }
