@@ -154,8 +154,7 @@ func (c *Coach) valueOfTry(g engine.Game, cell int, sight foresight, a Attempt) 
 // or else the defence that best withstands the solver's remaining moves.
 func (c *Coach) answer(g engine.Game, tried Value, movesLeft int) Reason {
 	if IsExact(g.Rules()) {
-		_, reason := c.hint(g, search.Limits{})
-		return reason
+		return c.hint(g, search.Limits{})
 	}
 	position := g.Position()
 	sight, cells := c.foresee(g, tactics.Allowance{Nodes: verdictNodes}), naturalOrder(position)

@@ -12,7 +12,7 @@ func (c *Coach) Hint(g engine.Game, b Budget) (Reason, error) {
 		return Reason{}, engine.ErrGameOver
 	}
 	limits := b.limits()
-	_, reason := c.hint(g, share(limits, 7, 8))
+	reason := c.hint(g, share(limits, 7, 8))
 	if limits.Nodes == 0 {
 		limits.Nodes = variantOf(g.Rules()).studyNodes
 	}
@@ -20,16 +20,14 @@ func (c *Coach) Hint(g engine.Game, b Budget) (Reason, error) {
 	return reason, nil
 }
 
-func (c *Coach) hint(g engine.Game, limits search.Limits) (Value, Reason) {
+func (c *Coach) hint(g engine.Game, limits search.Limits) Reason {
 	if IsExact(g.Rules()) {
-		values := c.values(g, limits)
-		reason := clearest(g.Position(), values)
-		return valueAt(values, reason.Cell), reason
+		return clearest(g.Position(), c.values(g, limits))
 	}
 	best := valueOf(c.searcher(g.Rules()).Best(g, limits))
 	reason := explain(g.Position(), best)
 	reason.Proven = reason.Proven || best.Outcome == Loss // a search picks a loss only if every move is one
-	return best, reason
+	return reason
 }
 
 // clearest explains the best of a solved board's values, which come best first.

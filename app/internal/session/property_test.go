@@ -52,6 +52,17 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 	)
 }
 
+// respondQuickly gives a large board's choices after a glance. The real ones
+// take as long as their nodes do, whatever the request's Time.
+func respondQuickly(request worker.Request) Answered {
+	game, _ := engine.ParseGame(request.Game)
+	if request.Task != worker.Choices || coach.IsExact(game.Rules()) {
+		return respond(request)
+	}
+	first := computer.Analyze(game, coach.Budget{Nodes: 10}).Moves[0]
+	return Answered{worker.Response{Number: request.Number, Choices: []coach.Choice{{Value: first}}}}
+}
+
 // TestRandomWalks has two tabs act at random, with late answers and reloads.
 func TestRandomWalks(t *testing.T) {
 	for seed := range *walks {
@@ -69,9 +80,9 @@ func TestRandomWalks(t *testing.T) {
 					tabs[i] = b.reload()
 					continue
 				case n < 3 && len(late) > 0:
-					action = respond(pick(random, late...))
+					action = respondQuickly(pick(random, late...))
 				case n < 60 && b.asked != nil:
-					action, late, b.asked = respond(*b.asked), append(late, *b.asked), nil
+					action, late, b.asked = respondQuickly(*b.asked), append(late, *b.asked), nil
 				}
 				if answered, ok := action.(Answered); ok && b.asked != nil && answered.Response.Number == b.asked.Number {
 					continue // another tab's answer with this one's number: no worker sends that
