@@ -67,7 +67,7 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 	for _, step := range []struct{ control, key, shows string }{
 		{"Review", kb.Enter, "Try again from here"},
 		{"Try again from here", kb.Enter, "Find a better move"},
-		{"Show the answer", kb.Enter, "The answer"},
+		{"Show the answer", kb.Enter, "no time for a fork"},
 		{"Play on from here", kb.Enter, "practice game"},
 		{"Hint", kb.Enter, "Press Hint again"},
 		{"Computer", " ", "Your turn"},

@@ -6,12 +6,12 @@ import (
 	"tictactoe/web/e2e/internal/chrome"
 )
 
-// everyVariant names the picker's choices in order, with the size of their boards.
+// everyVariant names the picker's choices in order, with how many first moves get a value.
 var everyVariant = []struct {
-	rules, name, cells string
+	rules, name, valued string
 }{
 	{"classic", "Classic", "9"}, {"vanishing", "Vanishing", "9"}, {"misere", "Misère", "9"},
-	{"ultimate", "Ultimate", "81"}, {"15x15k5", "Five in a row", "225"}, {"4x4k4", "4 on 4×4", "16"},
+	{"ultimate", "Ultimate", "3"}, {"15x15k5", "Five in a row", "3"}, {"4x4k4", "4 on 4×4", "16"},
 }
 
 func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
@@ -25,7 +25,7 @@ func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
 		if variant.rules == "4x4k4" {
 			p.Press("Play")
 		}
-		p.Wait(`!document.querySelector("dialog").open && document.querySelectorAll("[data-cell].valued").length === ` + variant.cells)
+		p.Wait(`!document.querySelector("dialog").open && document.querySelectorAll("[data-cell].valued").length === ` + variant.valued)
 		if got := p.Text("#variant"); got != variant.name {
 			t.Fatalf("the picker gave %s, want %s", got, variant.name)
 		}

@@ -74,10 +74,11 @@ func TestReviewOpensOnThePersonsOwnDecisiveMistake(t *testing.T) {
 		t.Errorf("the moves are %s", b.listed())
 	}
 	b.do(review.Step{Moves: -1}).at("classic:0.1.2", "The computer played")
+	open(t, "#/play/"+forked).do(play.Review{}).settle().at("classic:0.4.8.2", "O played")
 }
 
 func TestAfterAWrongTryTheNextTapCountsAndHintWorks(t *testing.T) {
-	b := open(t, "#/play/"+forked).do(play.Review{}).settle().do(review.NextMistake{}, review.TryAgain{}).settle()
+	b := open(t, "#/play/"+forked).do(play.Review{}).settle().do(review.TryAgain{}).settle()
 	if b.at("classic:0.4.8", "Find a better move for O"); b.Screen().Panel.Best != nil || b.looking("suggested") != nil {
 		t.Error("the answer is showing")
 	}

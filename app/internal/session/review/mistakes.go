@@ -57,27 +57,27 @@ func (r *Review) nextMistake() {
 	}
 }
 
-// openOnDecisiveMistake goes to the mistake that cost a person most against the
-// computer, once all are known. One that they never made up for comes first.
+// openOnDecisiveMistake goes to the mistake that cost a person most, once all
+// are known. One that they never made up for comes first.
 func (r *Review) openOnDecisiveMistake() {
-	if r.stepped || r.link.Computer == engine.Nobody || r.checked() < r.moves() {
+	if !r.seeks || r.stepped || r.checked() < r.moves() {
 		return
 	}
 	const neverMadeUp = 100
-	worst, bestLater := -1, -1
+	worst, bestLater := -1, [3]int{} // the latter by mark
 	for id := r.moves(); id > 0; id-- {
 		v := r.tree[id].verdict
 		if v.Played.Player == r.link.Computer {
 			continue
 		}
 		cost := max(v.Before-v.After, 0)
-		if cost > 0 && bestLater < v.After+cost/2 {
+		if cost > 0 && bestLater[v.Played.Player] < v.After+cost/2 {
 			cost += neverMadeUp
 		}
 		if r.tree[id].isMistake() && cost >= worst {
 			worst, r.at = cost, id
 		}
-		bestLater = max(bestLater, v.Before)
+		bestLater[v.Played.Player] = max(bestLater[v.Played.Player], v.Before)
 	}
 }
 

@@ -24,6 +24,7 @@ type Review struct {
 	at      int  // the node on the board
 	end     int  // the node that stepping forward leads towards
 	stepped bool // the person has moved about, so the board stays where they put it
+	seeks   bool // the board goes to the decisive mistake once that is known
 	retry   int  // the mistake that is being tried again, if any
 	hint    advice.Hint
 
@@ -80,6 +81,9 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case activity.Enter:
 		r.enter(a.Link)
 		r.own = ownMarks(env.Save, a.Link.Game)
+	case play.Review: // which has just led here
+		r.seeks = true
+		r.openOnDecisiveMistake()
 	case activity.Touch:
 		r.takeBackWrongTry()
 	case activity.Move:
@@ -160,7 +164,7 @@ func (r Review) moves() int { return r.link.Game.Position().Plies() }
 // variations and verdicts.
 func (r *Review) enter(target link.Link) {
 	before := *r
-	*r = Review{link: target, tree: newTree(target.Game), numbers: r.numbers, values: r.values}
+	*r = Review{link: target, tree: newTree(target.Game), seeks: target.Computer != engine.Nobody, numbers: r.numbers, values: r.values}
 	if target.Game.String() == before.link.Game.String() {
 		r.tree, r.effort = before.tree, before.effort
 	}
