@@ -127,7 +127,7 @@ const cramped = `(() => {
 	while (walker.nextNode()) {
 		const text = walker.currentNode, parent = text.parentElement;
 		if (parent.closest(".unseen, .board, select, textarea") || !parent.checkVisibility({visibilityProperty: true})) continue;
-		const holder = parent.closest(".name") ?? parent.closest("button, a, label, p, dt, dd, li, h1, h2, h3, legend, .strip, footer") ?? parent;
+		const holder = parent.closest(".name") ?? parent.closest("button, a, label, p, dt, dd, li, h1, h2, h3, legend, .strip, footer, section, main") ?? parent;
 		const box = holder.getBoundingClientRect();
 		// A font's box is taller than its ink, so a line may stand out by a quarter.
 		range.selectNodeContents(text);
