@@ -16,7 +16,7 @@ var cuts = []cut{
 			"storage.go", "state.go", "crypto.go", "notification.go",
 		},
 		declarations: map[string][]string{
-			"app.go":       {"RouteWithRegexp"},
+			"app.go":       {"RouteWithRegexp", "RunWhenOnBrowser"},
 			"browser.go":   {"browser.HandleEvents", "browser.handleAnchorClick", "browser.handlePopState", "browser.handleNavigationFromJS"},
 			"component.go": {"Compo.Render", "Compo.ValueTo"},
 			"context.go": {
