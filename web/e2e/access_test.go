@@ -68,7 +68,7 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Review", kb.Enter, "Try again from here"},
 		{"Try again from here", kb.Enter, "Find a better move"},
 		{"Show the answer", kb.Enter, "no time for a fork"},
-		{"Play on from here", kb.Enter, "practice game"},
+		{"Play on from here", kb.Enter, "does not count"},
 		{"Hint", kb.Enter, "Press Hint again"},
 		{"Computer", " ", "Your turn"},
 		{"Score", kb.Enter, "Who starts"},
