@@ -78,7 +78,7 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Columns", kb.ArrowDown, "Columns"},
 		{"Play", kb.Enter, "4 on 5×4"},
 		{"Menu", kb.Enter, "Light or dark screen"},
-		{"Show what each move", " " + kb.Escape, "guesses"},
+		{"Show what each move", " " + kb.Escape, "), then "},
 		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Games and scores", kb.Enter, "Scores"},
 		{"Player 1 won", kb.Enter, "Player 1 wins!"},
@@ -152,7 +152,7 @@ func checkEveryScreen(p *chrome.Page) {
 	visit("#/play/vanishing:0.3.1.4.8.6?computer=o&level=best", "if both play perfectly")
 	fromMenu(p, "Players")
 	check("Who starts")
-	visit("#/play/ultimate:41.43.40.30.11.33.9.47.69.37.39.27", "guesses out of 100")
+	visit("#/play/ultimate:41.43.40.30.11.33.9.47.69.37.39.27", "%), then ")
 	visit("#/play/15x15k5:112.0.113.1.114.30", "W2")
 	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)
 	p.Press("Share")
