@@ -12,9 +12,14 @@ import (
 	"tictactoe/engine/coach"
 )
 
-// workerMemory makes Go collect garbage sooner than it would with the searches'
-// tables alive, because wasm never gives memory back.
-const workerMemory = 96 << 20
+const (
+	// workerMemory makes Go collect garbage sooner than it would with the searches'
+	// tables alive, because wasm never gives memory back.
+	workerMemory = 96 << 20
+	// pageGarbage, as a GOGC, lets the page's small heap reach 16 MB before it is
+	// collected, so that a start and most taps meet no collection.
+	pageGarbage = 400
+)
 
 // Run starts the game on a page, or the computer player in a Web Worker, and
 // never returns. Outside a browser it does nothing.
@@ -25,6 +30,7 @@ func Run() {
 		browser.ServeWorker(func(message string) string { return worker.Serve(computer, message) })
 	}
 	if app.IsClient {
+		debug.SetGCPercent(pageGarbage)
 		game := newRoot()
 		app.Route(browser.Path(), func() app.Composer { return game }) // our own routes are in the fragment
 		app.RunWhenOnBrowser()

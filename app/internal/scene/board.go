@@ -39,6 +39,7 @@ type Picture interface{ Drawing() Drawing }
 type Board struct {
 	Drawing
 	Name         text.Msg
+	Namer        Namer
 	Cells        []Cell
 	ColumnLabels []string // if the cells are named by column and row
 	Shapes       Shapes
@@ -65,9 +66,15 @@ const (
 	Solved Ending = "solved" // a puzzle or a lesson
 )
 
-// A Cell is everything that one cell shows and says, besides its mark.
+// A Namer says where a cell is and what it holds, for screen readers. The view asks
+// only about the rows that change, which keeps a move on a large board quick.
+type Namer interface {
+	Name(cell int, holds Mark) text.Msg
+}
+
+// A Cell is whatever else one cell shows and says, besides its mark and its name.
 type Cell struct {
-	Name    []text.Msg // for screen readers: its place, what it holds, then its states
+	States  []text.Msg // read out after its name
 	Ghost   Mark       // a move previewed, suggested or foreseen, not made
 	Note    text.Msg   // while it is empty: its number, or what it leads to
 	Looks   string     // its states, as the stylesheet's classes
@@ -77,5 +84,5 @@ type Cell struct {
 // Is adds a state to both the looks and the name, so that none is for the eyes only.
 func (c *Cell) Is(look string, name text.Msg) {
 	c.Looks += " " + look
-	c.Name = append(c.Name, name)
+	c.States = append(c.States, name)
 }

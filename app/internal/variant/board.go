@@ -35,9 +35,9 @@ func Board(p engine.Position, live bool) scene.Board {
 	b := scene.Board{Drawing: v.drawing(p), Turn: Drawn(p.Turn()), Live: live, Over: p.Result() != engine.Playing}
 	b.Name = text.M("board.name", "variant", v.Name, "n", b.Rows, "columns", b.Columns)
 	b.Cells = make([]scene.Cell, len(b.Marks))
-	for cell := range b.Cells {
-		b.Cells[cell].Name = []text.Msg{v.CellName(cell), Content(p.At(cell))}
-		if !v.HasCoordinates() {
+	b.Namer = namer{v.Rules}
+	if !v.HasCoordinates() {
+		for cell := range b.Cells {
 			b.Cells[cell].Note = text.Verbatim(strconv.Itoa(cell))
 		}
 	}
@@ -48,6 +48,19 @@ func Board(p engine.Position, live bool) scene.Board {
 	}
 	v.describe(&b, p)
 	return b
+}
+
+type namer struct{ rules engine.Rules }
+
+func (n namer) Name(cell int, holds scene.Mark) text.Msg {
+	player := engine.Nobody
+	switch holds {
+	case scene.X:
+		player = engine.X
+	case scene.O:
+		player = engine.O
+	}
+	return text.List(Of(n.rules).CellName(cell), Content(player))
 }
 
 func markLast(b *scene.Board, p engine.Position) {

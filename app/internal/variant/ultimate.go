@@ -124,10 +124,10 @@ func describeSending(cell *scene.Cell, p engine.Position, n int) {
 		cell.Is("barred", text.M("cell.barred"))
 	case required:
 		cell.SendsTo = strconv.Itoa(board)
-		cell.Name = append(cell.Name, text.M("ultimate.cell.sends", "mark", Mark(next.Turn()), "board", SmallBoard(board)))
+		cell.States = append(cell.States, text.M("ultimate.cell.sends", "mark", Mark(next.Turn()), "board", SmallBoard(board)))
 	case next.Result() == engine.Playing:
 		cell.SendsTo = "any"
-		cell.Name = append(cell.Name, text.M("ultimate.cell.frees", "mark", Mark(next.Turn())))
+		cell.States = append(cell.States, text.M("ultimate.cell.frees", "mark", Mark(next.Turn())))
 	}
 }
 

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -21,7 +20,6 @@ func board(b scene.Board, cursor int) app.UI {
 	if len(b.Regions) > 0 {
 		under, over = over, under
 	}
-	rows := slices.Collect(slices.Chunk(cells(b, cursor), b.Columns))
 	return app.Div().Class("stage", when(b.Zoomable, "zoomable"), when(b.Zoomed, "zoomed")).Body(
 		app.Div().Attr("translate", "no").
 			Class("board", g.sizeClass(), "cols-"+strconv.Itoa(b.Columns), "rows-"+strconv.Itoa(b.Rows)).
@@ -33,7 +31,7 @@ func board(b scene.Board, cursor int) app.UI {
 					drawing("layer", g.viewBox(), g.gridLayer(), under),
 					app.Div().Class("cells").Role("grid").Aria("label", b.Name.String()).
 						OnClick(playCell).On("focusin", pointAtCell).
-						Body(each(rows, func(_ int, cells []cell) app.UI { return &row{Cells: cells} })),
+						Body(rows(b, cursor)...),
 					drawing("layer", g.viewBox(), g.closedLayer(), over, g.destinationLayer(), g.strikeLayer(true), g.labelLayer(b.Shapes.Labels)),
 				),
 			),
@@ -52,40 +50,70 @@ func pointAtCell(ctx app.Context, e app.Event) {
 	}
 }
 
-// A cell is a scene.Cell in words, which are quicker to compare than messages.
-type cell struct {
-	Number, TabIndex           int
-	Mark, Ghost                scene.Mark
-	Name, Note, Looks, SendsTo string
-}
-
-func cells(b scene.Board, cursor int) []cell {
-	all := make([]cell, len(b.Cells))
-	for n, c := range b.Cells {
-		all[n] = cell{n, -1, b.Marks[n], c.Ghost, text.List(c.Name...).String(), c.Note.String(), c.Looks + geometry{b.Drawing}.beat(n), c.SendsTo}
-	}
-	all[cursor].TabIndex = 0
-	return all
-}
-
 // A row is a component so that a move renders only the rows that it changes.
 type row struct {
 	app.Compo
-	Cells []cell
+	Namer        scene.Namer
+	First, Width int
+	Cells        []cell // those that are not plain and empty: go-app is slow to compare more
+}
+
+// A cell is a scene.Cell in words, which are quicker to compare than messages.
+type cell struct {
+	Number                       int
+	TabStop                      bool
+	Mark, Ghost                  scene.Mark
+	States, Note, Looks, SendsTo string
+}
+
+func rows(b scene.Board, cursor int) []app.UI {
+	g, all := geometry{b.Drawing}, make([]app.UI, b.Rows)
+	for i := range all {
+		r := &row{Namer: b.Namer, First: i * b.Columns, Width: b.Columns}
+		for n := r.First; n < r.First+r.Width; n++ {
+			from := &b.Cells[n]
+			c := cell{n, n == cursor, b.Marks[n], from.Ghost, text.List(from.States...).String(), from.Note.String(), from.Looks + g.beat(n), from.SendsTo}
+			if c != (cell{Number: n}) {
+				r.Cells = append(r.Cells, c)
+			}
+		}
+		all[i] = r
+	}
+	return all
 }
 
 func (r *row) Render() app.UI {
-	return app.Div().Role("row").Body(each(r.Cells, func(_ int, c cell) app.UI {
-		// VoiceOver on iOS would read the note in place of the cell's name.
-		var content app.UI = symbol("note", c.Note).Aria("hidden", true)
-		if drawn := max(c.Mark, c.Ghost); drawn != scene.NoMark {
-			content = mark(drawn)
+	buttons, special := make([]app.UI, r.Width), r.Cells
+	for i := range buttons {
+		c := cell{Number: r.First + i}
+		if len(special) > 0 && special[0].Number == c.Number {
+			c, special = special[0], special[1:]
 		}
-		number := strconv.Itoa(c.Number)
-		return app.Button().Type("button").Role("gridcell").ID("cell-"+number).Class("cell", c.Looks).TabIndex(c.TabIndex).
-			Aria("label", c.Name).Attr("data-cell", number).Attr("data-mark", string(c.Mark)).Attr("data-to", c.SendsTo).
-			Body(content)
-	}))
+		buttons[i] = &cellButton{Namer: r.Namer, Cell: c}
+	}
+	return app.Div().Role("row").Body(buttons...)
+}
+
+type cellButton struct {
+	app.Compo
+	Namer scene.Namer
+	Cell  cell
+}
+
+func (b *cellButton) Render() app.UI {
+	c, number, tabIndex := b.Cell, strconv.Itoa(b.Cell.Number), -1
+	if c.TabStop {
+		tabIndex = 0
+	}
+	// VoiceOver on iOS would read the note in place of the cell's name.
+	var content app.UI = symbol("note", c.Note).Aria("hidden", true)
+	if drawn := max(c.Mark, c.Ghost); drawn != scene.NoMark {
+		content = mark(drawn)
+	}
+	name := text.List(b.Namer.Name(c.Number, c.Mark), text.Verbatim(c.States))
+	return app.Button().Type("button").Role("gridcell").ID("cell-"+number).Class("cell", c.Looks).TabIndex(tabIndex).
+		Aria("label", name.String()).Attr("data-cell", number).Attr("data-mark", string(c.Mark)).Attr("data-to", c.SendsTo).
+		Body(content)
 }
 
 // coordinates labels the columns and rows of a board larger than 3x3.

@@ -27,11 +27,16 @@ next:
 	return found
 }
 
+type here struct{}
+
+func (here) Name(int, scene.Mark) text.Msg { return text.Verbatim("here") }
+
 // No variant has such a board: the view draws what it is handed.
 func TestABoardIsDrawnFromItsDataAlone(t *testing.T) {
 	b := scene.Board{Drawing: scene.Drawing{Columns: 4, Rows: 2, Marks: make([]scene.Mark, 8), Strikes: [][]int{{0, 1}}}, Cells: make([]scene.Cell, 8)}
 	b.Marks[1], b.Regions = scene.O, []scene.Region{{Side: 2, Closed: true, Winner: scene.O}, {Left: 2, Side: 2, Open: true}}
-	b.Cells[6] = scene.Cell{Name: []text.Msg{text.Verbatim("here")}, Note: text.Verbatim("6"), SendsTo: "1"}
+	b.Namer = here{}
+	b.Cells[6] = scene.Cell{Note: text.Verbatim("6"), SendsTo: "1"}
 	b.Cells[6].Is("barred", text.Verbatim("shut"))
 	for want, texts := range map[int][][]string{
 		8: {{`role="gridcell"`}},
