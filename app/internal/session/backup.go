@@ -71,6 +71,8 @@ func describeRestored(r store.Restored) scene.Notice {
 	said := text.M("backup.restored", "games", r.Games, "results", r.Results)
 	if r == (store.Restored{}) {
 		said = text.M("backup.nothing-new")
+	} else if r.Games == 0 && r.Results == 0 && r.Notes > 0 {
+		said = text.M("backup.restored.notes")
 	}
 	if r.TooOld > 0 {
 		said = text.Join(said, text.M("backup.too-old", "n", r.TooOld, "limit", store.MaxGames))

@@ -55,6 +55,9 @@ var boardKeys = map[string]scene.Action{"b": ReadBoard{}, "r": ReadRow{}, "l": J
 
 // ForKey returns what a key does now, or nil to leave it to the browser.
 func (s State) ForKey(key Key) scene.Action {
+	if key.Held && key.Name == "Enter" {
+		return Refresh{} // the browser would press a button again and again: Undo, or one that has just taken the focus
+	}
 	if _, onBoard := s.showing().(activity.OnBoard); !onBoard || s.dialog != activity.NoDialog {
 		return nil
 	}

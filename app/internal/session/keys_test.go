@@ -57,3 +57,11 @@ func TestKeysThatActAloneCanBeSwitchedOff(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeldEnterPressesOnce(t *testing.T) {
+	for _, b := range []*tab{open(t, ""), open(t, "").do(activity.MenuDialog), open(t, "#/learn")} {
+		if b.ForKey(Key{Name: "Enter"}) != nil || b.ForKey(Key{Name: "Enter", Held: true}) != (Refresh{}) {
+			t.Errorf("at %q, the browser does not get the first press alone", b.Trail())
+		}
+	}
+}

@@ -3,8 +3,10 @@ package session
 import (
 	"testing"
 
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/store/storetest"
 	"tictactoe/engine"
 )
@@ -43,7 +45,7 @@ func TestALinkFindsItsGameWhateverWasPlayedBetween(t *testing.T) {
 	a, b := twoDevices(t)
 	reply := b.do(a.play(4).link()).play(0).link()
 	a.do(play.NewGame{}).play(0, 3, 1, 4, 2).do(play.SetRules{Rules: engine.Misere}).play(8)
-	a.reload().do(reply).shows("classic:4.0", player1).keeps("classic:4.0", "misere:8", "classic-o:0.3.1.4.2")
+	a.reload().do(reply).shows("classic:4.0", player1).keeps("classic:4.0", "misere:8", "classic:0.3.1.4.2")
 }
 
 func TestALinkNeverTakesOverAnotherGame(t *testing.T) {
@@ -100,4 +102,61 @@ func TestAPastedLinkOpensOrSaysWhyNot(t *testing.T) {
 		}
 	}
 	b.do(Paste{"Your go: https://example.org/" + a.play(4).link().Fragment + "!"}, OpenPasted{}).shows("classic:4", player2).says("You play O")
+}
+
+func TestAStrayTapDoesNotSwapTheFriends(t *testing.T) {
+	ann, bo := twoDevices(t)
+	first := ann.named("Ann", "Bo").play(0).link()
+	ann.play(8).do(play.Undo{})
+	ann.do(bo.do(first).play(3).link()).says("You play X, as Ann.")
+
+	// She invites him to an empty board, and then moves first after all.
+	ann, bo = twoDevices(t)
+	bo.do(ann.link()).says("You play X.")
+	bo.do(ann.play(4).link()).says("You play O.")
+}
+
+func TestWhoeverAsksForARematchStartsIt(t *testing.T) {
+	for _, rematch := range []scene.Action{play.NewGame{}, play.SetRules{Rules: engine.Misere}} {
+		for asker, name := range []string{"Ann", "Bo"} {
+			ann, bo := twoDevices(t)
+			friends := [2]*tab{ann.named("Ann", "Bo"), bo}
+			for i, cell := range []int{0, 3, 1, 4, 2} {
+				friends[1-i%2].do(friends[i%2].play(cell).link())
+			}
+			if got := friends[asker].do(rematch).status(); got != name+"'s turn" {
+				t.Errorf("%T by %s: %q", rematch, name, got)
+			}
+			friends[1-asker].do(friends[asker].play(4).link()).says([]string{"You play O, as Bo.", "You play X, as Ann."}[asker])
+		}
+	}
+}
+
+func TestOnlyAMoveForAFriendIsSaidToBringAReply(t *testing.T) {
+	a, b := twoDevices(t)
+	b.do(a.play(0).link()).play(3).says("Share sends your move")
+	b.share().do(Shared{Copied: true}).says("send one back")
+	for _, fragment := range []string{"#/play/classic:0.3.1.4.2", "#/play/classic:4.0?computer=o"} {
+		if got := open(t, fragment).share().do(Shared{Copied: true}).detail(); got != "Link copied." {
+			t.Errorf("%s: %q", fragment, got)
+		}
+	}
+	if got := a.play(3, 1).detail(); got != "" {
+		t.Errorf("two people at one device are told %q", got)
+	}
+}
+
+func TestMatchMeOutlastsPlayingOnFromAReview(t *testing.T) {
+	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=match").play(2).do(play.Review{}).reload()
+	if game := b.do(review.Step{Moves: -9}, review.PlayOn{}, play.NewGame{}).table().Record(); !game.Matched || game.Moves.Len() > 0 {
+		t.Errorf("the next game is %+v", game)
+	}
+}
+
+func TestARestoreOfSettingsAloneSaysSo(t *testing.T) {
+	a, b := twoDevices(t)
+	b.do(activity.BackupDialog, Restore{scene.File{Data: a.do(SetSound{true}).Save.Backup()}})
+	if got := b.outcome.Text.String(); got != "Settings and progress restored. No game or result was new." || !b.Save.Settings.Sound {
+		t.Errorf("it says %q, with %+v", got, b.Save.Settings)
+	}
 }

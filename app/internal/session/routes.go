@@ -80,10 +80,13 @@ type Shared struct {
 }
 
 func (a Shared) apply(s *step) {
-	if a.Copied {
-		s.notice = scene.Notice{Text: text.M("share.copied")}
-	} else {
+	switch {
+	case !a.Copied:
 		s.shareURL = a.URL
 		s.open(activity.ShareDialog)
+	case s.page == link.Play && s.table().AwaitsReply():
+		s.notice = scene.Notice{Text: text.M("share.copied")}
+	default:
+		s.notice = scene.Notice{Text: text.M("share.copied.plain")}
 	}
 }

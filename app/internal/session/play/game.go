@@ -19,8 +19,8 @@ func (s *step) play(next engine.Game) {
 	s.record.Moves = next
 	if mover != s.record.Computer { // the computer's own move must not cut Redo's way back
 		s.record.After, s.record.Pending = "", 0
-		if s.record.Mine != engine.Nobody {
-			s.record.Mine = mover
+		if mover != s.record.Mine {
+			s.record.Mine = engine.Nobody // both sides are played here, until a link comes or goes
 		}
 	}
 	s.save(!ended)

@@ -10,9 +10,10 @@ import (
 	"tictactoe/engine"
 )
 
-// LinkTo leads to a game's position, on that page.
+// LinkTo leads to a game's position, on that page. A game that is shared keeps
+// its level, but one played on from the analysis board is still "Match me".
 func LinkTo(page link.Page, game store.Game) link.Link {
-	return link.Link{Page: page, HasGame: true, Game: game.Moves, Computer: game.Computer, Level: game.Level}
+	return link.Link{Page: page, HasGame: true, Game: game.Moves, Computer: game.Computer, Level: game.Level, Match: game.Matched && page == link.Analysis}
 }
 
 func playersOf(target link.Link) store.Players {

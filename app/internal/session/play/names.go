@@ -28,6 +28,11 @@ func defaultName(mark engine.Player) text.Msg { return text.M("player.default", 
 // byLink reports whether this tab's game is between two people who send links.
 func (t Table) byLink() bool { return t.record.Mine != engine.Nobody }
 
+// AwaitsReply reports whether the next move is a friend's, in a game by link.
+func (t Table) AwaitsReply() bool {
+	return t.byLink() && !t.over() && t.Game().Position().Turn() != t.record.Mine
+}
+
 // nextGame returns a game against the opponent in players. Two people have the
 // names in the settings, unless it is a rematch by link.
 func (t Table) nextGame(w activity.World, players store.Players, moves engine.Game) store.Game {

@@ -28,6 +28,7 @@ func (s *step) openShared(target link.Link) {
 		s.save(false)
 	default:
 		s.switchTo(game)
+		s.record.Mine = cmp.Or(target.You, s.record.Mine) // a reply knows whom it is for
 		s.takeSeat(target)
 		s.record.Moves, s.record.Names = target.Game, mergeNames(s.record, target)
 		// Whoever made the last move knows whether it counted, and both devices must agree.

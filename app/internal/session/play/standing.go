@@ -10,8 +10,12 @@ import (
 )
 
 // showStanding says why the game will not count, for as long as it is played, or
-// offers the position that a change of opponent has just left.
+// offers the position that a change of opponent has just left. In a game by link
+// it also says how a move is sent.
 func (t Table) showStanding(s *scene.Scene, w activity.World) {
+	if t.AwaitsReply() && t.Game().Position().Plies() > 0 {
+		s.Detail.Text = text.Join(text.M("play.send"), s.Detail.Text)
+	}
 	s.Detail.Text = text.Join(Standing(t.record), s.Detail.Text)
 	if offer := t.keepPositionControl(w); offer != nil {
 		s.Detail = scene.Notice{Text: text.M("play.new-opponent"), Offer: offer}
