@@ -69,9 +69,14 @@ func (l Level) exists() bool { return l.Number() > 0 }
 // Levels returns the levels worth offering for these rules, weakest first. A
 // solved board has no room for ten that differ. [Coach.Move] plays the others too.
 func Levels(rules engine.Rules) []Level {
-	switch {
+	// The cases come from the scores against model players in ladder_test.go.
+	switch spare := min(rules.Width(), rules.Height()) - rules.K(); {
 	case !IsExact(rules):
 		return slices.Clone(ladder[:])
+	case spare < -1: // a line is so hard to finish that Easy, who never stops trying, wins most
+		return []Level{level1, Best}
+	case spare < 0: // lines run one way only, and blocking more often wins no more
+		return []Level{level1, Easy, Best}
 	case rules.K() > 3: // whoever blocks every threat nearly always ties
 		return []Level{level1, Easy, level3, Medium, Best}
 	}
