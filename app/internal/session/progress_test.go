@@ -6,7 +6,10 @@ import (
 	"testing"
 
 	"tictactoe/app/internal/course"
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/lesson"
 	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/store"
 	"tictactoe/engine"
@@ -53,4 +56,49 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 		b.Save = b.Save.Solve(set.Puzzles()[0].Game, 1)
 	}
 	suggests("#/play/classic?computer=o&level=5")
+}
+
+func TestLessonsPuzzlesAndMistakesSurviveABackup(t *testing.T) {
+	const missed, mended, untried, unchecked = "classic-o:0.4.1", "classic-o:4.0.2", "classic-o:6.4.8", "classic-o:0"
+	backup := func(b *tab) Restore {
+		return Restore{scene.File{Data: []byte(b.do(SaveBackup{}).effects[0].(activity.SaveText).Text)}}
+	}
+	try := func(b *tab, game string, cell int) {
+		b.do(Navigate{"#/puzzles/" + game + "?theme=mistakes"}).settle().play(cell).settle()
+	}
+	wantDue := func(b *tab, want ...string) {
+		t.Helper()
+		var due []string
+		for _, p := range puzzle.Due(b.do(Navigate{"#/puzzles/mistakes"}).settle().reload().World) {
+			due = append(due, p.Game)
+		}
+		if slices.Sort(due); !slices.Equal(due, want) {
+			t.Errorf("%v are due, want %v", due, want)
+		}
+	}
+
+	old, b := open(t, "#/learn/line"), open(t, "#/learn/block")
+	setClock(1, 9)
+	b.play(2) // the new device has some progress of its own
+	old.play(2).do(lesson.Next{}).play(7)
+	solved := coach.Puzzles(engine.Misere)[0]
+	old.do(Navigate{link.ToPuzzle(solved)}).play(solved.Answers()[0]).settle()
+	old.do(reviewed{missed, 8}, reviewed{mended, 8}, reviewed{untried, 0}, Navigate{"#/puzzles/mistakes"}).settle()
+	earlier := backup(old)
+	try(old, missed, 8)
+	try(old, mended, 6)
+	old.do(reviewed{unchecked, 1})
+
+	b = b.do(backup(old), earlier).reload() // the earlier file must undo nothing
+	b.do(Navigate{"#/learn/line"}).shows("classic:0.1.4.5", "A line can slant, too.")
+	b.do(Navigate{"#/learn/block"}).shows("classic-o:4.0.2", "O is about to win. Where must you go?")
+	if !onPage[scene.Tiles](b.do(Navigate{"#/puzzles?variant=misere"}))[0][0].Chosen {
+		t.Error("the puzzle is no longer solved")
+	}
+	wantDue(b, unchecked, untried)
+	if tiles := onPage[scene.Tiles](b); len(tiles) != 3 || !tiles[2][0].Chosen {
+		t.Errorf("the mistakes are not due, for later and solved: %+v", tiles)
+	}
+	setClock(2, 9)
+	wantDue(b, unchecked, missed, untried)
 }
