@@ -137,3 +137,33 @@ func TestTheCoursesAreWhole(t *testing.T) {
 		t.Errorf("there are %d steps, and Classic ends with %s", steps, last[len(last)-1].say)
 	}
 }
+
+// A framed empty cell pulses until it is tapped.
+func TestOnlyARightMoveBeckons(t *testing.T) {
+	eachStep(t, func(t *testing.T, s Step, game engine.Game) {
+		for _, shape := range s.Shapes() {
+			cell := shape.Cells[0]
+			beckons := len(shape.Cells) == 1 && !shape.Board && !shape.Danger && game.Position().At(cell) == engine.Nobody
+			if beckons && !slices.Contains(s.Answers, cell) {
+				t.Errorf("%s points at %d, which is wrong", s.Game, cell)
+			}
+		}
+	})
+}
+
+func TestEveryBoardThatOCouldWinIsDrawn(t *testing.T) {
+	eachStep(t, func(t *testing.T, s Step, game engine.Game) {
+		if s.Goal != keepBoards {
+			return
+		}
+		for _, cell := range game.Position().Legal() {
+			after := play(game.Position(), cell)
+			for _, reply := range after.Legal() {
+				drawn := slices.ContainsFunc(s.Shapes(), func(shape Shape) bool { return shape.Danger && slices.Contains(shape.Cells, reply) })
+				if winsBoard(after, reply) && !drawn {
+					t.Errorf("%s does not show that O wins a board at %d", s.Game, reply)
+				}
+			}
+		}
+	})
+}

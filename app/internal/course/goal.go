@@ -19,6 +19,9 @@ func (g Goal) Praise() text.Msg { return text.M(g.praise) }
 // Miss is what is said of a wrong move, unless the goal is a puzzle's.
 func (g Goal) Miss() text.Msg { return text.M(g.miss) }
 
+// IsLine reports whether the goal is to finish a line of marks with one move.
+func (g Goal) IsLine() bool { return g == makeLine }
+
 // HoldPerfect is no single move, but a whole game against the top level, which
 // must not be lost.
 var HoldPerfect = Goal{praise: "lesson.yes.perfect", miss: "lesson.no.perfect"}

@@ -14,8 +14,8 @@ var ultimate = Course{engine.Ultimate, "lesson.rule.ultimate", []Lesson{
 	}},
 	{"small-boards", "lesson.small-boards", []coach.Kind{coach.WinBoard, coach.BlockBoard, coach.SendSafely, coach.ThreatenBoard}, []Step{
 		{"lesson.small-boards.win", winBoard, "ultimate:24.56.6.2", []int{15}, "6-24"},
-		{"lesson.small-boards.keep", keepBoards, "ultimate-o:60.20.78.64.32.16.50", []int{61, 62, 69, 71, 79}, "!32-50 ![30]"},
-		{"lesson.small-boards.keep", keepBoards, "ultimate-o:26.70.30.10.48.56.16", []int{31, 39, 41, 49, 50}, "!6-26 ![6]"},
+		{"lesson.small-boards.keep", keepBoards, "ultimate-o:32.16.50", []int{60, 61, 62, 69, 71, 78, 79, 80}, "!32-50 ![30]"},
+		{"lesson.small-boards.keep-two", keepBoards, "ultimate-o:26.70.30.10.48.56.16", []int{31, 39, 41, 49, 50}, "!6-26 !30-48"},
 	}},
 	{"closed", "lesson.closed", nil, []Step{
 		{"lesson.closed.free", winBoard, "ultimate-o:50.70.30.20.60.10.40", []int{0}, "0-20"},
@@ -26,7 +26,7 @@ var ultimate = Course{engine.Ultimate, "lesson.rule.ultimate", []Lesson{
 		{"lesson.big-line.win", winBoards, "ultimate-o:27.20.80.70.30.19.67.40.50.61.13.48.54.18.64.32.26", []int{79}, "10-70"},
 		{"lesson.big-line.defend", sendSafely, "ultimate-o:43.32.6.10.48.56.8.16.40.50.78.74.62.26.70.41.51.65.35", []int{7, 15, 25}, "!16-70 !6-8"},
 		{"lesson.big-line.defend", sendSafely, "ultimate-o:77.70.30.18.74.80.60.20.62.6.2.26.61.21.54.19.59.16.40.48.64", []int{31, 39, 41}, "!64-70 !59-77"},
-		{"lesson.big-line.trap", sendToLose, "ultimate:3.0.11.53.60.10.30.20.80.69.27.77.70.48.64.50.47.49.67.43.37.33.74.6.54.14.66.8.26.7", []int{4}, "64-70 68"},
+		{"lesson.big-line.trap", sendToLose, "ultimate:3.0.11.53.60.10.30.20.80.69.27.77.70.48.64.50.47.49.67.43.37.33.74.6.54.14.66.8.26.7", []int{4}, "64-70"},
 	}},
 	{"give-up", "lesson.give-up", nil, []Step{
 		{"lesson.give-up.defend", giveBoard, "ultimate-o:6.0.10.30.20.70.40.32.7.13.50.60.11.43.48.64.49.67.9.27.8.80.3.74.33.54.23.45.37.36.51.4.14", []int{44}, "!10-16 !5 [33]"},

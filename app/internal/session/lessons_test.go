@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe/app/internal/course"
@@ -9,6 +10,7 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/lesson"
 	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -159,4 +161,33 @@ func TestTheCoachsTermsLeadToTheirLessons(t *testing.T) {
 
 func TestALinkToNoLessonSaysSo(t *testing.T) {
 	open(t, "#/learn/castling").trails("", "#/learn").says("no such lesson")
+}
+
+func TestAWrongMoveIsExplainedInWordsAlreadyTaught(t *testing.T) {
+	open(t, "#/learn/line").play(7).settle().says("That does not make a line.")
+	open(t, "#/learn/open-three").play(0).settle().says("you have no quick win")
+}
+
+func TestALessonIsFinishedByWhicheverStepComesLast(t *testing.T) {
+	b := open(t, "#/learn/line").do(lesson.Next{})
+	b.play(7).do(lesson.Next{}).play(8).do(lesson.Next{}).play(7)
+	if strings.Contains(b.detail(), "finished") {
+		t.Errorf("with a step left out it says %q", b.detail())
+	}
+	b.reload().play(2).says("You finished this lesson!")
+}
+
+func TestAScreenReaderIsToldWhatALessonShows(t *testing.T) {
+	b := open(t, "#/learn/fork")
+	for cell, want := range map[int]int{1: 0, 3: 1, 4: 1, 5: 0, 6: 1} { // two lines and a frame meet at 6
+		if got := strings.Count(text.Join(b.Screen().Board.Cells[cell].States...).String(), "look here"); got != want {
+			t.Errorf("cell %d is pointed at %d times, want %d", cell, got, want)
+		}
+	}
+	if said := b.play(5).settle().timePasses().Screen().Speech.Text.String(); !strings.Contains(said, "taken back") {
+		t.Errorf("as a wrong move goes it says %q", said)
+	}
+	if said := b.do(lesson.Next{}).Screen().Speech.Text.String(); said != "Step 2 of 4" {
+		t.Errorf("at the next step it says %q", said)
+	}
 }

@@ -149,3 +149,12 @@ func TestAThumbnailIsCroppedToItsMarks(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyUltimatesSheetExplainsItsBoards(t *testing.T) {
+	for _, v := range variant.Named {
+		rule := onPage[scene.Worksheet](open(t, link.Link{Page: link.Worksheet, Rules: v.Rules}.String()))[0].Rule.String()
+		if strings.Contains(rule, "shaded board") != (v.Rules == engine.Ultimate) {
+			t.Errorf("%v: %q", v.Rules, rule)
+		}
+	}
+}

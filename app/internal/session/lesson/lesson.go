@@ -91,6 +91,7 @@ func (l Lesson) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case timeUp:
 		if a.since == l.since && l.phase == wrong {
 			l.takeBack()
+			env.Say(text.M("lesson.taken-back"))
 		} else if a.since == l.since && l.phase == right {
 			l.next(env)
 		}
@@ -98,7 +99,7 @@ func (l Lesson) Update(a scene.Action, env *activity.Env) activity.Activity {
 		l.next(env)
 	case Back:
 		if l.step > 0 {
-			l.begin(l.step-1, env)
+			l.turnTo(l.step-1, env)
 		}
 	case Hint:
 		if l.canHint() {
@@ -140,6 +141,16 @@ func (l *Lesson) begin(step int, env *activity.Env) {
 	l.speak(l.current().Sentence(), env)
 }
 
+// turnTo announces the step's number too, since two steps may share a sentence.
+func (l *Lesson) turnTo(step int, env *activity.Env) {
+	l.begin(step, env)
+	env.Say(l.stepNumber())
+}
+
+func (l Lesson) stepNumber() text.Msg {
+	return text.M("lesson.step", "step", l.step+1, "steps", len(l.lesson.Steps))
+}
+
 // takeBack sets the step's position up again.
 func (l *Lesson) takeBack() {
 	l.game, l.phase = l.current().Start(), open
@@ -150,7 +161,7 @@ func (l *Lesson) takeBack() {
 
 func (l *Lesson) next(env *activity.Env) {
 	if l.step+1 < len(l.lesson.Steps) {
-		l.begin(l.step+1, env)
+		l.turnTo(l.step+1, env)
 	} else {
 		env.Then(activity.Go{Link: l.onward()})
 	}
@@ -220,11 +231,16 @@ func (l *Lesson) answered(a activity.Answer, env *activity.Env) {
 		l.why = attempt.Why
 	}
 	l.reply(attempt.Why, env)
-	switch {
+	switch goal := l.current().Goal; {
 	case attempt.Outcome == coach.Win:
 		l.fail(text.M("lesson.no.slower"), env)
 	case attempt.Why.Kind == coach.MakeLine:
 		l.fail(text.M("lesson.no.lost"), env)
+	case goal.IsLine(): // the coach would speak of forks, which come later
+		l.why = coach.Reason{}
+		l.fail(text.M("lesson.no.line"), env)
+	case goal.WinIn > 1 && attempt.Outcome == coach.Unknown: // and here of a limit, which no lesson sets
+		l.fail(text.M("lesson.no.stopped"), env)
 	default:
 		l.fail(advice.Attempt(l.game.Rules(), attempt), env)
 	}
@@ -261,10 +277,11 @@ func (l *Lesson) playOn(env *activity.Env) {
 
 func (l *Lesson) succeed(env *activity.Env) {
 	l.phase, l.since, l.verdict = right, env.Now, l.current().Goal.Praise()
-	if !StepsDone(env.Save, l.lesson)[l.step] {
+	isNew := !StepsDone(env.Save, l.lesson)[l.step]
+	if isNew {
 		env.Store(env.Save.Keep(store.Note{Kind: stepDone, Key: stepKey(l.lesson, l.step), Time: env.Now}))
 	}
-	if l.step == len(l.lesson.Steps)-1 && IsDone(env.Save, l.lesson) {
+	if (isNew || l.step == len(l.lesson.Steps)-1) && IsDone(env.Save, l.lesson) {
 		l.verdict = text.Join(l.verdict, text.M("lesson.finished"))
 	}
 	env.Sound(activity.TuneSolved)

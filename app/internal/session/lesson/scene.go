@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
@@ -15,7 +17,7 @@ import (
 func (l Lesson) Scene(w activity.World) scene.Scene {
 	step, position := l.current(), l.game.Position()
 	s := activity.Page(l.lesson.Title(), text.M("learn.back"), l.parent())
-	s.Strip = scene.Steps{Text: text.M("lesson.step", "step", l.step+1, "steps", len(l.lesson.Steps)), Done: StepsDone(w.Save, l.lesson), Current: l.step}
+	s.Strip = scene.Steps{Text: l.stepNumber(), Done: StepsDone(w.Save, l.lesson), Current: l.step}
 	s.Status, s.Detail.Text, s.Controls = step.Sentence(), l.verdict, l.controls(w)
 	s.Board = variant.Board(position, l.TakesMoves())
 	variant.ShowAges(&s.Board, l.game)
@@ -49,16 +51,25 @@ func draw(b *scene.Board, shapes []course.Shape) {
 		if shape.Danger {
 			lines, frames, look, name = &b.Shapes.Dangers, &b.Shapes.Traps, "peril", text.M("lesson.cell.danger")
 		}
+		point := func(cell int, look string) {
+			c := &b.Cells[cell]
+			if c.Looks += " " + look; !slices.ContainsFunc(c.States, func(state text.Msg) bool { return state.String() == name.String() }) {
+				c.States = append(c.States, name) // once, where shapes cross
+			}
+		}
 		switch first := shape.Cells[0]; {
 		case shape.Board:
 			for square := range 9 {
-				b.Cells[first+square/3*b.Columns+square%3].Is("area "+look, name)
+				point(first+square/3*b.Columns+square%3, "area "+look)
 			}
 		case len(shape.Cells) > 1:
 			*lines = append(*lines, shape.Cells)
+			for _, cell := range shape.Cells {
+				point(cell, "")
+			}
 		default:
 			*frames = append(*frames, first)
-			b.Cells[first].Is(look, name)
+			point(first, look)
 		}
 	}
 }

@@ -54,8 +54,12 @@ func (w Worksheet) Scene(activity.World) scene.Scene {
 	v, all, list := variant.Of(w.set.Rules), coach.Puzzles(w.set.Rules), w.set.Puzzles()
 	sheet := scene.Worksheet{
 		Title: text.M("sheet.title", "variant", v.Name, "theme", w.set.Name()), AnswersTitle: text.M("sheet.answers"),
-		Rule: text.Join(rule(v.Rules), text.M("sheet.how")),
+		Rule: rule(v.Rules),
 	}
+	if v.HasSmallBoards() {
+		sheet.Rule = text.Join(sheet.Rule, text.M("sheet.boards"))
+	}
+	sheet.Rule = text.Join(sheet.Rule, text.M("sheet.how"))
 	for _, p := range list[w.first:min(w.first+perSheet, len(list))] {
 		game, _ := engine.ParseGame(p.Game) // the list is our own
 		var cells []text.Msg
