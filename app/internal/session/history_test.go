@@ -150,3 +150,17 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 	}
 	b.shows("classic", "Ann's turn").scores(1, 0, 0)
 }
+
+func TestPlayOnSaysWhatHasBecomeOfTheGame(t *testing.T) {
+	look := func() (*tab, play.Continue) {
+		b := open(t, "").play(0, 3, 1, 4)
+		id := b.table().Record().ID
+		return b.do(play.NewGame{}, Navigate{"#/history/" + id}), play.Continue{ID: id}
+	}
+	b, playOn := look()
+	b.do(play.ClearHistory{}, activity.NoDialog, playOn).says("no longer in the history")
+
+	b, playOn = look()
+	b.another().do(playOn).play(2)
+	b.do(playOn).shows("classic:0.3.1.4.2", "Player 1 won")
+}

@@ -52,6 +52,9 @@ func TestALinkNeverTakesOverAnotherGame(t *testing.T) {
 	a, b := twoDevices(t)
 	b.play(4).do(a.play(4, 0).link()).keeps("classic:4.0", "classic:4")
 
+	// Nor does one that has lost its identity, but names other people.
+	open(t, "").play(4).do(Navigate{"#/play/classic:4.0?xname=Ann&oname=Bo"}).shows("classic:4.0", "Ann's turn").keeps("classic:4.0", "classic:4")
+
 	// A new game that opens like one that has ended still counts.
 	a, b = twoDevices(t)
 	b.play(4, 0, 3, 1, 5).do(a.play(4).link()).play(0, 3, 1, 5).scores(2, 0, 0)
@@ -159,4 +162,14 @@ func TestARestoreOfSettingsAloneSaysSo(t *testing.T) {
 	if got := b.outcome.Text.String(); got != "Settings and progress restored. No game or result was new." || !b.Save.Settings.Sound {
 		t.Errorf("it says %q, with %+v", got, b.Save.Settings)
 	}
+}
+
+func TestSomeoneWhoIsOnlyShownAGameDidNotPlayIt(t *testing.T) {
+	ann, cy := twoDevices(t)
+	cy.named("Cy", "Di").do(ann.named("Ann", "Bo").play(0, 3, 1, 4, 2).link()).shows("classic:0.3.1.4.2", "Ann wins!")
+	if got := cy.detail(); got != ann.detail() || cy.table().Record().Mine != engine.Nobody {
+		t.Errorf("the onlooker is told %q", got)
+	}
+	cy.do(play.NewGame{}).shows("classic-o", "Di's turn")
+	ann.do(play.NewGame{}).shows("classic-o", "Bo's turn")
 }

@@ -22,13 +22,16 @@ func (ShowOlder) apply(s *step) { s.listed += gamesAtOnce }
 type Continue struct{ ID string }
 
 func (a Continue) apply(s *step) {
-	if game, found := s.Save.Find(a.ID); found && !game.Ended() {
-		if held, _ := s.Save.Holding(s.stored); held.ID != game.ID {
-			s.switchTo(game)
-			s.save(false)
-		}
-		s.Then(activity.Go{})
+	game, found := s.Save.Find(a.ID)
+	if !found || game.Ended() { // since it was opened: its page shows what has become of it
+		s.Then(activity.Go{Link: link.Link{Page: link.Replay, Stored: a.ID}})
+		return
 	}
+	if held, _ := s.Save.Holding(s.stored); held.ID != game.ID {
+		s.switchTo(game)
+		s.save(false)
+	}
+	s.Then(activity.Go{})
 }
 
 // ClearScores sets every score back to zero.

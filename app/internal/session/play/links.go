@@ -30,12 +30,13 @@ func shareControl() scene.Control {
 }
 
 // Share offers a link to the position on the board. Between two people, the one
-// who moved last is taken to be the one at this device.
+// who moved last is taken to be the one at this device. A game that was played
+// to its end here has no seat to offer.
 type Share struct{}
 
 func (Share) apply(s *step) {
 	_, held := s.Save.Holding(s.stored)
-	if s.record.Computer == engine.Nobody && !s.byLink() {
+	if s.record.Computer == engine.Nobody && !s.byLink() && !s.over() {
 		s.record.Mine, held = s.Game().Position().Turn().Other(), false
 	}
 	if !held {
@@ -67,10 +68,10 @@ func (s *step) openPlain(target link.Link) {
 	if game.Mine = engine.Nobody; game.Computer == engine.Nobody {
 		game.Names = s.Save.Settings.Names
 	}
-	if target.Names != [2]string{} && game.Computer == engine.Nobody {
-		game.Names = target.Names
-	}
 	related, ended := sameOpponent(game.Players, s.record.Players) && !s.untouched(), s.record.Ended()
+	if target.Names != [2]string{} && game.Computer == engine.Nobody { // a newer link, cut short
+		game.Names, related = target.Names, related && target.Names == s.record.Names
+	}
 	if related && store.Continues(game.Moves, s.record.Whole()) {
 		s.record.Moves, s.record.After, s.record.Pending = game.Moves, "", 0
 		s.save(!ended)

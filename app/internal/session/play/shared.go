@@ -86,7 +86,10 @@ func (s *step) join(target link.Link) {
 // takeSeat gives this device the mark that the link says, unless it has one.
 func (s *step) takeSeat(target link.Link) {
 	if s.record.Computer == engine.Nobody {
-		s.record.Mine = cmp.Or(s.record.Mine, target.You, target.Game.Position().Turn())
+		s.record.Mine = cmp.Or(s.record.Mine, target.You)
+		if !s.byLink() && !s.record.Ended() {
+			s.record.Mine = target.Game.Position().Turn()
+		}
 	}
 }
 

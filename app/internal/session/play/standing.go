@@ -13,7 +13,7 @@ import (
 // offers the position that a change of opponent has just left. In a game by link
 // it also says how a move is sent.
 func (t Table) showStanding(s *scene.Scene, w activity.World) {
-	if t.AwaitsReply() && t.Game().Position().Plies() > 0 {
+	if t.AwaitsReply() && t.Game().Len() > 0 && undone(t.record) == 0 && t.record.Scoring != store.Practice {
 		s.Detail.Text = text.Join(text.M("play.send"), s.Detail.Text)
 	}
 	s.Detail.Text = text.Join(Standing(t.record), s.Detail.Text)
