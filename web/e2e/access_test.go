@@ -81,9 +81,9 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Show what each move", " " + kb.Escape, "), then "},
 		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Games and scores", kb.Enter, "Scores"},
-		{"Player 1 won", kb.Enter, "Player 1 wins!"},
-		{"Undo", "?", "Take turns to mark"},
-		{"Close", kb.Enter, "Player 1 wins!"},
+		{"Player 1 won", kb.Enter, "Old game"},
+		{"Back", "?", "Take turns to mark"},
+		{"Close", kb.Enter, "Old game"},
 		{"Menu", kb.Enter, "Light or dark screen"},
 		{"Learn", kb.Enter, "Lessons"},
 		{"Puzzles", kb.Enter, "easy to hard"},
@@ -149,11 +149,11 @@ func checkEveryScreen(p *chrome.Page) {
 	p.Click(".choice:last-child")
 	check("Columns")
 
-	visit("#/play/vanishing:0.3.1.4.8.6?computer=o&level=best", "if both play perfectly")
+	visit("#/play/vanishing:0.3.1.4.8.6?computer=o&level=best", "if both play their best")
 	fromMenu(p, "Players")
 	check("Who starts")
 	visit("#/play/ultimate:41.43.40.30.11.33.9.47.69.37.39.27", "%), then ")
-	visit("#/play/15x15k5:112.0.113.1.114.30", "W2")
+	visit("#/play/15x15k5:112.0.113.1.114.30", "(Win in 2)")
 	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = () => Promise.reject(new Error("no"))`)
 	p.Press("Share")
 	check("Copy this link")
