@@ -27,6 +27,9 @@ func DrawChoices(b *scene.Board, rules engine.Rules, choices []coach.Choice) tex
 				line = text.M("values.line", "cell", v.Cell(choice.Cell), "value", value, "moves", Moves(v, choice.Then, movesTold))
 			}
 			lines = append(lines, line)
+			if choice.Outcome != coach.Unknown {
+				value = text.List(value, cell.Note) // voice control goes by what is shown
+			}
 		}
 		cell.Is("valued "+choice.Outcome.String(), value)
 	}
