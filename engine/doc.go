@@ -17,4 +17,4 @@
 package engine
 
 // Version is the release that the page and the commands report.
-const Version = "1.0.0"
+const Version = "1.1.0"

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"tictactoe/web/e2e/internal/chrome"
+	"tictactoe/web/e2e/internal/setup"
 	"tictactoe/web/internal/site"
 )
 
@@ -117,6 +119,16 @@ func TestNoScreenHasEnglishOutsideTheCatalogue(t *testing.T) {
 	})
 }
 
+func TestAxeFindsNothingOnTheTour(t *testing.T) {
+	t.Parallel()
+	takeTour(t, siteURL, source.Languages[0], func(p *chrome.Page, screen string) {
+		for _, theme := range []chrome.Option{chrome.Light, chrome.Dark} {
+			p.Set(theme, chrome.ReducedMotion)
+			p.CheckAccessibility(screen)
+		}
+	})
+}
+
 // cramped lists the words that are cut off, leave their box or the screen, or
 // are broken in the middle.
 const cramped = `(() => {
@@ -154,16 +166,21 @@ func TestTheFitCheckFindsWordsThatAreTooLong(t *testing.T) {
 	}
 }
 
+// noto is Android's font, and the same on every machine that runs the tests.
+const noto = `"Noto Sans", "Noto Sans Arabic UI", "Noto Sans Arabic", "Noto Sans Devanagari UI", "Noto Sans Devanagari", sans-serif`
+
 // Check one language, and keep pictures of it, with
 //
 //	go -C web/e2e test -run TestEveryScreenFits/de -pictures /tmp/de
 func TestEveryScreenFits(t *testing.T) {
+	setup.Require(t, errors.Join(setup.Font("fonts-noto-core", "Noto Sans Arabic"), setup.Font("fonts-noto-cjk", "Noto Sans CJK JP")))
 	t.Parallel()
 	for _, l := range source.Languages {
 		t.Run(l.Tag, func(t *testing.T) {
 			t.Parallel()
 			number := 0
 			takeTour(t, siteURL, l, func(p *chrome.Page, screen string) {
+				p.Run("document.documentElement.style.fontFamily = " + chrome.Quote(noto))
 				for _, fault := range chrome.Eval[[]string](p, cramped) {
 					t.Errorf("%s at 320 px: %s", screen, fault)
 				}

@@ -41,11 +41,33 @@ func play(p player) {
 	p.send(refresh, object{})
 	p.wait("!window.beforeReload && " + ready + " && " + marks + ".length === 2")
 
+	p.t.Log("a lesson takes its move, and Back leads through Learn to the game")
+	p.open(url + "#/learn/line")
+	p.play(2)
+	p.evaluate(`history.back()`)
+	p.wait(`location.hash.startsWith("#/learn") && !document.querySelector("[data-cell]")`)
+	p.evaluate(`history.back()`)
+	p.wait(`document.querySelectorAll("[data-cell]").length === 81`)
+
+	p.t.Log("the other pages open")
+	for link, shows := range map[string]string{
+		"#/analysis/classic:0.4.8.2.6.3.7": "1 mistake", "#/puzzles/today": "Hint", "#/puzzles": "solved", "#/progress": "Your progress", "#/judge": "6 boards judged",
+	} {
+		p.evaluate("location.hash = " + chrome.Quote(link))
+		p.wait("document.body.innerText.includes(" + chrome.Quote(shows) + ")")
+	}
+
 	p.t.Log("it starts and plays with the host gone")
 	p.wait(`document.documentElement.hasAttribute("data-offline-ready")`)
 	h.SetDown(true)
 	p.open(url + "index.html?offline#/play/15x15k5:112?computer=o&level=easy")
 	p.wait(`document.querySelectorAll("[data-cell]").length === 225 && ` + marks + ".length === 2")
+
+	p.t.Log("it changes its language with the host gone")
+	p.evaluate(`document.querySelector("#menu").click()`)
+	p.wait(`document.querySelector("#language")`)
+	p.evaluate(`(list => (list.querySelector("[lang=ar]").selected = true, list.dispatchEvent(new Event("change"))))(document.querySelector("#language"))`)
+	p.wait(`document.dir === "rtl" && /\p{sc=Arabic}/u.test(document.querySelector('[role="status"]').textContent)`)
 }
 
 const (

@@ -1,8 +1,9 @@
-// Package setup finds the programs that the browser tests need, and installs
+// Package setup finds the programs and fonts that the browser tests need, and installs
 // Debian's where it is able to.
 package setup
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -23,6 +24,18 @@ func Program(debianPackage string, names ...string) (string, error) {
 		return "", fmt.Errorf("%s was not found, and Debian's package %s could not be installed: %w", names[0], debianPackage, err)
 	}
 	return "", fmt.Errorf("%s was not found, even in Debian's package %s", names[0], debianPackage)
+}
+
+// Font makes sure of a font family, by installing the Debian package if need be.
+func Font(debianPackage, family string) error {
+	installed := func() bool { return exec.Command("fc-list", "--quiet", family).Run() == nil }
+	if installed() {
+		return nil
+	}
+	if err := aptInstall(debianPackage); !installed() {
+		return errors.Join(fmt.Errorf("the font %s, of Debian's package %s, was not found", family, debianPackage), err)
+	}
+	return nil
 }
 
 func lookUp(names []string) string {
