@@ -58,6 +58,17 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 	suggests("#/play/classic?computer=o&level=5")
 }
 
+func TestAStrongPlayerIsNotSentToTheFirstLesson(t *testing.T) {
+	b := open(t, "#/progress")
+	xWins, _ := engine.ParseGame("classic:0.3.1.4.2")
+	for i := range 5 {
+		b.Save = b.Save.Count(store.Game{ID: "g" + strconv.Itoa(i), Moves: xWins, Players: store.Players{Computer: engine.O, Level: coach.Hard}, Time: int64(i + 1)})
+	}
+	if got := onPage[scene.Paths](b)[0][0].Link; got != "#/puzzles?theme=line" {
+		t.Errorf("it suggests %s", got)
+	}
+}
+
 func TestLessonsPuzzlesAndMistakesSurviveABackup(t *testing.T) {
 	const missed, mended, untried, unchecked = "classic-o:0.4.1", "classic-o:4.0.2", "classic-o:6.4.8", "classic-o:0"
 	backup := func(b *tab) Restore {

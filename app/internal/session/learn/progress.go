@@ -108,8 +108,9 @@ func chart(points []progress.Point) scene.Chart {
 }
 
 // nextThing is the one thing most worth doing: a mistake that is due, then a
-// lesson, then games enough for the chart, then a theme not yet tried, then the
-// next level up, and at the top whatever puzzles are left.
+// lesson for anyone who does not yet hold their own against Hard, then games enough
+// for the chart, then a theme not yet tried, then the next level up, and at the top
+// whatever puzzles are left.
 func nextThing(w activity.World, rules engine.Rules, points []progress.Point, lessons, themes scene.Paths) scene.Path {
 	levels := coach.Levels(rules)
 	above := slices.IndexFunc(levels, func(l coach.Level) bool { return l.Number() > held(points) })
@@ -125,7 +126,7 @@ func nextThing(w activity.World, rules engine.Rules, points []progress.Point, le
 	switch lesson, left := slices.IndexFunc(lessons, unfinished), slices.IndexFunc(themes, unfinished); {
 	case slices.ContainsFunc(puzzle.Due(w), isOfVariant):
 		return mistakesPath(w)
-	case lesson >= 0:
+	case lesson >= 0 && held(points) < coach.Hard.Number():
 		path := lessons[lesson]
 		path.Label = text.M("lesson.link", "lesson", path.Label)
 		return path
