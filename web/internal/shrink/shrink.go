@@ -10,27 +10,37 @@ package shrink
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"go/version"
 )
 
 // From the WebAssembly binary format.
 const (
 	header           = "\x00asm\x01\x00\x00\x00"
+	producers        = "\x09producers\x02\x08language\x01\x02Go" // then its version
+	customSection    = 0
 	functionSection  = 3
 	codeSection      = 10
 	dataSection      = 11
 	dataCountSection = 12
 )
 
-// knownGo is how a module names the only Go whose output this package knows.
+// knownGo is the only release of Go whose output this package knows.
 const knownGo = "go1.26"
+
+// ErrUnknownGo means that the module is sound, but not one that this package can shrink.
+var ErrUnknownGo = errors.New("web/internal/shrink knows only " + knownGo)
 
 var errFormat = errors.New("not a wasm module as Go's linker writes them")
 
-// Module returns the smaller module. One from another version of Go comes back
-// as it is: it plays, and the test of the byte budget says what was lost.
+// Module returns the smaller module.
 func Module(module []byte) ([]byte, error) {
-	if !bytes.Contains(module, []byte(knownGo)) {
-		return module, nil
+	built := builtBy(module)
+	if built == "" {
+		return nil, errFormat
+	}
+	if version.Lang(built) != knownGo {
+		return nil, fmt.Errorf("%w, and this wasm is from %s", ErrUnknownGo, built)
 	}
 	r := reader{rest: module}
 	r.expect(header)
@@ -59,4 +69,19 @@ func Module(module []byte) ([]byte, error) {
 		return nil, errFormat
 	}
 	return out, nil
+}
+
+// builtBy returns the version of Go that a module's producers section names, or "".
+func builtBy(module []byte) string {
+	r := reader{rest: module}
+	r.expect(header)
+	for len(r.rest) > 0 && !r.failed {
+		id := r.number()
+		section := reader{rest: r.take(r.number())}
+		if section.expect(producers); id == customSection && !section.failed {
+			name, _, _ := bytes.Cut(section.take(section.number()), []byte(" ")) // Experiments follow a space.
+			return string(name)
+		}
+	}
+	return ""
 }

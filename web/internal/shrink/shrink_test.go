@@ -21,8 +21,25 @@ func TestShortGapsAreFilledWithZeros(t *testing.T) {
 	}
 }
 
+func producedBy(version string) string {
+	return string(appendSized([]byte{customSection}, appendSized([]byte(producers), []byte(version))))
+}
+
+func TestAnotherGoIsNamed(t *testing.T) {
+	mention := string(appendSized([]byte{customSection}, appendSized(nil, []byte(knownGo))))
+	for version, known := range map[string]bool{
+		"go1.26.0": true, "go1.26rc1": true, "go1.26.8 X:jsonv2": true, "go1.26.8-X:jsonv2": true,
+		"go1.25.4": false, "go1.27.0": false, "go1.260": false, "devel": false,
+	} {
+		_, err := Module([]byte(header + mention + producedBy(version)))
+		if known && err != nil || !known && (!errors.Is(err, ErrUnknownGo) || !strings.HasSuffix(err.Error(), version)) {
+			t.Errorf("%s: %v", version, err)
+		}
+	}
+}
+
 func TestModuleRefusesWhatItDoesNotKnow(t *testing.T) {
-	const producer = "\x00\x06" + knownGo
+	producer := producedBy(knownGo)
 	module := func(data string) string { return header + producer + "\x0b" + string(rune(len(data))) + data }
 	for name, input := range map[string]string{
 		"not wasm":          "<html>" + knownGo,

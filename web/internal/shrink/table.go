@@ -32,10 +32,13 @@ const (
 	programCountAt = 28
 	fileListAt     = 32
 	firstLineAt    = 36
+	kindAt         = 40
 	blobCountAt    = 43
 	listsAt        = 44
 
-	// The entries of those lists that only a trace reads.
+	wrapperKind = 23 // abi.FuncIDWrapper
+
+	// The entries of those lists that are blanked.
 	inlinedProgram = 2
 	inlinedBlob    = 3
 	argumentsBlob  = 5
@@ -77,6 +80,10 @@ func thinTable(memory []byte) error {
 
 func number(data []byte, at int) int { return int(binary.LittleEndian.Uint32(data[at:])) }
 
+// needsInlined reports whether more than a trace reads a function's inlined calls.
+// recover counts the frames above it, and skips a wrapper but not what is inlined there.
+func needsInlined(record []byte) bool { return record[kindAt] == wrapperKind }
+
 // thinPrograms relies on the runtime's taking an offset of zero for no program.
 func thinPrograms(records [][]byte, programs []byte) {
 	kept := make([]byte, len(programs))
@@ -89,7 +96,7 @@ func thinPrograms(records [][]byte, programs []byte) {
 		unwanted := []int{fileProgramAt, lineProgramAt, fileListAt, firstLineAt}
 		keep(number(record, stackProgramAt))
 		for n := range number(record, programCountAt) {
-			if n == inlinedProgram {
+			if n == inlinedProgram && !needsInlined(record) {
 				unwanted = append(unwanted, listsAt+4*n)
 			} else {
 				keep(number(record, listsAt+4*n))
@@ -117,7 +124,8 @@ func thinBlobs(records [][]byte, blobs []byte) {
 	for _, record := range records {
 		list := record[listsAt+4*number(record, programCountAt):]
 		for n := range int(record[blobCountAt]) {
-			offset, wanted := binary.LittleEndian.Uint32(list[4*n:]), n != inlinedBlob && n != argumentsBlob
+			offset := binary.LittleEndian.Uint32(list[4*n:])
+			wanted := n != argumentsBlob && (n != inlinedBlob || needsInlined(record))
 			if offset != noBlob {
 				needed[int(offset)] = needed[int(offset)] || wanted
 			}

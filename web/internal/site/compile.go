@@ -2,6 +2,7 @@ package site
 
 import (
 	"errors"
+	"log"
 	"os"
 
 	"tictactoe/web/internal/shrink"
@@ -43,6 +44,10 @@ func compileGame(root string) (wasm, licences []byte, err error) {
 	}
 	modules, listErr := toolchain.Dependencies(game, "js", "wasm", flags...)
 	licences, licenceErr := toolchain.Licences(modules)
-	wasm, err = shrink.Module(wasm)
-	return wasm, licences, errors.Join(listErr, licenceErr, err)
+	shrunk, err := shrink.Module(wasm)
+	if errors.Is(err, shrink.ErrUnknownGo) {
+		log.Printf("warning: the game will play, but its download is larger: %v", err)
+		shrunk, err = wasm, nil
+	}
+	return shrunk, licences, errors.Join(listErr, licenceErr, err)
 }

@@ -21,6 +21,8 @@ func main() {
 		}()
 	}
 
+	recoverTooDeep()
+
 	results, counts := make(chan engine.Result), map[string]int{}
 	go func() {
 		game, _ := engine.ParseGame("classic:4.0")
@@ -44,6 +46,18 @@ func playAll(p engine.Position, results chan<- engine.Result) {
 		playAll(next, results)
 	}
 }
+
+// recoverTooDeep calls recover one frame below the deferred function, where it must
+// do nothing. That frame is inlined into the wrapper that defer makes.
+func recoverTooDeep() {
+	defer func() { fmt.Println("still panicking:", recover()) }()
+	defer inlined("too deep:")
+	crash()
+}
+
+func inlined(label string) { tryToRecover(label) }
+
+func tryToRecover(label string) { fmt.Println(label, recover()) }
 
 var escaped *int
 
