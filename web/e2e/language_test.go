@@ -202,3 +202,16 @@ func TestAMissingCatalogueLeavesTheGameInEnglish(t *testing.T) {
 	p.WaitStatus("Enter cell for Player 1")
 	p.WaitFor(pageLanguage, "en ltr")
 }
+
+func TestASlowCatalogueDoesNotUndoALaterChoice(t *testing.T) {
+	t.Parallel()
+	s, h, url := publishPseudo(t)
+	release := h.Stall("/" + s.Asset(pseudoRTL+".txt"))
+	p := browser.NewProfile(t).NewTab()
+	p.Goto(url)
+	p.Run(`window.slow = shell.chooseLanguage("` + pseudoRTL + `"); shell.chooseLanguage("` + pseudo + `")`)
+	p.WaitFor(pageLanguage, pseudo+" ltr")
+	release()
+	p.Wait(`await slow.then(() => true)`)
+	p.WaitFor(pageLanguage, pseudo+" ltr")
+}

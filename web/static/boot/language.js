@@ -85,11 +85,13 @@ function markLanguage({ tag, direction, manifest }) {
  * @param {string} tag "" follows the browser
  */
 async function chooseLanguage(tag) {
+  window.ononline = () => chooseLanguage(tag); // In case the catalogue does not arrive.
   const language = findLanguage(tag);
   if (language === wantedLanguage) return;
   const before = shell.language.tag;
   await loadLanguage(language);
-  if (shell.language.tag === before) return;
+  // The catalogue may have failed, or been overtaken by a later choice.
+  if (shell.language.tag !== language.tag || language.tag === before) return;
   markLanguage(language);
   const from = findLanguage(before).opening;
   const dictionary = new Map(from.map((text, i) => [text, language.opening[i]]));
