@@ -75,3 +75,28 @@ func TestEarlyMoveIsDroppedWhenAnotherGameReplacesTheBoard(t *testing.T) {
 	p.Play(8)
 	p.WaitBoard("o...x...x")
 }
+
+func TestEarlyButtonsWaitForGo(t *testing.T) {
+	t.Parallel()
+	p, finish := loading(t, "")
+	p.Click("#computer")
+	p.Click(chrome.Cell(4))
+	p.Wait(`document.querySelectorAll(".pressed").length === 2`)
+	finish()
+	p.WaitMarks(2)
+	p.Wait(`document.querySelector('[data-cell="4"]').dataset.mark === "x"`)
+}
+
+func TestEarlyMovesOutlastAReloadAndAnUnansweredLink(t *testing.T) {
+	t.Parallel()
+	p, finish := loading(t, "")
+	p.Keys("40")
+	p.Run(`window.beforeReload = true; setTimeout(() => location.reload())`)
+	p.Wait(`!window.beforeReload && document.readyState === "complete"`)
+	p.WaitBoard("o...x....")
+	p.Click("a.learn")
+	p.Keys("8")
+	finish()
+	p.Play(1)
+	p.WaitBoard("oo..x...x")
+}

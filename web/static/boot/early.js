@@ -3,10 +3,16 @@
 // This knows no rules. The template #early, which app/internal/prerender makes
 // with the engine, holds each cell with each mark, each status line, and a
 // table of which status goes with which board.
-/* exported listenForEarlyMoves */
+/* exported listenForEarlyMoves, pressWhatWaited */
 
 /** The board as a number in base 3: cell 0 is the lowest digit, X is 1, O is 2. */
 let earlyBoard = 0;
+
+/**
+ * A button or link that only Go can answer, and perhaps a cell tapped after it.
+ * @type {Element[]}
+ */
+let waitingTaps = [];
 
 /**
  * Notes the cells chosen in shell.earlyCells.
@@ -19,10 +25,28 @@ function listenForEarlyMoves(signal) {
   /** @param {EventTarget | null} target */
   const choose = (target) => {
     const cell = target instanceof Element ? target.closest("[data-cell]") : null;
-    if (cell) (resuming ? noteEarlyMove : drawEarlyMove)(cell, Number(cell.getAttribute("data-cell")));
+    if (!cell) return;
+    const number = Number(cell.getAttribute("data-cell"));
+    if (resuming) noteEarlyMove(cell, number);
+    else if (waitingTaps[0]?.hasAttribute("aria-pressed")) keepWaiting(waitingTaps[0], cell); // It is for the new opponent.
+    else drawEarlyMove(cell, number);
   };
 
-  document.addEventListener("click", (event) => choose(event.target), { signal });
+  if (!resuming) parsed.then(() => keptMoves().forEach((number) => choose(document.querySelector(`[data-cell="${number}"]`))));
+  signal.addEventListener("abort", () => keepMoves([]));
+
+  document.addEventListener(
+    "click",
+    (event) => {
+      const control = event.target instanceof Element && event.target.closest(".app :is(a, button):not([data-cell])");
+      if (!control) return choose(event.target);
+      event.preventDefault(); // A new address would have Go drop the moves.
+      if (resuming || control.matches('[aria-disabled="true"]')) return;
+      if (control.matches('[aria-pressed="true"]')) keepWaiting();
+      else keepWaiting(control);
+    },
+    { signal },
+  );
   document.addEventListener(
     "keydown",
     (event) => {
@@ -34,6 +58,41 @@ function listenForEarlyMoves(signal) {
     },
     { signal },
   );
+}
+
+/**
+ * Shows these as pressed, in place of what was waiting.
+ * @param {Element[]} taps
+ */
+function keepWaiting(...taps) {
+  for (const element of waitingTaps) element.classList.remove("pressed");
+  for (const element of taps) element.classList.add("pressed");
+  waitingTaps = taps;
+}
+
+/** Repeats the waiting taps on the page that Go has drawn. */
+function pressWhatWaited() {
+  for (const tapped of waitingTaps) {
+    const live = document.querySelector(tapped.id ? `#${tapped.id}` : `a[href="${tapped.getAttribute("href")}"]`);
+    // The end of a game puts other controls under the board.
+    const replaced = tapped.matches(".control") && tapped.textContent !== live?.textContent;
+    if (live instanceof HTMLElement && !replaced) live.click();
+  }
+}
+
+/** Returns the moves made in this tab before an impatient reload. */
+function keptMoves() {
+  return sessionStorage.getItem(prefix + "early")?.match(/\d/g) ?? [];
+}
+
+/** @param {number[]} cells */
+function keepMoves(cells) {
+  try {
+    if (cells.length > 0) sessionStorage.setItem(prefix + "early", cells.join());
+    else sessionStorage.removeItem(prefix + "early");
+  } catch {
+    // The storage is full. The moves still reach Go, unless the page is reloaded.
+  }
 }
 
 /** Reports whether Go has stored anything besides what the boot script reads. */
@@ -71,7 +130,9 @@ function drawEarlyMove(cell, number) {
   const marked = template.content.querySelector(`[data-cell="${number}"][data-mark="${mark}"]`);
   if (!marked) return; // It is nobody's turn.
 
+  keepWaiting(); // Whoever plays on has given up on the button.
   shell.earlyCells.push(number);
+  keepMoves(shell.earlyCells);
   earlyBoard += (mark === "x" ? 1 : 2) * 3 ** number;
   const status = statusOf(earlyBoard);
   const turn = status.getAttribute("data-turn");

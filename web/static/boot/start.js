@@ -107,6 +107,7 @@ function ready() {
     document.getElementById(focusedID)?.focus({ preventScroll: true });
   }
   document.documentElement.toggleAttribute("data-ready", true);
+  setTimeout(pressWhatWaited); // Go is in the middle of a call.
   setTimeout(keepOffline, 0, program.bytes); // The game takes input first.
   program.bytes = null;
 }
