@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe/app/internal/scene"
@@ -92,5 +93,45 @@ func TestTheFaceShowsTheLevelAndThinking(t *testing.T) {
 	}
 	if score := b.settle().Screen().Strip.(scene.Score); score.O.Face != (scene.Face{Level: 7}) || score.X.Face.Level != 0 {
 		t.Errorf("the score has the faces %+v and %+v", score.X.Face, score.O.Face)
+	}
+}
+
+func TestMatchMeAnnouncesALevelOnlyUntilItIsPlayed(t *testing.T) {
+	b := open(t, "").do(play.SetOpponent{Computer: true}).script(0, 3, 1, 4, 2)
+	b.do(play.NewGame{}).says("Level up!").script(0, 4, 1)
+	for _, again := range []scene.Action{play.SetMark{Mark: engine.O}, play.NewGame{}} {
+		if b.do(again).facing(2, true); strings.Contains(b.detail(), "Level up!") {
+			t.Errorf("after %T at the same level it says %q", again, b.detail())
+		}
+	}
+}
+
+func TestPlayersPromisesUndoOnlyForAGameThatItBringsBack(t *testing.T) {
+	b := open(t, "").do(play.SetOpponent{Computer: true})
+	notices := func() (all string) {
+		for _, notice := range partsOf[scene.Notice](b) {
+			all += notice.Text.String()
+		}
+		return all
+	}
+	if b.do(activity.PlayersDialog); notices() != "" {
+		t.Errorf("over an empty board it says %q", notices())
+	}
+	if b.do(activity.NoDialog).script(4, 0).do(activity.PlayersDialog); !strings.Contains(notices(), "Undo brings this one back") {
+		t.Errorf("in the middle of a game it says %q", notices())
+	}
+	if b.do(play.SetMark{Mark: engine.O}); notices() != "A new game has started." || partsOf[scene.Notice](b)[0].Offer == nil {
+		t.Errorf("after a change of mark it says %q, or offers nothing", notices())
+	}
+}
+
+func TestEveryThirdTieRunningPointsToTheOtherGames(t *testing.T) {
+	b := open(t, "")
+	tie, win := []int{0, 1, 2, 4, 3, 5, 7, 6, 8}, []int{0, 3, 1, 4, 2}
+	for i, moves := range [][]int{tie, tie, win, tie, tie, tie, tie} {
+		if b.play(moves...); strings.Contains(b.detail(), "Tired of ties? Tap Classic") != (i == 5) {
+			t.Errorf("after game %d it says %q", i+1, b.detail())
+		}
+		b.do(play.NewGame{})
 	}
 }

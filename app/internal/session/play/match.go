@@ -42,7 +42,7 @@ func (t Table) matchNews(save store.Save) text.Msg {
 	if !t.record.Matched || !t.untouched() {
 		return text.Msg{}
 	}
-	switch before := lastMatched(save.Results(rules)); {
+	switch before := t.lastMatched(save); {
 	case before == 0:
 		return text.M("match.first", "number", level)
 	case level > before:
@@ -54,8 +54,13 @@ func (t Table) matchNews(save store.Save) text.Msg {
 }
 
 // lastMatched returns the number of the level that "Match me" last played at, or 0.
-func lastMatched(results []store.Result) int {
-	for _, result := range slices.Backward(results) {
+// The game before this one tells, even if it was left without a result.
+func (t Table) lastMatched(save store.Save) int {
+	rules := t.Game().Rules()
+	if before, found := save.Find(t.record.Before); found && before.Matched && before.Moves.Rules() == rules && !before.Ended() {
+		return before.Level.Number()
+	}
+	for _, result := range slices.Backward(save.Results(rules)) {
 		if result.Matched {
 			return result.Level.Number()
 		}

@@ -54,6 +54,11 @@ func (t Table) PlayersSheet(w activity.World) scene.Sheet {
 	for _, player := range [...]engine.Player{engine.X, engine.O} {
 		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(variant.Mark(player)), Chosen: player != t.record.Computer, Action: SetMark{player}})
 	}
-	sheet.Parts = []scene.Part{t.levels(w), marks, t.starters(w), scene.Notice{Text: text.M("players.new-game"), Offer: t.keepPositionControl(w)}}
+	sheet.Parts = []scene.Part{t.levels(w), marks, t.starters(w)}
+	if offer := t.keepPositionControl(w); offer != nil {
+		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("play.new-opponent"), Offer: offer})
+	} else if !t.untouched() { // Undo does not lead back to a board that nobody has played on
+		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("players.new-game")})
+	}
 	return sheet
 }

@@ -27,6 +27,8 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	}
 	if s.Board.Ending == scene.Lost {
 		s.Detail.Text = text.Join(s.Detail.Text, text.M("play.good-try"))
+	} else if t.keepsTying(w.Save) {
+		s.Detail.Text = text.M("play.many-ties", "variant", variant.Of(position.Rules()).Name)
 	}
 	if s.Exercise = t.isExercise(); s.Player == variant.Drawn(t.record.Computer) {
 		s.Face = t.face()
