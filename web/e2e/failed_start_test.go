@@ -108,9 +108,10 @@ func TestSandboxIsNotBlamedOnTheConnection(t *testing.T) {
 	h, url := publish(t, "/")
 	h.SetHeader(".html", "Content-Security-Policy", "sandbox allow-scripts") // as in <iframe sandbox>
 	p := browser.NewProfile(t).NewTab(chrome.Allow("CORS", "ERR_FAILED"))
-	p.Visit(url)
+	p.Visit(url + "#/play/classic:4")
 	p.WaitText("The page around this game does not let it start")
 	checkOneNoticeClearOfTheBoard(t, p)
+	p.WaitFor(`document.querySelector("#shell-frame a").hash`, "#/play/classic:4")
 }
 
 func TestOldBrowserIsToldBeforeTheDownloadAndShownNoBoard(t *testing.T) {

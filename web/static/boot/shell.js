@@ -56,6 +56,7 @@ function showNotice(name, action) {
     notice.toggleAttribute("hidden", notice.id !== `shell-${name}`);
   }
   if (name !== null) window.scrollTo(0, 0);
+  document.querySelector(`#shell-${name} a`)?.setAttribute("href", location.href); // An empty href drops the fragment.
   const button = document.querySelector(`#shell-${name} button`);
   if (action && button instanceof HTMLElement) {
     button.onclick = action;
