@@ -55,6 +55,11 @@ func TestVerdictWording(t *testing.T) {
 		"classic:0.4.8.2":                             "This was a mistake. X can make a fork: 2 ways to win. O could have had a tie.",
 		"classic:8.7.5.2.1":                           "X could have made a fork and won. If both play well from here, it's a tie.",
 		"classic:0.4.8.2.6.3":                         "It blocks X's line. X could already win, whatever O did.",
+		"classic:0.5.1":                               "X had a sure way to win. Now O has a sure way to win.",
+		"classic:8.5":                                 "This was a mistake. Now X has a sure way to win. O could have had a tie.",
+		"vanishing:7.5":                               "This was a mistake. X can make O block. O was losing anyway, but could have lasted longer.",
+		"7x6k4:17.10.16":                              "X had a sure way to win. O's best answer looks like E3. Now X's chances are about",
+		"15x15k5:110.221.96.91":                       "X has a sure way to win.",
 		"classic:0.4.1.2":                             "Good move. It blocks X's line. Any other move loses.",
 	} {
 		game, verdict := assessLast(t, notation)
@@ -117,6 +122,15 @@ func TestAttemptWording(t *testing.T) {
 		attempt, _ := coach.New().Try(test.puzzle, game, test.cell)
 		if got := advice.Attempt(game.Rules(), attempt).String(); got != test.want {
 			t.Errorf("%+v, cell %d: %q", test.puzzle, test.cell, got)
+		}
+	}
+}
+
+func TestALostGameIsNotWarnedOfAWrongMove(t *testing.T) {
+	for _, kind := range []coach.Kind{coach.AvoidDefeat, coach.SendSafely} {
+		lost := coach.Reason{Kind: kind, Player: engine.O, Outcome: coach.Loss, Proven: true}
+		if got := advice.Nudge(engine.Ultimate, lost).String(); got != "X can win whatever O does." {
+			t.Errorf("kind %d: %q", kind, got)
 		}
 	}
 }

@@ -125,6 +125,9 @@ var meanings = map[string]func(claim) bool{
 	"advice.best-reply": isGuess,
 	"advice.chances":    isGuess,
 
+	"advice.chances.now":      isGuess,
+	"advice.can.sure-win.now": func(c claim) bool { return mayWin(c.p, c.me) },
+
 	"advice.does.win":          claim.wins,
 	"advice.does.win-boards":   claim.wins,
 	"advice.does.fork":         claim.forks,

@@ -12,6 +12,9 @@ func Nudge(rules engine.Rules, r coach.Reason) text.Msg {
 	sign := f.say(f.wording().sign)
 	switch {
 	case f.Outcome == coach.Loss && f.Proven:
+		if f.Kind == coach.AvoidDefeat || f.Kind == coach.SendSafely {
+			return f.say("advice.lost") // a warning of "a wrong move" would promise a right one
+		}
 		return text.Join(f.say("advice.lost"), sign)
 	case f.Outcome == coach.Win && !f.decides():
 		return text.Join(sign, f.say("advice.can.sure-win"))
@@ -87,8 +90,10 @@ func (f facts) punishes(sure bool) text.Msg {
 	switch {
 	case f.attacks() && f.decides():
 		return can
+	case sure && f.Kind == coach.Force: // beside a win, a block is not worth a sentence
+		return f.say("advice.can.sure-win.now")
 	case sure:
-		return text.Join(can, f.say("advice.can.sure-win"))
+		return text.Join(f.say("advice.can.sure-win.now"), can)
 	case f.Free:
 		return text.Join(f.say("advice.free"), can)
 	}

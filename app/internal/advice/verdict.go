@@ -12,11 +12,13 @@ func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
 	played, best, reply := factsOf(rules, v.Played), factsOf(rules, v.Best), factsOf(rules, v.Reply)
 	switch {
 	case v.Fault != coach.NoFault:
-		return text.Join(fault(v.Fault, played, best, reply), consequence(played, reply), price(v, played))
+		return text.Join(fault(v.Fault, played, best, reply), consequence(played, best, reply), price(v, played))
 	case best.Outcome == coach.Loss && best.Proven:
 		return text.Join(played.does(), played.say("advice.was-lost"))
-	case played.decides() || played.Outcome == coach.Loss:
+	case played.decides():
 		return played.why()
+	case played.Outcome == coach.Loss:
+		return text.Join(played.does(), reply.say("advice.can.sure-win"))
 	case played.Outcome == coach.Win, best.Proven && best.Outcome == played.Outcome:
 		return text.Join(played.say("advice.good"), played.why())
 	}
@@ -58,7 +60,7 @@ func fault(fault coach.Fault, played, best, reply facts) text.Msg {
 }
 
 // consequence says what the move lets the other player do.
-func consequence(played, reply facts) text.Msg {
+func consequence(played, best, reply facts) text.Msg {
 	switch {
 	case played.Kind == coach.OwnLine:
 		return text.Msg{}
@@ -66,6 +68,8 @@ func consequence(played, reply facts) text.Msg {
 		return played.say("advice.then.still-wins")
 	case played.Outcome == coach.Draw:
 		return played.say("advice.then.tie")
+	case best.Outcome == coach.Loss && best.Proven:
+		return reply.punishes(false) // the sure win is no news
 	}
 	if can := reply.punishes(played.Outcome == coach.Loss); !can.IsZero() {
 		return can
@@ -82,6 +86,8 @@ func price(v coach.Verdict, played facts) text.Msg {
 		return played.say("advice.missed.tie")
 	case v.Played.Outcome != coach.Unknown || !isInChances(v):
 		return text.Msg{}
+	case v.Best.Outcome == coach.Win: // which is not "about" 100%
+		return text.M("advice.chances.now", "me", variant.Mark(played.Player), "after", v.After)
 	}
 	return text.M("advice.chances", "me", variant.Mark(played.Player), "before", v.Before, "after", v.After)
 }

@@ -43,7 +43,7 @@ func TestValuesOnALargeBoardAreTheBestFewWithTheirLines(t *testing.T) {
 }
 
 func TestAPuzzleDrawsOnlyWhatItsVerdictMentions(t *testing.T) {
-	b := open(t, "#/puzzles/misere:7.0.4.1").play(6).settle().says("O has a sure way to win")
+	b := open(t, "#/puzzles/misere:7.0.4.1").play(6).settle().says("Now O has a sure way to win")
 	if board := b.Screen().Board; board.Cells[b.looking("ghost")[0]].Ghost != scene.O || len(board.Shapes.Dangers)+len(board.Shapes.Traps) > 0 {
 		t.Errorf("it draws %+v", board.Shapes)
 	}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -201,5 +202,63 @@ func TestOnlyThePersonsOwnMistakesAreKeptForPuzzles(t *testing.T) {
 func TestAVerdictLeadsToTheLessonOnItsTerm(t *testing.T) {
 	if learn := open(t, "#/analysis/classic:0.4.8.2").settle().Screen().Learn; learn.Link != "#/learn/fork" {
 		t.Errorf("it leads to %q", learn.Link)
+	}
+}
+
+func TestVariationsOutlastALookAtAnotherGame(t *testing.T) {
+	b := open(t, "#/analysis/classic:0.4").play(1).do(review.Paste("B2"), review.OpenPasted{}).play(0, 8)
+	for _, b := range []*tab{b.reload(), b} {
+		for moves, want := range map[string]string{"A1 B2": "12 >3", "B2": "1 >23", "A1": "1"} {
+			if got := strings.ReplaceAll(b.do(review.Paste(moves), review.OpenPasted{}).listed(), "?", ""); got != want {
+				t.Errorf("%s: the moves are %s", moves, got)
+			}
+		}
+	}
+}
+
+func TestHelpOnTheAnalysisBoardReplacesARefusal(t *testing.T) {
+	open(t, "#/analysis/classic:0.4.8").settle().play(4).says("is taken").do(review.Hint{}).settle().says("about to make a fork")
+	open(t, "#/analysis/classic:0.4.8.2").settle().do(review.TryAgain{}).play(4).says("is taken").do(review.ShowAnswer{}).says("Play ")
+}
+
+func TestNoMistakeIsListedAmongTheBestMoves(t *testing.T) {
+	for _, game := range []string{"classic:4.1.0", "classic:0.1.6.2", "misere:0.1.3.2", "classic:0.4.8"} {
+		for _, best := range open(t, "#/analysis/"+game).settle().Screen().Panel.Best {
+			if b := open(t, "#/analysis/"+game).settle().do(best.Action).settle(); b.looking("mistake") != nil {
+				t.Errorf("%s: %v is listed, but: %s", game, best.Label, b.detail())
+			}
+		}
+	}
+}
+
+func TestNumbersOnTheAnalysisBoardDoNotClash(t *testing.T) {
+	const game = "ultimate:74.61.12.36.37.49.68.34.21.65.53.70.39.38.33.2.7.22.75.55.3.10"
+	b := open(t, "#/analysis/"+game).do(review.Visit{Node: 22}, review.ToggleNumbers{}, review.ToggleValues{}).answer().answer().answer()
+	board, seen := b.Screen().Board, map[string]bool{}
+	for _, label := range board.Shapes.Labels {
+		if seen[label.Text] || !board.Cells[label.Cell].Note.IsZero() {
+			t.Errorf("%+v clashes", label)
+		}
+		seen[label.Text] = true
+	}
+	if !seen["24"] || b.looking("valued") == nil {
+		t.Errorf("no expected move or no value is drawn: %v", board.Shapes.Labels)
+	}
+}
+
+func TestALongGameListsTheMovesNearTheBoard(t *testing.T) {
+	game, random := engine.NewGame(engine.Vanishing, engine.X), rand.New(rand.NewPCG(1, 1))
+	for game.Len() < 401 {
+		legal := game.Position().Legal()
+		if next, _ := game.Play(legal[random.IntN(len(legal))]); next.Position().Result() == engine.Playing {
+			game = next
+		}
+	}
+	b := open(t, "#/analysis/"+game.String())
+	for _, at := range []int{1, 200, 401} {
+		moves := b.do(review.Visit{Node: at}).Screen().Panel.Moves[0].Moves
+		if i := at - moves[0].Number; len(moves) > 120 || len(moves) < 40 || !moves[i].Chosen {
+			t.Errorf("at move %d it lists %d from %d", at, len(moves), moves[0].Number)
+		}
 	}
 }

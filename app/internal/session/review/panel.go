@@ -25,7 +25,7 @@ func (r Review) panel() *scene.Analysis {
 		p.Tree, p.Note = r.gameTree()
 		return p
 	}
-	p.Moves = r.variationsFrom(r.tree.children(), 0, 0, nil)
+	p.Moves = r.nearby(r.variationsFrom(r.tree.children(), 0, 0, nil))
 	if !r.here().over() && !r.hidesAnswer() {
 		p.BestTitle, p.Best = text.M("review.best", "mark", variant.Mark(r.here().position().Turn())), r.bestMoves()
 	}
@@ -94,6 +94,22 @@ func (r Review) variationsFrom(children [][]int, id, depth int, list []scene.Var
 	return list
 }
 
+// nearby cuts the list down to the page of moves that the board is on, and the
+// page on each side. Only a game whose marks vanish is longer than one page,
+// and drawing all of it after each verdict would take minutes.
+func (r Review) nearby(list []scene.Variation) (near []scene.Variation) {
+	size := max(r.Game().Rules().Cells(), 40)
+	page := r.here().position().Plies() / size
+	for _, run := range list {
+		first := run.Moves[0].Number
+		from, to := max((page-1)*size-first, 0), min((page+2)*size-first, len(run.Moves))
+		if from < to {
+			near = append(near, scene.Variation{Depth: run.Depth, Moves: run.Moves[from:to]})
+		}
+	}
+	return near
+}
+
 func (r Review) listed(id int) scene.Move {
 	n := r.tree[id]
 	cell, player := n.move()
@@ -109,7 +125,7 @@ func (r Review) bestMoves() (best []scene.Branch) {
 	const few, movesTold = 3, 6
 	v, choices := variant.Of(r.Game().Rules()), r.here().choices
 	for _, choice := range choices[:min(len(choices), few)] {
-		if coach.IsExact(v.Rules) && choice.Outcome != choices[0].Outcome {
+		if coach.IsExact(v.Rules) && (choice.Outcome != choices[0].Outcome || choice.Plies != choices[0].Plies && choice.Outcome != coach.Draw) {
 			break
 		}
 		b := branch(v, choice)

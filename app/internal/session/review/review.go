@@ -5,7 +5,6 @@ package review
 
 import (
 	"slices"
-	"strings"
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
@@ -34,7 +33,7 @@ type Review struct {
 
 	numbers, values, showsTree bool
 	pasted, copied             string
-	kept                       string // the variations from before a reload
+	kept                       string // the variations of the last few games, as the tab keeps them
 }
 
 // New returns the analysis of an empty board.
@@ -104,10 +103,12 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 		r.tryAgain()
 	case Hint:
 		r.help()
+		env.Then(activity.Dismiss{})
 	case ShowAnswer:
 		if r.retry != 0 {
 			r.backToRetry()
 			r.hint = r.hint.Pressed().Pressed()
+			env.Then(activity.Dismiss{})
 		}
 	case PlayOn:
 		if from := r.link; !r.here().over() {
@@ -135,8 +136,8 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	default:
 		return r
 	}
-	if len(r.tree) != size {
-		env.Do(activity.KeepInTab{Key: tabKey, Text: r.variations()})
+	if len(r.tree) != size && len(r.tree) > r.moves()+1 {
+		r.keepVariations(env)
 	}
 	if r.job.Task == "" {
 		r.job = r.nextJob()
@@ -164,31 +165,13 @@ func (r Review) moves() int { return r.link.Game.Position().Plies() }
 // variations and verdicts.
 func (r *Review) enter(target link.Link) {
 	before := *r
-	*r = Review{link: target, tree: newTree(target.Game), seeks: target.Computer != engine.Nobody, numbers: r.numbers, values: r.values}
+	*r = Review{link: target, tree: newTree(target.Game), seeks: target.Computer != engine.Nobody, numbers: r.numbers, values: r.values, kept: r.kept}
 	if target.Game.String() == before.link.Game.String() {
 		r.tree, r.effort = before.tree, before.effort
 	}
-	if games := strings.Fields(before.kept); len(games) > 0 && games[0] == target.Game.String() {
-		for _, variation := range games[1:] {
-			game, _ := engine.ParseGame(variation) // the notation is our own
-			r.tree, _ = r.tree.play(0, game.Moves()...)
-		}
-	}
+	r.restoreVariations()
 	r.at, r.end = r.moves(), r.tree.end(r.moves())
 	r.openOnDecisiveMistake()
-}
-
-const tabKey = "analysis"
-
-// variations writes the game, and then every other that ends in the tree.
-func (r Review) variations() string {
-	games := []string{r.link.Game.String()}
-	for id, children := range r.tree.children() {
-		if id > r.moves() && len(children) == 0 {
-			games = append(games, r.tree[id].game.String())
-		}
-	}
-	return strings.Join(games, " ")
 }
 
 // visit puts a node on the board, and drops what was asked of the one before.

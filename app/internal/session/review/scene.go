@@ -1,6 +1,8 @@
 package review
 
 import (
+	"strconv"
+
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
@@ -19,15 +21,11 @@ func (r Review) Scene(activity.World) scene.Scene {
 	s := activity.Page(text.M("review.title"), text.M("control.back-to-game"), link.Link{})
 	s.Strip, s.Controls, s.Panel = r.banner(), r.controls(), r.panel()
 	s.Board = variant.Board(position, r.TakesMoves())
-	if r.numbers {
-		r.numberMarks(&s.Board)
-	}
 	s.Status, s.Player = r.status()
 
 	switch {
 	case r.hint.Asked():
 		r.hint.Show(&s, position)
-		return s
 	case r.at == 0 && r.retry == 0:
 		s.Detail.Text = text.M("review.any-move")
 	case r.isTrying():
@@ -37,8 +35,12 @@ func (r Review) Scene(activity.World) scene.Scene {
 		advice.DrawVerdict(&s.Board, rules, *here.verdict)
 		s.Learn = course.Link(rules, advice.Topic(*here.verdict))
 	}
-	if r.values && !r.hidesAnswer() {
+	if r.values && !r.hint.Asked() && !r.hidesAnswer() {
 		advice.DrawChoices(&s.Board, rules, here.choices)
+	}
+	r.fitExpectedMoves(&s.Board)
+	if r.numbers {
+		r.numberMarks(&s.Board)
 	}
 	return s
 }
@@ -67,6 +69,22 @@ func (r Review) status() (text.Msg, scene.Mark) {
 		return text.M("review.played.computer", "cell", place), mark
 	}
 	return text.M("review.played.you", "cell", place), mark
+}
+
+// fitExpectedMoves keeps the numbers of the moves that the coach expects from
+// clashing with others: they give way to a value, and go on from the marks' own.
+func (r Review) fitExpectedMoves(b *scene.Board) {
+	var labels []scene.Label
+	for _, label := range b.Shapes.Labels {
+		number, err := strconv.Atoi(label.Text)
+		if err == nil && r.numbers {
+			label = scene.Numbered(label.Cell, r.here().position().Plies()+number)
+		}
+		if err != nil || b.Cells[label.Cell].Note.IsZero() {
+			labels = append(labels, label)
+		}
+	}
+	b.Shapes.Labels = labels
 }
 
 // numberMarks labels each mark with the latest move on its cell.
