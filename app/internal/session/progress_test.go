@@ -58,6 +58,16 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 	suggests("#/play/classic?computer=o&level=5")
 }
 
+func TestAWinThatALinkSetsUpScoresButBeatsNoLevel(t *testing.T) {
+	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=best").reload().play(2).scores(1, 0, 0).reload()
+	if beaten := onPage[scene.Facts](b.do(Navigate{"#/progress"}))[0][0].Meaning.String(); beaten != "None yet" {
+		t.Errorf("the highest level beaten is %q", beaten)
+	}
+	if level := b.do(Navigate{"#/play/classic?computer=o&level=match"}).table().Record().Level; level.Number() != 1 {
+		t.Errorf("Match me starts at level %v", level)
+	}
+}
+
 func TestAStrongPlayerIsNotSentToTheFirstLesson(t *testing.T) {
 	b := open(t, "#/progress")
 	xWins, _ := engine.ParseGame("classic:0.3.1.4.2")

@@ -23,8 +23,10 @@ type Game struct {
 	Players
 	Mine    engine.Player // this device's mark, in a game played by link
 	Scoring Scoring
-	Before  string // the ID that Undo leads to from the first move
-	After   string // the ID that Redo leads to from the last move
+	// Given says that a link gave some of the moves, so the result tells nothing of the player's strength.
+	Given  bool
+	Before string // the ID that Undo leads to from the first move
+	After  string // the ID that Redo leads to from the last move
 	// Pending is how many moves were undone already when Undo led here from After.
 	// Redo leads back before it plays those.
 	Pending int
@@ -78,6 +80,7 @@ func encodeGame(g Game, revision int64) *record {
 	g.encode(&w)
 	w.text("mine", g.Mine.String())
 	w.text("scoring", string(g.Scoring))
+	w.flag("given", g.Given)
 	w.text("before", g.Before)
 	w.text("after", g.After)
 	w.number("pending", int64(g.Pending))
@@ -96,6 +99,7 @@ func decodeGame(id string, f *reader) *storedGame {
 	g := &storedGame{Game: Game{ID: id, Identity: cmp.Or(f.text("identity"), id)}, notation: f.text("moves")}
 	g.undone = int(f.number("undone"))
 	g.Players, g.Mine, g.Scoring = decodePlayers(f), f.mark("mine"), Scoring(f.text("scoring"))
+	g.Given = f.flag("given")
 	g.Before, g.After, g.Pending = f.text("before"), f.text("after"), int(f.number("pending"))
 	g.revision, g.Started = f.number("revision"), f.number("started")
 	switch g.Scoring {

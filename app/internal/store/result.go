@@ -17,7 +17,11 @@ type Result struct {
 	Players
 	Winner engine.Player // Nobody for a tie
 	Time   int64         // in Unix milliseconds
+	Given  bool          // as in its Game
 }
+
+// ShowsStrength reports whether it is of a whole game against the computer.
+func (r Result) ShowsStrength() bool { return r.Computer != engine.Nobody && !r.Given }
 
 // A storedResult is a Result, or a total from format 1 with no games behind it.
 type storedResult struct {
@@ -37,6 +41,7 @@ func (r storedResult) record(id string) *record {
 		w.number("losses", int64(r.carried.Losses))
 	} else {
 		w.text("winner", cmp.Or(r.Winner.String(), "tie"))
+		w.flag("given", r.Given)
 	}
 	return w.record(key{resultKind, id}, r.Time)
 }
@@ -56,6 +61,7 @@ func decodeResult(f *reader) *storedResult {
 		default:
 			f.check(false)
 		}
+		r.Given = f.flag("given")
 	}
 	return r
 }
@@ -69,7 +75,7 @@ func isSingle(r *record) bool { return !r.result().isTotal() }
 
 // result returns how the game ended, which it must have.
 func (g Game) result() storedResult {
-	return storedResult{Result: Result{g.Moves.Rules(), g.Players, g.Whole().Position().Result().Winner(), g.Time}}
+	return storedResult{Result: Result{g.Moves.Rules(), g.Players, g.Whole().Position().Result().Winner(), g.Time, g.Given}}
 }
 
 // Count adds the result of a game that has ended, if it is one that counts. The

@@ -192,7 +192,7 @@ func TestResultsAreDatedAndOutlastTheirGames(t *testing.T) {
 	for i, players := range []Players{{Computer: engine.O, Level: coach.Easy, Matched: true}, {Computer: engine.X, Level: coach.Hard, Matched: true}, {Computer: engine.X, Level: coach.Hard}} {
 		game := Game{ID: strconv.Itoa(9 - i), Moves: moves(t, xWins), Players: players, Time: now()}
 		b.Write(b.Save().Count(game).Count(game).Put(game))
-		want = append(want, Result{engine.Classic, players, engine.X, game.Time})
+		want = append(want, Result{engine.Classic, players, engine.X, game.Time, false})
 	}
 	b.Write(b.Save().Count(Game{ID: "p", Moves: moves(t, xWins), Scoring: Practice}).ClearHistory())
 	save := open(t, device).has().Save()

@@ -64,7 +64,7 @@ func (p Progress) Scene(w activity.World) scene.Scene {
 
 func gamesAgainstComputer(save store.Save, rules engine.Rules) (games []progress.Game) {
 	for _, r := range save.Results(rules) {
-		if r.Computer != engine.Nobody {
+		if r.ShowsStrength() {
 			games = append(games, progress.Game{Level: r.Level.Number(), Won: r.Winner == r.Computer.Other(), Lost: r.Winner == r.Computer, Time: r.Time})
 		}
 	}

@@ -23,6 +23,11 @@ func playersOf(target link.Link) store.Players {
 	return store.Players{Computer: target.Computer, Level: target.Level, Matched: target.Match}
 }
 
+// givesMoves reports whether a link starts a game against the computer part of the way through.
+func givesMoves(target link.Link) bool {
+	return target.Computer != engine.Nobody && target.Game.Len() > 0
+}
+
 func shareControl() scene.Control {
 	control := activity.ShareControl(link.Link{})
 	control.Action = Share{}
@@ -68,11 +73,13 @@ func (s *step) openPlain(target link.Link) {
 	if game.Mine = engine.Nobody; game.Computer == engine.Nobody {
 		game.Names = s.Save.Settings.Names
 	}
+	game.Given = givesMoves(target)
 	related, ended := sameOpponent(game.Players, s.record.Players) && !s.untouched(), s.record.Ended()
 	if target.Names != [2]string{} && game.Computer == engine.Nobody { // a newer link, cut short
 		game.Names, related = target.Names, related && target.Names == s.record.Names
 	}
 	if related && store.Continues(game.Moves, s.record.Whole()) {
+		s.record.Given = s.record.Given || game.Given && game.Moves.Len() > s.Game().Len()
 		s.record.Moves, s.record.After, s.record.Pending = game.Moves, "", 0
 		s.save(!ended)
 		return

@@ -18,7 +18,7 @@ func matchedLevel(save store.Save, rules engine.Rules) coach.Level {
 	for _, result := range save.Results(rules) {
 		outcome := coach.Win
 		switch {
-		case result.Computer == engine.Nobody:
+		case !result.ShowsStrength():
 			continue
 		case result.Winner == engine.Nobody:
 			outcome = coach.Draw

@@ -69,7 +69,7 @@ func (s *step) copyFor(target link.Link) (closest store.Game, found bool) {
 
 // join begins a game that is new to this device, or that has gone another way.
 func (s *step) join(target link.Link) {
-	game := store.Game{Identity: target.Identity, Moves: target.Game, Players: playersOf(target)}
+	game := store.Game{Identity: target.Identity, Moves: target.Game, Players: playersOf(target), Given: givesMoves(target)}
 	if target.Uncounted || game.Ended() && game.Computer != engine.Nobody {
 		game.Scoring = store.Uncounted
 	}
