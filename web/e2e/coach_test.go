@@ -67,6 +67,8 @@ func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {
 	p.WaitMarks(3)
 	p.Keys(kb.ArrowLeft)
 	p.WaitMarks(2)
+	p.Keys("u") // the slider leaves the shortcuts alone
+	p.WaitMarks(1)
 	p.Click(".move.mistake")
 	p.WaitMarks(4)
 	p.WaitFor(`document.querySelector(".graph input").value`, "4")

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -37,11 +38,21 @@ type Key struct {
 	Control, Shift, Held, OnBoard, Idle bool
 }
 
-// OnKey offers every key press outside a form field to handle, which says
+// isForField reports whether a key press belongs to a form field. A slider has
+// a use only for the keys that move it.
+func isForField(e app.Value) bool {
+	if closest(e, "input[type=range]").Truthy() {
+		name := e.Get("key").String()
+		return strings.HasPrefix(name, "Arrow") || name == "Home" || name == "End"
+	}
+	return closest(e, "input, textarea, select").Truthy()
+}
+
+// OnKey offers every key press that no form field needs to handle, which says
 // whether it took it.
 func OnKey(handle func(Key) bool) {
 	listen(app.Window(), "keydown", func(e app.Value) {
-		if !e.Get("key").Truthy() || e.Get("altKey").Truthy() || closest(e, "input, textarea, select").Truthy() {
+		if !e.Get("key").Truthy() || e.Get("altKey").Truthy() || isForField(e) {
 			return
 		}
 		key := Key{
@@ -51,7 +62,7 @@ func OnKey(handle func(Key) bool) {
 			Control: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(),
 			Shift:   e.Get("shiftKey").Truthy(),
 			OnBoard: cellElement(e).Truthy(),
-			Idle:    !closest(e, "button, a").Truthy(),
+			Idle:    !closest(e, "button, a, input").Truthy(),
 		}
 		if handle(key) {
 			e.Call("preventDefault")

@@ -91,6 +91,8 @@ type moveList struct {
 	Variations []scene.Variation
 }
 
+func (l *moveList) OnMount(ctx app.Context) { l.OnUpdate(ctx) }
+
 func (l *moveList) OnUpdate(ctx app.Context) {
 	ctx.Defer(func(app.Context) { browser.Reveal(".moves", "[aria-current]") })
 }
