@@ -77,6 +77,21 @@ func TestALargeBoardIsPinchedAndFollowsTheLastMove(t *testing.T) {
 	p.Wait(`!document.querySelector(".zoomed") && ` + inView(0) + " && " + inView(224))
 }
 
+func TestAZoomedBoardShowsWhereToPlayAndSurvivesATurn(t *testing.T) {
+	p := open(t, "#/play/ultimate:40.30.0.2", chrome.Phone(390, 844), chrome.ReducedMotion)
+	p.WaitMarks(4)
+	fromMenu(p, "Zoom in on the board")
+	closeDialog(p)
+	p.Wait(inView(2) + " && " + inView(6)) // the last move, and the nearest cell of the board it sends to
+	p.Goto(siteURL + "#/play/15x15k5:224")
+	p.WaitMarks(1)
+	p.Keys("z")
+	for _, size := range [][2]int64{{844, 390}, {390, 844}} {
+		p.Set(chrome.Phone(size[0], size[1]))
+		p.Wait(`document.querySelector(".zoomed") && ` + inView(224))
+	}
+}
+
 func TestBoardsUseSmallAndTurnedScreens(t *testing.T) {
 	p := open(t, "")
 	for _, test := range []struct {

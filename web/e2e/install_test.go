@@ -64,6 +64,12 @@ func TestInstallButtonUsesTheBrowsersOffer(t *testing.T) {
 	p.Run(`const offer = new Event("beforeinstallprompt", {cancelable: true});
 		offer.prompt = async () => { window.prompted = offer.defaultPrevented };
 		dispatchEvent(offer)`)
+	fromMenu(p, "Show cell numbers") // by now the page has drawn the offer
+	closeDialog(p)
+	if p.CanPress("Install") {
+		t.Error("Install crowds the first screen")
+	}
+	p.Play(4)
 	p.Press("Install")
 	p.Wait("window.prompted")
 	p.Until("the button to go", func() bool { return !p.CanPress("Install") })

@@ -21,7 +21,7 @@ type pinch struct {
 
 var (
 	pinching *pinch // nil unless two fingers are down
-	followed string // the cell that FollowPlay last brought into view
+	followed string // the cell that FollowPlay last brought into view, and the width of the window then
 )
 
 // OnPinch lets two fingers zoom the board. It reports when that makes the board
@@ -34,6 +34,7 @@ func OnPinch(zoomed func(bool)) {
 			pinching = &pinch{spread, boxOf(query("[data-cell]")).width, (x - board.left) / board.width, (y - board.top) / board.height}
 		}
 	})
+	listen(app.Window(), "resize", func(app.Value) { FollowPlay() })
 	listen(app.Window(), "touchend", func(app.Value) { pinching = nil })
 	listen(app.Window(), "touchmove", func(e app.Value) {
 		if stage := query(".zoomable"); pinching != nil && e.Get("touches").Length() == 2 && stage.Truthy() {
@@ -71,7 +72,7 @@ func boxOf(element app.Value) box {
 
 // FollowPlay pans a zoomed board to what has just happened on it: a finished
 // line, a move that the coach shows, or the last move. Until there is something
-// new, the board stays where the person has put it.
+// new, or the phone is turned, the board stays where the person has put it.
 func FollowPlay() {
 	stage := query(".zoomable")
 	if !stage.Truthy() {
@@ -83,15 +84,34 @@ func FollowPlay() {
 		return
 	}
 	cell, centred := focusOfPlay()
-	key := cell.Get("id").String() + strconv.FormatBool(centred)
+	key := cell.Get("id").String() + strconv.FormatBool(centred) + strconv.Itoa(app.Window().Get("innerWidth").Int())
 	if key != followed && pinching == nil {
 		place := "nearest"
 		if centred || followed == "" {
 			place = "center"
 		}
-		cell.Call("scrollIntoView", map[string]any{"block": place, "inline": place})
+		panTo(stage, cell, place)
 	}
 	followed = key
+}
+
+// panTo shows a cell and, as far as that leaves room, the region where the next
+// move must go. One glide would cancel another, so it jumps to find where the
+// two lead, and glides there from where it was.
+func panTo(stage, cell app.Value, place string) {
+	position := func(behavior string) map[string]any {
+		return map[string]any{"left": stage.Get("scrollLeft").Float(), "top": stage.Get("scrollTop").Float(), "behavior": behavior}
+	}
+	from := position("instant")
+	for _, element := range [...]app.Value{query(".zoomed .required"), cell} {
+		if element.Truthy() {
+			element.Call("scrollIntoView", map[string]any{"block": place, "inline": place, "behavior": "instant"})
+			place = "nearest"
+		}
+	}
+	to := position("auto")
+	stage.Call("scrollTo", from)
+	stage.Call("scrollTo", to)
 }
 
 // focusOfPlay returns the cell that matters most, and whether all round it matters too.

@@ -17,6 +17,8 @@ func (s State) Screen() scene.Screen {
 	screen.Footer.OfflineReady = s.offlineNews
 	if s.page == link.Play && screen.Learn.Link == "" {
 		screen.Learn = learn.Entry(s.Save, s.rules())
+		// A newcomer is offered one thing, the lesson. Install waits in the menu until they have played.
+		screen.Footer.CanInstall = screen.Footer.CanInstall && screen.Learn.Detail.IsZero()
 	}
 	if !s.notice.Text.IsZero() {
 		screen.Detail = s.notice
