@@ -79,9 +79,12 @@ func TestIOSGetsAHintUntilInstalled(t *testing.T) {
 	t.Parallel()
 	p := open(t, "", chrome.Phone(390, 844),
 		chrome.UserAgent("Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"))
+	p.Press("Menu")
 	p.WaitText("Add to Home Screen")
 	p.Set(chrome.Script("navigator.standalone = true"))
 	p.Reload()
+	p.Press("Menu")
+	p.WaitText("Licences")
 	if p.Shows("Add to Home Screen") {
 		t.Error("the installed app still has the hint")
 	}
