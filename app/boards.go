@@ -2,6 +2,7 @@ package app
 
 import (
 	"bufio"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -24,13 +25,20 @@ func (p *pacer) rest() {
 	p.since = time.Now()
 }
 
-// pageMemory makes Go collect garbage sooner than it would with a large input
-// alive, because wasm never gives memory back.
-const pageMemory = 100 << 20
+// makeRoom has Go collect garbage now, and then early, while the input is large:
+// wasm never gives memory back.
+func makeRoom(inputSize int) {
+	if inputSize < 1<<20 {
+		debug.SetGCPercent(100)
+		return
+	}
+	debug.SetGCPercent(15)
+	runtime.GC()
+}
 
 // readBoards judges the input bit by bit, until it ends or newer input comes.
 func (r *root) readBoards(job judge.Read) {
-	debug.SetMemoryLimit(pageMemory)
+	makeRoom(len(job.Data))
 	pace := newPacer()
 	r.send(job.Run(func(progress *judge.Progress) bool {
 		if pace.due() {

@@ -35,9 +35,10 @@ func numbered(format string, first, n int) (headings []string) {
 func boardColumn(random *rand.Rand) classColumn {
 	size, blank := pick(random, 1, side, cells), pick(random, ".", "_", "-", "b")
 	headings := []string{pick(random, "Board", "board", "Grid", "Tablero")}
-	if size == side {
+	switch size {
+	case side:
 		headings = numbered("Row %d", 1, side)
-	} else if size == cells {
+	case cells:
 		blank = pick(random, "", "", "b", "-")
 		headings = pick(random, numbered("%d", 1, cells), numbered("Box %d", 0, cells), numbered("c%d", 1, cells),
 			strings.Fields("TL TM TR ML MM MR BL BM BR"), strings.Fields("A1 B1 C1 A2 B2 C2 A3 B3 C3"))

@@ -8,7 +8,7 @@ import "strings"
 // The verdict under it shows that it is one, so it can be read even when an
 // editor has stripped the spaces from the ends of its lines.
 func (r *reader) readPrinted() bool {
-	if !strings.Contains(" \r\n", r.text[r.at:r.at+1]) {
+	if !hasPrefix(r.text[r.at:], " ", "\r", "\n") {
 		return false
 	}
 	var lines [side + 1]string
@@ -93,7 +93,7 @@ func (r *reader) labelledRows(c cursor) []gridRow {
 			line, next = r.peek(c)
 		}
 		text := strings.TrimLeft(line, " |")
-		if len(text) < 2 || !strings.Contains("0123abcABC", text[:1]) || !strings.Contains(" "+delimiters, text[1:2]) {
+		if len(text) < 2 || !strings.ContainsAny(text[:1], "0123abcABC") || !strings.ContainsAny(text[1:2], " "+delimiters) {
 			return nil
 		}
 		if whole, ok := r.gridRow(line); ok && isGood(whole) {

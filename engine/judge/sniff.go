@@ -101,7 +101,7 @@ func (r *reader) sniff(line string, at, next cursor) format {
 func isComment(line string) bool {
 	line = strings.TrimLeft(line, " \t")
 	if !hasPrefix(line, "#", "%") {
-		return hasPrefix(line, "//", "sep=") || strings.HasPrefix(line, "@") && hasPrefix(strings.ToLower(line[:min(len(line), 5)]), "@rela", "@attr", "@data")
+		return hasPrefix(line, "//", "sep=") || strings.HasPrefix(line, "@") && hasPrefix(strings.ToLower(line[:min(len(line), 10)]), "@relation", "@attribute", "@data")
 	}
 	wrongBlank := len(line) == cells && strings.Trim(line, "#xoXO") == "" && strings.Trim(line, "#") != ""
 	firstField := strings.IndexAny(strings.TrimLeft(line[1:], digits), delimiters) == 0 // "#,Name" or "#1,Ann"

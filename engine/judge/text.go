@@ -23,6 +23,9 @@ func (r *reader) decode(data []byte) {
 	buffer := make([]byte, min(len(data)+1, 4<<10))
 	for size := 1; size > 0 && !r.stopped; r.looked(size) {
 		size, _ = io.ReadFull(decoded, buffer) // these decoders refuse nothing
+		if text.Len()+size > text.Cap() {
+			text.Grow(len(data)) // room for three bytes to each, in one step: wasm never gives memory back
+		}
 		text.Write(buffer[:size])
 	}
 	r.text = text.String()

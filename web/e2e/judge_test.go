@@ -131,10 +131,15 @@ func TestTheJudgeHoldsAnyInputIn150MB(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "#/judge", chrome.Script(exposeGoMemory))
-			p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat(unit, judge.MaxBytes/len(unit))))
-			p.WaitText("not from this box")
-			for !p.Is(`document.querySelector(".results progress.finished")`) {
-				time.Sleep(time.Second)
+			path := boardsFile(t, strings.Repeat(unit, judge.MaxBytes/len(unit)))
+			for range 2 { // the second comes on top of what the first left
+				p.Fill("#boards", "xxxoo....")
+				p.WaitText("1 board judged.")
+				p.ChooseFile("input[type=file]", path)
+				p.WaitText("not from this box")
+				for !p.Is(`document.querySelector(".results progress.finished")`) {
+					time.Sleep(time.Second)
+				}
 			}
 			megabytes := chrome.Eval[float64](p, `goMemory.buffer.byteLength / 1e6`)
 			if t.Logf("%.0f MB: %s", megabytes, p.Text(".results .summary p")); megabytes > 150 {

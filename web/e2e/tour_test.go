@@ -60,6 +60,7 @@ var tour = []stop{
 	{"puzzle", "#/puzzles/today", nil},
 	{"progress", "#/progress", nil},
 	{"judge", "#/judge", nil},
+	{"judge-cleared", "#/judge", []string{"judge.clear"}},
 	{"menu", "#/play/classic:2", []string{"#menu"}},
 }
 

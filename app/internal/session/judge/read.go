@@ -6,8 +6,8 @@ import (
 )
 
 // maxKept is the most bytes of results that are kept. The boards of the largest
-// input take about half of it; only millions of faults can fill it.
-const maxKept = 40 << 20
+// input take under two thirds of it; only millions of faults can fill it.
+const maxKept = 32 << 20
 
 // Read is the effect that reads an input, in place of any earlier one.
 type Read struct {
