@@ -45,9 +45,6 @@ func parseAnswer(answer string) claim {
 	if len(answer) > 64 {
 		return 0
 	}
-	if answer == "-" || answer == "–" || answer == "—" {
-		return noWinner
-	}
 	phrase := ""
 	for word := range strings.FieldsFuncSeq(strings.ToLower(answer), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		switch word {

@@ -10,12 +10,13 @@ import (
 type column struct {
 	starts  [len(spans)]int // boards that start here, for each span
 	filled  int
-	marks   int // x or o
-	dots    int // blanks that can be seen
-	slips   int // one or two letters
-	words   int // anything else
-	likely  int // how much it looks like a cell, read or not
-	attempt int // what resembles a whole board
+	marks   int  // x or o
+	dots    int  // blanks that can be seen
+	slips   int  // one or two letters
+	words   int  // anything else
+	likely  int  // how much it looks like a cell, read or not
+	attempt int  // what resembles a whole board
+	padded  bool // a board here has spaces round it that are not blanks
 
 	answers, spelled int // verdicts, and those of them that are more than a mark
 
@@ -65,6 +66,9 @@ func (r *reader) tally(t *table, fields []string) holding {
 		if len(field) >= cells {
 			_, fault := r.board(field)
 			found(i, 1, fault)
+			if trimmed := strings.TrimSpace(field); fault.Kind == 0 && trimmed != field && len(trimmed) >= cells {
+				t.columns[i].padded = true
+			}
 		}
 		if len(field) < side || r.row(field).fault.Kind != 0 {
 			rowRun = 0
@@ -145,17 +149,17 @@ func (t *table) chooseColumns() {
 	t.board = t.findBoard()
 	// "Clark, Amy" without its quotation marks, on every row, is two columns under one heading.
 	if extra := t.width - len(t.header.names); extra > 0 && t.header.namesBoard() && t.board[0] == t.header.boards[0][0]+extra {
-		t.header = readHeader(append(slices.Repeat([]string{"name"}, extra), t.header.names...))
+		t.header = readHeader(append(slices.Repeat([]string{"name"}, extra), t.header.written...))
 	}
 	if t.board != nil && !t.header.covers(t.board) {
 		t.header, t.headerLine = header{}, 0
 		t.doubt = Fault{}
 		t.board = t.findBoard()
 	}
-	if t.headerLine > 0 {
+	if t.usual = max(t.width, len(t.header.names)); t.headerLine > 0 {
 		t.width = len(t.header.names)
 	}
-	t.answer = t.findAnswer()
+	t.answers = t.findAnswers()
 }
 
 // findBoard returns the columns that the header names, if boards are there; or
@@ -177,8 +181,8 @@ func (t *table) findBoard() []int {
 	switch {
 	case most > 0:
 		return t.chooseAmong(span, most)
-	case t.header.namesBoard():
-		return t.header.boards[0]
+	case t.header.namesBoard(): // a column headed Board may only number the boards beside it
+		return slices.MaxFunc(t.header.boards, func(a, b []int) int { return len(a) - len(b) })
 	case t.firstBoard > 0:
 		return t.findAttempts()
 	}
@@ -187,12 +191,12 @@ func (t *table) findBoard() []int {
 
 // chooseAmong chooses where the board starts. A place is in the running if it
 // reads in half as many rows as the best does, so that no typing slip decides
-// it. If more than one is left, the table is in doubt.
+// it, or if it is a column of whole boards. If more than one is left, the table is in doubt.
 func (t *table) chooseAmong(span, most int) []int {
 	size := spans[span]
 	var starts []int
 	for i, c := range t.columns {
-		if 2*c.starts[span] >= most {
+		if 2*c.starts[span] >= most || size == 1 && 2*c.starts[span] > c.filled {
 			starts = append(starts, i)
 		}
 	}
@@ -205,7 +209,7 @@ func (t *table) chooseAmong(span, most int) []int {
 	if size == cells {
 		dotted := slices.ContainsFunc(t.columns[starts[0]+1:starts[0]+cells], func(c column) bool { return c.dots > 0 })
 		drop(func(start int) bool { return t.isLabel(start, dotted) || t.isLabel(start+cells-1, dotted) })
-		if first := starts[0]; t.columns[first].filled > 0 { // spreadsheets pad rows at the end
+		if first := starts[0]; t.columns[first].filled > 0 && (dotted || t.columns[first].dots == 0) { // spreadsheets pad rows at the end
 			drop(func(start int) bool { return start > first && t.columns[start+cells-1].filled == 0 })
 		}
 		if first := starts[0]; most == 1 && first > 0 && t.headerLine == 0 && t.columns[first-1].slips > 0 {
@@ -260,23 +264,25 @@ func columnsFrom(start, size int) []int {
 	return columns
 }
 
-// findAnswer returns the first column that is headed as answers, or else the
-// first that is mostly verdicts. Bare marks could also be whose turn it is, so
-// they need such a heading, or no header and a place after the board.
-func (t *table) findAnswer() int {
-	found := -1
+// findAnswers returns the columns that are headed as answers, or else the first
+// that is mostly verdicts. Bare marks could also be whose turn it is, so they
+// need such a heading, or no header and a place after the board.
+func (t *table) findAnswers() []int {
+	var headed, found []int
 	for i, c := range t.columns {
 		switch role := t.header.role(i); {
 		case t.board == nil || slices.Contains(t.board, i):
+		case t.header.is(i, "answer"):
+			return []int{i}
 		case t.header.saved:
-			if t.header.is(i, "answer") {
-				return i
-			}
 		case role == answering && (c.answers > 0 || c.filled == c.dots):
-			return i
-		case found < 0 && role == unknown && 2*c.answers > c.filled && (c.spelled > 0 || t.headerLine == 0 && i > t.board[0]):
-			found = i
+			headed = append(headed, i)
+		case found == nil && role == unknown && 2*c.answers > c.filled && (c.spelled > 0 || t.headerLine == 0 && i > t.board[0]):
+			found = []int{i}
 		}
+	}
+	if headed != nil {
+		return headed
 	}
 	return found
 }

@@ -51,7 +51,7 @@ func (r *reader) record(line string, next cursor, delimiter byte) ([]string, cur
 		more, after = r.peek(after)
 		text += "\n" + more[:min(len(more), maxRecord)]
 		if open = strings.Count(more, `"`)%2 == 0; !open && len(text) < maxRecord {
-			if fields, ok := r.fields.split(text, delimiter, false); ok {
+			if fields, ok := r.fields.split(text, delimiter, false); ok && !r.swallowsRow(fields, delimiter) {
 				return fields, after
 			}
 		}
@@ -63,4 +63,20 @@ func (r *reader) record(line string, next cursor, delimiter byte) ([]string, cur
 	}
 	fields, _ := r.fields.split(line, delimiter, true)
 	return fields, next
+}
+
+// swallowsRow reports a field of several lines that has another row's board in
+// it. Two ditto marks, typed on different rows, make one.
+func (r *reader) swallowsRow(fields []string, delimiter byte) bool {
+	for _, field := range fields {
+		if _, fault := r.board(field); fault.Kind == 0 || !strings.Contains(field, "\n") {
+			continue
+		}
+		for line := range strings.SplitSeq(field, "\n") {
+			if parts := strings.Split(line, string(delimiter)); len(parts) > 1 && r.tally(new(table), parts) == aBoard {
+				return true
+			}
+		}
+	}
+	return false
 }

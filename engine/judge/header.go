@@ -8,11 +8,12 @@ import (
 
 // A header is a row that may name a table's columns.
 type header struct {
-	names  []string // in lower case, with only their letters and digits
-	filled int
-	known  int     // how many of the names mean something here
-	boards [][]int // the columns that it names as a board, each way in board order
-	saved  bool    // it is the one that [WriteCSV] writes
+	written []string
+	names   []string // in lower case, with only their letters and digits
+	filled  int
+	known   int     // how many of the names mean something here
+	boards  [][]int // the columns that it names as a board, each way in board order
+	saved   bool    // it is the one that [WriteCSV] writes
 }
 
 // A role is what a heading, or a key of an object, says of its values.
@@ -58,7 +59,7 @@ func plain(heading string) string {
 }
 
 func readHeader(fields []string) header {
-	h := header{names: make([]string, len(fields))}
+	h := header{written: slices.Clone(fields), names: make([]string, len(fields))}
 	var whole []int
 	for i, field := range fields {
 		if h.names[i] = plain(field); h.names[i] != "" {
@@ -73,7 +74,7 @@ func readHeader(fields []string) header {
 	if len(whole) > 1 {
 		whole = nil
 	}
-	for _, columns := range [...][]int{h.places(), h.series(cells), whole, h.series(side)} {
+	for _, columns := range [...][]int{whole, h.places(), h.series(cells), h.series(side)} {
 		if columns != nil {
 			h.boards, h.known = append(h.boards, columns), h.known+len(columns)
 		}

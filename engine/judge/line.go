@@ -8,16 +8,20 @@ func (r *reader) readLine(line string) {
 	entry.Line = r.line
 	line = cutComment(line)
 	name, rest, captioned := cutCaption(line)
-	if name != "" && (ok || r.lastNamed == r.line-1 && r.line > 1) {
-		// In a list of names and boards, every name is accounted for.
-		if r.lastNamed = r.line; !ok && (isEmpty(rest) || r.isWords(rest)) {
+	if ok {
+		if r.send(entry, Fault{}); name != "" || entry.Label != "" && entry.Label != entry.Answer && strings.HasPrefix(strings.TrimSpace(rest), entry.Label[:1]) {
+			r.lastNamed = r.line
+		}
+		return
+	}
+	if r.lastNamed == r.line-1 && r.line > 1 { // in a list of names and boards, every name is accounted for
+		if r.lastNamed = r.line; isEmpty(rest) || r.isName(rest) {
+			if name == "" {
+				name, rest = strings.TrimSpace(rest), ""
+			}
 			r.send(Entry{Line: r.line, Label: name}, Fault{Kind: NoBoard, Text: strings.TrimSpace(rest)})
 			return
 		}
-	}
-	if ok {
-		r.send(entry, Fault{})
-		return
 	}
 	_, quoted := unquote(cutComma(line))
 	inList := quoted && cutComma(line) != line && r.lastEntry > 0 && r.lastEntry == r.line-1
@@ -65,20 +69,27 @@ func (m *Marks) lineBoard(line string) (entry Entry, ok bool) {
 		return entry, true
 	}
 	// With words beside it and nothing to mark it off, a board must be one word.
-	rest = strings.TrimSpace(rest)
-	if at := strings.LastIndexByte(rest, ' '); at > 0 && !strings.ContainsAny(rest, delimiters) {
-		first, after, _ := strings.Cut(rest, " ")
-		after = strings.TrimSpace(strings.TrimLeft(after, " :=->"))
-		if m.isWords(after) && read(strings.TrimSuffix(first, ":")) && !isEmpty(entry.Board) {
-			entry.Label, entry.Answer = joinLabel([]string{name}, []string{after}), answerIn(after)
+	for word := range strings.FieldsSeq(rest) {
+		if len(word) < cells || !read(strings.TrimSuffix(word, ":")) || isEmpty(entry.Board) || cutComma(word) != word {
+			continue
+		}
+		before, after, _ := strings.Cut(rest, word)
+		before, after = strings.Trim(before, " -–"), strings.Trim(strings.TrimLeft(after, " :=->–"), " ")
+		named := name != "" || before != ""
+		switch {
+		case before != "" && (name != "" || !m.isName(before)), strings.ContainsAny(after, delimiters):
+		case after == "" && named, before == "" && m.isWords(after), named && answerIn(after) != "":
+			entry.Label, entry.Answer = joinLabel([]string{name + before}, []string{after}), answerIn(after)
 			return entry, true
 		}
-		if before := strings.TrimSpace(rest[:at]); !found && m.isWords(before) && read(rest[at+1:]) && !isEmpty(entry.Board) {
-			entry.Label = before
-			return entry, true
-		}
+		break
 	}
 	return Entry{}, false
+}
+
+// isName reports words that are not a table's fields. "Clark, Amy" is a name, and so is Bo.
+func (m *Marks) isName(text string) bool {
+	return !strings.ContainsAny(strings.Replace(text, ", ", "", 1), delimiters) && (m.isWords(text) || strings.HasPrefix(text, "Bo") && !m.resemblesBoard(text))
 }
 
 // isWords reports text that cannot be more cells of the board beside it.

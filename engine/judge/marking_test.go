@@ -92,9 +92,9 @@ func TestAnswersAreCompared(t *testing.T) {
 		"O|O wins|player 2|Noughts win":                    "DADDD",
 		"tie|Draw|It's a tie!|No winner: a tie":            "DDADD",
 		"unfinished|in progress|No winner: unfinished":     "DDDAD",
-		"No winner|none|nobody won|-":                      "DDAAD",
+		"No winner|none|nobody won":                        "DDAAD",
 		"both|impossible|" + BothWin.String():              "DDDDA",
-		"X loses|not X|X or O|no|no tie|7|?|winner":        "?????",
+		"X loses|not X|X or O|no|no tie|7|?|-|winner":      "?????",
 		"": "-----",
 	} {
 		for answer := range strings.SplitSeq(answers, "|") {

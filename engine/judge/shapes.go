@@ -110,7 +110,7 @@ func (r *reader) labelledRows(c cursor) []gridRow {
 		g.line = c.line
 		rows, names, c = append(rows, g), names+text[:1], next
 	}
-	if !isCounting(names) {
+	if below, _ := r.peek(c); !isCounting(names) || len(below) > 1 && below[0] == names[side-1]+1 && strings.ContainsAny(below[1:2], delimiters) {
 		return nil
 	}
 	return rows

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -14,12 +15,14 @@ type table struct {
 	header     header
 	headerLine int
 	firstBoard int // the line of the first row that holds a board or an attempt at one
+	lastBoard  int
 	columns    []column
-	width      int // the fewest fields in any row with a board
+	width      int // the fewest fields in any row with a board, and then the header's number
+	usual      int // the greater of those two
 
-	board  []int // the board's columns: one, three or nine
-	doubt  Fault // if the board could be in others too
-	answer int   // the column of the pupils' answers, or -1
+	board   []int // the board's columns: one, three or nine
+	doubt   Fault // if the board could be in others too
+	answers []int // the column of the pupils' answers, or all that could be it
 }
 
 // readTable sends one entry for each row under the header.
@@ -70,8 +73,10 @@ func (t *table) isTitle(line int, fields []string, afterGap bool) bool {
 	switch {
 	case fields == nil:
 		return false
-	case t.board == nil || line <= t.headerLine || len(fields) == 1 && afterGap:
+	case t.board == nil || line <= t.headerLine:
 		return true
+	case len(fields) == 1 && afterGap:
+		return t.headerLine == 0 || line > t.lastBoard
 	case t.headerLine > 0 || line >= t.firstBoard:
 		return false
 	}
@@ -147,10 +152,10 @@ func (r *reader) survey(t *table) {
 			return // a table of another shape
 		}
 		if holds := r.tally(t, fields); holds != noBoard {
-			if lastWidth = len(fields); t.firstBoard == 0 {
+			if lastWidth, t.lastBoard = len(fields), t.end.line; t.firstBoard == 0 {
 				t.firstBoard = t.end.line
 			}
-		} else if h := readHeader(fields); t.firstBoard > 0 && h.namesBoard() && h.filled > 1 {
+		} else if h := readHeader(fields); t.firstBoard > 0 && h.namesBoard() && h.filled > 1 && (h.known > 2 || t.headerLine == 0 || slices.Equal(h.names, t.header.names) || gap) {
 			return // the next table's header
 		} else if t.firstBoard == 0 && h.isBetter(t.header) {
 			t.header, t.headerLine = h, t.end.line
@@ -182,15 +187,15 @@ func (r *reader) readRow(t *table, fields []string) (Entry, Fault) {
 		}
 	}
 	entry.Label = joinLabel(before, after)
-	if t.answer >= 0 && t.answer < len(fields) {
-		entry.Answer = r.readAnswer(withoutApostrophe(fields[t.answer]))
-	}
+	entry.Answer = r.rowAnswer(t, fields)
 	if last := len(parts) - 1; last >= 0 {
 		parts[last] = cutComment(parts[last])
 	}
-	text, end := strings.Join(parts, string(t.delimiter)), slices.Max(t.board)+1
+	text := strings.Join(parts, string(t.delimiter))
 	var fault Fault
-	switch empty := strings.Trim(text, string(t.delimiter)) == ""; {
+	switch empty := strings.Trim(text, string(t.delimiter)) == "" || len(parts) == 1 && len(text) != cells && isEmpty(text); {
+	case t.doubt.Kind == 0 && r.isOutOfStep(t, fields):
+		return entry, Fault{Kind: WrongWidth, Count: len(fields), Want: t.width}
 	case empty && (len(parts) != cells || len(before) > 0 || t.headerLine > 0 && entry.Label != entry.Answer):
 		// Beside a name, nine empty fields are an absent pupil rather than an empty board.
 		return entry, Fault{Kind: NoBoard}
@@ -198,21 +203,62 @@ func (r *reader) readRow(t *table, fields []string) (Entry, Fault) {
 		return entry, t.doubt
 	case len(t.board) == 1:
 		entry.Board, fault = r.board(text)
+		if fault.Kind == 0 && t.columns[t.board[0]].padded && len(strings.TrimSpace(text)) < cells {
+			fault = Fault{Kind: UnclearSpaces, Text: text}
+		}
 	case len(t.board) == side && len(parts) == side:
 		entry.Board, fault = r.three(parts)
 	case len(t.board) == side:
 		fault = Fault{Kind: WrongHeight, Count: len(parts), Text: text}
 	default:
 		entry.Board, fault = r.nine(parts)
-		// A cell too many or too few moves all that follow into other columns.
-		extra := len(fields) > max(t.width, end) && r.cell(fields[end]) != 0 && !isEmpty(strings.Join(fields[max(t.width, end):], ""))
-		short := len(fields) == end && len(t.header.names) > end && t.columns[end].marks > 0 && !isEmpty(fields[end-1])
-		if fault.Kind == 0 && (extra || short) {
-			fault = Fault{Kind: WrongWidth, Count: len(fields), Want: t.width}
-		}
 	}
 	if word := strings.Trim(text, " "+string(t.delimiter)); fault.Kind == UnknownMark && r.isWords(word) && len(word) > 2 && !strings.Contains(word, string(t.delimiter)) {
 		fault = Fault{Kind: NoBoard, Text: word} // such as "absent"
 	}
 	return entry, fault
+}
+
+// isOutOfStep reports a row with a field too many or too few, as an unquoted
+// "Clark, Amy" gives, if that may have moved its board out of the table's columns.
+func (r *reader) isOutOfStep(t *table, fields []string) bool {
+	start, end := slices.Min(t.board), slices.Max(t.board)+1
+	extra, shift := len(fields)-t.width, len(fields)-t.usual
+	if extra == 0 {
+		return false
+	}
+	var alone table
+	r.tally(&alone, fields)
+	readsAt := func(at int) bool {
+		return at >= 0 && at < len(fields) && alone.columns[at].starts[slices.Index(spans[:], len(t.board))] > 0
+	}
+	switch {
+	case start > 0 && (shift > 0 || !readsAt(start)) && readsAt(start+shift):
+		return true
+	case len(t.board) != cells || !readsAt(start):
+		return false
+	case extra > 0:
+		return len(fields) > end && r.cell(fields[end]) != 0 && !isEmpty(strings.Join(fields[max(t.width, end):], ""))
+	}
+	// With a cell left out, the last one would be the mark from the next column.
+	return len(t.header.names) > end && t.columns[end].marks > 0 && !isEmpty(fields[end-1]) && (len(fields) == end || parseAnswer(fields[end]) == 0)
+}
+
+// rowAnswer returns a row's answer. Where several columns could hold it and they
+// differ, it is all of them under their headings, which is no verdict.
+func (r *reader) rowAnswer(t *table, fields []string) string {
+	var answers, headed []string
+	for _, i := range t.answers {
+		answer := ""
+		if i < len(fields) {
+			answer = r.readAnswer(withoutApostrophe(fields[i]))
+		}
+		if answers = append(answers, answer); len(t.answers) > 1 {
+			headed = append(headed, excerpt(t.header.written[i])+": "+answer)
+		}
+	}
+	if slices.ContainsFunc(answers, func(other string) bool { return parseAnswer(other) != parseAnswer(answers[0]) }) {
+		return strings.Join(headed, " / ")
+	}
+	return cmp.Or(answers...)
 }
