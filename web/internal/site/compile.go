@@ -35,7 +35,7 @@ func compileGame(root string) (wasm, licences []byte, err error) {
 		return nil, nil, err
 	}
 
-	flags := []string{"-overlay=" + overlay}
+	flags := []string{"-overlay=" + overlay, "-tags=trimmed"}
 	for _, pattern := range notInlined {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
