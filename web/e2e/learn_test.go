@@ -86,7 +86,7 @@ func TestASheetPrintsOnOnePageAndItsAnswersOnAnother(t *testing.T) {
 	p.CheckAccessibility("the sheet")
 	for name, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
 		pdf := chrome.Call(p, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]}).Data
-		if pages := bytes.Count([]byte(pdf), []byte("/Type /Page\n")); pages != 2 {
+		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 2 {
 			t.Errorf("on %s it takes %d pages", name, pages)
 		}
 	}
