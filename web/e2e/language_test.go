@@ -190,6 +190,10 @@ func TestRightToLeftLeavesTheBoardAlone(t *testing.T) {
 	}
 	p.WaitFor(`document.querySelector(".score .count").textContent`, "۰") // Numbers follow the language.
 	p.CheckAccessibility("the board from right to left")
+
+	// The words in a cell keep their own direction.
+	p.Run(`location.hash = "#/play/classic"`)
+	p.WaitFor(`getComputedStyle(document.querySelector(".cell .note")).unicodeBidi`, "plaintext")
 }
 
 func TestAMissingCatalogueLeavesTheGameInEnglish(t *testing.T) {

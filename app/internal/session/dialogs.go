@@ -57,16 +57,18 @@ func (s State) helpSheet() scene.Sheet {
 	if digitsPlay(v.Rules) {
 		digits.Meaning = text.M("keys.digits.play")
 	}
+	// As a list, two keys run in the same direction as their two meanings.
+	pair := func(first, second string) text.Msg { return text.List(text.Verbatim(first), text.Verbatim(second)) }
 	return scene.Sheet{Title: text.M("help.title"), Parts: []scene.Part{
 		scene.Heading(v.Name), v.Help, scene.Terms{Title: text.M("keys.title"), Rows: []scene.Term{
 			digits,
 			{Name: text.M("keys.arrows"), Meaning: text.M("keys.arrows.do")},
 			{Name: text.M("keys.enter"), Meaning: text.M("keys.enter.do")},
-			{Name: text.Verbatim("U, Y"), Meaning: text.List(text.M("control.undo"), text.M("control.redo"))},
+			{Name: pair("U", "Y"), Meaning: text.List(text.M("control.undo"), text.M("control.redo"))},
 			{Name: text.Verbatim("H"), Meaning: text.M("control.hint")},
 			{Name: text.Verbatim("N"), Meaning: text.M("control.new-game")},
-			{Name: text.Verbatim("B, R"), Meaning: text.M("keys.read")},
-			{Name: text.Verbatim("L, J"), Meaning: text.M("keys.jump")},
+			{Name: pair("B", "R"), Meaning: text.M("keys.read")},
+			{Name: pair("L", "J"), Meaning: text.M("keys.jump")},
 			{Name: text.Verbatim("Z"), Meaning: text.M("keys.zoom")},
 			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
 		}},
