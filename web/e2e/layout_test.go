@@ -127,9 +127,14 @@ func TestZoomedInOnAPhoneNothingScrollsSideways(t *testing.T) {
 
 func TestMarksAndTheWinningLineShowInForcedColours(t *testing.T) {
 	p := open(t, "#/play/classic:0.3.1.4.2", chrome.ForcedColors, chrome.Dark)
-	if !p.Is(`[".cell .x path", ".cell .o path", ".strike .links", ".thin"].every(selector =>
+	if !p.Is(`[".cell .o path", ".strike .links", ".thin"].every(selector =>
 		!["none", getComputedStyle(document.querySelector(".board")).backgroundColor].includes(getComputedStyle(document.querySelector(selector)).stroke))`) {
 		t.Error("something on the board has the colour of its background")
+	}
+	tile := chrome.Eval[string](p, `getComputedStyle(document.querySelector(".in-line"), "::before").backgroundColor`)
+	mark := chrome.Eval[string](p, `getComputedStyle(document.querySelector(".in-line .x path")).stroke`)
+	if board := chrome.Eval[string](p, `getComputedStyle(document.querySelector(".board")).backgroundColor`); tile == mark || tile == board || tile == "rgba(0, 0, 0, 0)" {
+		t.Errorf("a winning mark is %s, on a tile of %s and a board of %s", mark, tile, board)
 	}
 	if p.Is(`[...document.querySelectorAll("button")].some(e => getComputedStyle(e).color === getComputedStyle(document.body).backgroundColor)`) {
 		t.Error("a button's label has the colour that the browser puts behind text")

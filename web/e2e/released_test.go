@@ -23,6 +23,7 @@ func TestTheFirstReleaseBesideThisOneAndAfterARollback(t *testing.T) {
 	old.Click("#side-x")
 	old.Fill("dialog input[type=text]", "Zoë")
 	old.Press("Close")
+	old.Wait("!" + dialogIsOpen)
 	old.Play(0, 3, 1, 4, 2)
 	old.Press("New game")
 	old.WaitMarks(0)
