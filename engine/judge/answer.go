@@ -48,29 +48,25 @@ func parseAnswer(answer string) claim {
 	phrase := ""
 	for word := range strings.FieldsFuncSeq(strings.ToLower(answer), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		switch word {
-		case "a", "the", "it", "s", "its", "is", "has", "game", "player", "win", "wins", "won", "winner":
-			if word != "player" || !strings.ContainsAny(answer, "12") {
-				continue
+		case "win", "wins", "won", "winner":
+			if phrase == "no" {
+				phrase = "none"
 			}
+		case "a", "the", "it", "s", "its", "is", "has", "game":
+		default:
+			phrase += word
 		}
-		phrase += word
 	}
 	switch phrase {
-	case "x", "cross", "crosses", "player1":
+	case "x", "playerx", "cross", "crosses", "player1":
 		return 1 << XWins
-	case "o", "nought", "noughts", "player2":
+	case "o", "playero", "nought", "noughts", "player2":
 		return 1 << OWins
-	case "tie", "tied", "draw", "drawn", "cat", "cats", "stalemate", "notie", "nodraw":
-		if !strings.HasPrefix(phrase, "no") || strings.Contains(strings.ToLower(answer), "no winner") {
-			return 1 << Tie
-		}
-	case "no":
-		if len(answer) > len("no win")-1 {
-			return noWinner
-		}
-	case "none", "nobody", "noone", "neither":
+	case "tie", "tied", "draw", "drawn", "cat", "cats", "stalemate", "nonetie", "nonedraw":
+		return 1 << Tie
+	case "none", "nobody", "noone", "neither", "neitherplayer":
 		return noWinner
-	case "unfinished", "nounfinished", "notfinished", "notover", "incomplete", "inprogress", "ongoing", "open", "playing", "noyet":
+	case "unfinished", "noneunfinished", "notfinished", "notover", "incomplete", "inprogress", "ongoing", "open", "playing", "noneyet":
 		return 1 << Unfinished
 	case "both":
 		return 1 << BothWin

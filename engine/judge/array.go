@@ -48,10 +48,7 @@ func (r *reader) readArray() {
 			r.skipComment()
 			continue
 		case strings.HasPrefix(rest, "//") || c == '#' && isComment(rest[:min(len(rest), 2)]):
-			size = strings.IndexAny(rest, "\r\n")
-			if size < 0 {
-				size = len(rest)
-			}
+			size = len(upTo(rest, "\r\n"))
 		case strings.ContainsRune(openers, c):
 			a.open(byte(c), from > 0 && isIdentifier(r.text[from-1]))
 		case strings.ContainsRune(closers, c):

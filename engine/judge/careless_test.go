@@ -22,6 +22,9 @@ func TestClassListsAsTheyAreTyped(t *testing.T) {
 		"two lists side by side":    {"Name,Board,Name,Board\nAnn,xo..x...o,Di,xxoooxxox\nBen,xo..x...o,,\nCy,xo..x...o,,", "!2 !3 !4"},
 		"nine ticked questions":     {"Name,Q1,Q2,Q3,Q4,Q5,Q6,Q7,Q8,Q9,Board\nAnn,x,,,,,,,,,xo..x...o", one + "=Ann, x"},
 		"a pupil to a column":       {"1,x,o,x\n2,x,o,o\n3,x,o,x\n4,o,x,x", "!1 !2 !3 !4"},
+		"absent at the top":         {"Ben,absent,\nCy,absent,late\nDi,absent,\nAnn,xo..x...o,", "!1 !3 " + one + "=Ann"},
+		"absent above nine columns": {"Ben,absent,,,,,,,,\nCy,absent,,,,,,,,\nDi,,,,,,,,,\nAnn,x,o,,,x,,,,o", "!2 !3 " + one + "=Ann"},
+		"absent above a note":       {"Ben,absent\nCy,no note\nAnn,xo..x...o", "!1 " + one + "=Ann"},
 		"names and spaces":          {"Ann xo..x...o\nBen absent\nBob\nBo xxoooxxox\nClark, Amy xo..x...o", one + "=Ann !2 !3 " + two + "=Bo " + one + "=Clark, Amy"},
 		"names and answers":         {"1. Ann  xo..x...o  X\nBen - xxoooxxox - tie\nCy: xo..x...o O", one + "=Ann: X " + two + "=Ben: tie " + one + "=Cy: O"},
 	} {

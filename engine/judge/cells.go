@@ -67,46 +67,44 @@ func (m *Marks) row(text string) row {
 		r.style = listed
 		return r
 	}
-	var buffer, other [16]byte
+	var buffer [16]byte
 	symbols, stray := m.symbols(buffer[:0], text[:min(len(text), longest)])
-	visible, gap := withoutSpaces(other[:0], symbols)
+	inner := bytes.TrimSpace(symbols)
 	switch width := len(symbols); {
 	case stray != "":
 		r.fault = Fault{Kind: UnknownMark, Found: stray, Text: text}
-	case width == side && !strings.HasPrefix(text, "- ") && !strings.HasPrefix(text, "Bo"): // not a bullet, nor Bob
+	case width == side && hasPrefix(text, "- ", "Bo"): // it may be a bullet, or Bob
+		r.fault = Fault{Kind: UnclearSpaces, Text: text}
+	case width == side:
 		r.symbols = string(symbols)
 	case width == 2*side && isSpacedOut(symbols):
 		r.symbols, r.style = everyOther(symbols[1:]), spaced
 	case (width == 2*side || width == 2*side-1) && isSpacedOut(symbols[1:]):
 		r.symbols, r.style = everyOther(symbols), spaced
-	case len(visible) == side && width > side && gap == 0 && !bytes.HasSuffix(symbols, []byte("  ")):
-		r.symbols, r.style = string(visible), padded
-	case len(visible) == side && gap > 0 && !bytes.HasSuffix(symbols, []byte("  ")):
-		r.symbols, r.style = string(visible), spaced
-	case width == side:
-		r.fault = Fault{Kind: UnclearSpaces, Text: text}
-	default:
+	case !isEvenlySpread(inner) || bytes.HasSuffix(symbols, []byte("  ")):
 		r.fault = Fault{Kind: WrongCount, Count: width, Want: side, Text: text}
+	case len(inner) == side:
+		r.symbols, r.style = string(inner), padded
+	default:
+		r.symbols, r.style = string([]byte{inner[0], inner[len(inner)/2], inner[len(inner)-1]}), spaced
 	}
 	return r
 }
 
-// withoutSpaces adds to buffer the symbols that can be seen. It returns how many
-// spaces lie between each and the next, or -1 if that varies.
-func withoutSpaces(buffer, symbols []byte) (visible []byte, gap int) {
-	last := 0
-	for i, symbol := range symbols {
-		if symbol == space {
-			continue
-		}
-		if len(buffer) == 1 {
-			gap = i - last - 1
-		} else if len(buffer) > 1 && gap != i-last-1 {
-			gap = -1
-		}
-		buffer, last = append(buffer, symbol), i
+// asBoard returns the fault of a row that stands where a whole board should.
+func (r row) asBoard() Fault {
+	if r.fault.Kind == 0 {
+		r.fault = Fault{Kind: WrongCount, Count: side, Text: r.text}
 	}
-	return buffer, gap
+	if r.fault.Kind == WrongCount {
+		r.fault.Want = cells
+	}
+	return r.fault
+}
+
+// isEvenlySpread reports three symbols with as many spaces before the middle one as after.
+func isEvenlySpread(inner []byte) bool {
+	return len(inner)-bytes.Count(inner, []byte{space}) == side && len(inner)%2 == 1 && inner[len(inner)/2] != space
 }
 
 // isSpacedOut reports whether every other symbol, from the first, is a space.
@@ -178,22 +176,23 @@ func (m *Marks) exactBoard(text string) (string, Fault) {
 	if len(text) > 4*longest {
 		return "", Fault{Kind: TooLong, Text: text}
 	}
-	var buffer, other [32]byte
+	var buffer [32]byte
 	symbols, stray := m.symbols(buffer[:0], text)
 	if stray != "" {
 		return m.splitBoard(text, stray)
 	}
-	visible, _ := withoutSpaces(other[:0], symbols)
-	if trimmed := bytes.TrimSpace(symbols); bytes.IndexByte(symbols, dot) >= 0 {
-		symbols = trimmed // where blanks can be seen, spaces at the ends are not blanks
+	if bytes.IndexByte(symbols, dot) >= 0 {
+		symbols = bytes.TrimSpace(symbols) // where blanks can be seen, spaces at the ends are not blanks
 	}
-	switch {
-	case len(symbols) == cells:
+	if len(symbols) == cells {
 		return settle(string(symbols))
-	case len(visible) == cells && len(bytes.Fields(symbols)) == cells:
-		return settle(string(visible))
-	case len(visible) == cells && len(bytes.Fields(symbols)) > 1:
-		return "", Fault{Kind: UnclearSpaces, Text: text}
+	}
+	if len(symbols)-bytes.Count(symbols, []byte{space}) == cells {
+		if words := strings.Fields(string(symbols)); len(words) == cells {
+			return settle(strings.Join(words, ""))
+		} else if len(words) > 1 {
+			return "", Fault{Kind: UnclearSpaces, Text: text}
+		}
 	}
 	return "", Fault{Kind: WrongCount, Count: len(symbols), Want: cells, Text: text}
 }
@@ -213,18 +212,18 @@ func (m *Marks) splitBoard(text, stray string) (string, Fault) {
 			parts[i] = strings.Trim(part, openers+closers+" ")
 		}
 	}
-	if len(parts) == side {
-		return m.three(parts)
-	}
-	if len(parts) < cells-2 && (text[at] == '/' || text[at] == '\n') {
+	if len(parts) != side && len(parts) < cells-2 && (text[at] == '/' || text[at] == '\n') {
 		return "", Fault{Kind: WrongHeight, Count: len(parts), Text: text}
 	}
-	return m.nine(parts)
+	return m.assemble(parts)
 }
 
-// three makes a board of three fields that are its rows.
-func (m *Marks) three(fields []string) (string, Fault) {
-	return stack([]row{m.row(fields[0]), m.row(fields[1]), m.row(fields[2])})
+// assemble makes a board of its three rows, or else of its nine cells.
+func (m *Marks) assemble(parts []string) (string, Fault) {
+	if len(parts) == side {
+		return stack([]row{m.row(parts[0]), m.row(parts[1]), m.row(parts[2])})
+	}
+	return m.nine(parts)
 }
 
 // nine makes a board of fields that are its cells.

@@ -134,3 +134,21 @@ func TestRandomClassListsReadBack(t *testing.T) {
 		}
 	}
 }
+
+// With no known header, one row of the table's shape may be taken for it, and is
+// counted as a title. Every other row gives an entry.
+func TestAtMostOneRowIsTakenForAHeader(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 500 {
+		board := pick(random, "xo..x...o", "xo.,.x.,..o", "x,o,.,.,x,.,.,.,o")
+		text, absent := "", 1+random.IntN(5)
+		for range absent {
+			text += pick(random, "Ben", "Cy", "Di") + "," + pick(random, "absent", "ill", "") +
+				strings.Repeat(",", strings.Count(board, ",")+1) + pick(random, "", "late", "has a note") + "\n"
+		}
+		text += "Ann," + board + ",\n"
+		if entries, found := readWith(t, "", text); found.Titles > 1 || len(entries)+found.Titles != absent+1 {
+			t.Fatalf("%q: got %q and %d titles", text, summary(entries), found.Titles)
+		}
+	}
+}

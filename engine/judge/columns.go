@@ -6,106 +6,124 @@ import (
 	"strings"
 )
 
-// A column counts what the rows of a table hold in one of their fields.
-type column struct {
-	starts  [len(spans)]int // boards that start here, for each span
-	filled  int
-	marks   int  // x or o
-	dots    int  // blanks that can be seen
-	slips   int  // one or two letters
-	words   int  // anything else
-	likely  int  // how much it looks like a cell, read or not
-	attempt int  // what resembles a whole board
-	padded  bool // a board here has spaces round it that are not blanks
+// A place is the columns that a board takes: one, three or nine side by side.
+type place struct{ start, size int }
 
-	answers, spelled int // verdicts, and those of them that are more than a mark
+// sizes are the numbers of columns that a board may take. The first wins a tie.
+var sizes = [...]int{cells, 1, side}
 
-	number, skips int // the last number, and how many did not count up by one
-	numbers       int
+func (p place) columns() (columns []int) {
+	for i := range p.size {
+		columns = append(columns, p.start+i)
+	}
+	return columns
 }
 
-// spans are the numbers of columns that a board may take.
-var spans = [...]int{cells, 1, side}
-
-// A holding is what a row holds.
-type holding int
-
-const (
-	noBoard holding = iota
-	anAttempt
-	aBoard
-)
-
-// tally adds a row to the counts of the table's columns.
-func (r *reader) tally(t *table, fields []string) holding {
-	for len(t.columns) < len(fields) {
-		t.columns = append(t.columns, column{})
-	}
-	holds := noBoard
-	found := func(start, span int, fault Fault) {
-		if fault.Kind == 0 {
-			t.columns[start].starts[span]++
-			holds = aBoard
-		}
-	}
-	symbols := make([]byte, len(fields))
-	cellRun, rowRun := 0, 0
+// places returns every place in a row where a board reads.
+func (m *Marks) places(fields []string) (found []place) {
+	cellRun, rowRun := 0, 0 // how many fields, up to this one, are cells or rows
 	for i, field := range fields {
-		if i == len(fields)-1 {
+		if i == len(fields)-1 && cutComment(field) != field {
 			field = cutComment(field)
+			fields = append(fields[:i:i], field)
 		}
-		if symbols[i] = r.cell(field); symbols[i] == 0 {
+		if cellRun++; m.cell(field) == 0 {
 			cellRun = 0
-		} else if cellRun++; cellRun >= cells {
-			// Nine empty fields are a board only before a label: ",,,,,,,,,start".
-			if nine := string(symbols[i+1-cells : i+1]); !isEmpty(nine) || i == cells-1 && len(fields) > cells && !isEmpty(fields[cells]) {
-				_, fault := settle(nine)
-				found(i+1-cells, 0, fault)
-			}
 		}
-		if len(field) >= cells {
-			_, fault := r.board(field)
-			found(i, 1, fault)
-			if trimmed := strings.TrimSpace(field); fault.Kind == 0 && trimmed != field && len(trimmed) >= cells {
-				t.columns[i].padded = true
-			}
-		}
-		if len(field) < side || r.row(field).fault.Kind != 0 {
+		if rowRun++; len(field) < side || m.row(field).fault.Kind != 0 {
 			rowRun = 0
-		} else if rowRun++; rowRun >= side && !isEmpty(strings.Join(fields[i+1-side:i+1], "")) {
-			_, fault := r.three(fields[i+1-side : i+1])
-			found(i+1-side, 2, fault)
+		}
+		for _, size := range sizes {
+			if size == 1 && len(field) < cells || size == side && rowRun < side || size == cells && cellRun < cells {
+				continue
+			}
+			parts := fields[i+1-size : i+1]
+			// Empty fields are a board only before a label: ",,,,,,,,,start".
+			if size > 1 && filled(parts) == 0 && (size != cells || i != cells-1 || len(fields) == cells || isEmpty(fields[cells])) {
+				continue
+			}
+			if _, fault := m.boardIn(parts, size); fault.Kind == 0 {
+				found = append(found, place{i + 1 - size, size})
+			}
 		}
 	}
-	if holds == aBoard && (t.width == 0 || len(fields) < t.width) {
+	return found
+}
+
+// boardIn reads the fields of a place of some size. A short row may lack a few.
+func (m *Marks) boardIn(parts []string, size int) (string, Fault) {
+	switch {
+	case size == 1:
+		return m.board(parts[0])
+	case size == cells:
+		return m.nine(parts)
+	case len(parts) < side:
+		return "", Fault{Kind: WrongHeight, Count: len(parts), Text: strings.Join(parts, ",")}
+	}
+	return m.assemble(parts)
+}
+
+// filled counts the fields that are not empty.
+func filled(fields []string) (n int) {
+	for _, field := range fields {
+		if !isEmpty(field) {
+			n++
+		}
+	}
+	return n
+}
+
+// A column counts what the rows with boards hold in one of their fields.
+type column struct {
+	filled   int
+	marks    int  // x or o
+	dots     int  // blanks that can be seen
+	slips    int  // one or two letters
+	words    int  // anything else
+	verdicts int  // among those, answers
+	attempts int  // what resembles a whole board
+	likeness int  // to a column of cells, in whatever marks
+	padded   bool // a board here has spaces round it that are not blanks
+
+	number, numbers int  // the last number, and how many there were
+	skips           bool // they do not count up by one
+}
+
+// tally adds a row to the counts of the table's columns, if it has a board or an
+// attempt at one. It reports whether it has.
+func (r *reader) tally(t *table, fields []string, places []place) bool {
+	t.columns = append(t.columns, make([]column, max(0, len(fields)-len(t.columns)))...)
+	for _, p := range places {
+		t.found[p]++
+		if trimmed := strings.TrimSpace(fields[p.start]); p.size == 1 && trimmed != fields[p.start] && len(trimmed) >= cells {
+			t.columns[p.start].padded = true
+		}
+	}
+	if places != nil && (t.width == 0 || len(fields) < t.width) {
 		t.width = len(fields)
 	}
-	if holds == noBoard {
-		for i, field := range fields {
-			if len(field) > 2 && r.resemblesBoard(field) || r.isShortBoard(field) {
-				t.columns[i].attempt++
-				holds = anAttempt
-			}
-		}
-		if r.resembleCells(fields) && len(fields) > side {
-			holds = anAttempt
-		}
-	}
+	counts := places != nil || r.attemptsBoard(fields)
 	for i, field := range fields {
-		if c := &t.columns[i]; holds != noBoard {
-			c.add(strings.TrimSpace(field), symbols[i])
-		} else if t.firstBoard > 0 {
+		c := &t.columns[i]
+		if counts {
+			c.add(strings.TrimSpace(field), r.cell(field))
+		}
+		if counts && places == nil && r.isAttempt(field) {
+			c.attempts++
+		}
+		if counts || t.firstBoard > 0 {
 			c.addNumber(strings.TrimSpace(field))
 		}
 	}
-	return holds
+	return counts
 }
 
 func (c *column) add(field string, symbol byte) {
-	switch {
-	case symbol == space:
-		c.likely++
+	if symbol == space {
+		c.likeness++
 		return
+	}
+	switch c.filled++; {
 	case symbol == dot:
 		c.dots++
 	case symbol == 'x' || symbol == 'o':
@@ -115,25 +133,20 @@ func (c *column) add(field string, symbol byte) {
 	default:
 		c.words++
 	}
-	if c.filled++; symbol != 0 {
-		c.likely += 3
+	if symbol == 0 && parseAnswer(field) != 0 {
+		c.verdicts++
+	}
+	if symbol != 0 {
+		c.likeness += 3
 	} else if len(field) <= 4 {
-		c.likely += 2
+		c.likeness += 2
 	}
-	if symbol == 'x' || symbol == 'o' {
-		c.answers++
-	} else if symbol == 0 && parseAnswer(field) != 0 {
-		c.answers, c.spelled = c.answers+1, c.spelled+1
-	}
-	c.addNumber(field)
 }
 
 func (c *column) addNumber(field string) {
 	if isNumber(field) {
 		n, _ := strconv.Atoi(field)
-		if c.numbers > 0 && n != c.number+1 {
-			c.skips++
-		}
+		c.skips = c.skips || c.numbers > 0 && n != c.number+1
 		c.number, c.numbers = n, c.numbers+1
 	}
 }
@@ -141,7 +154,7 @@ func (c *column) addNumber(field string) {
 // isRowNumber reports a column that only counts the rows.
 func (t *table) isRowNumber(i int) bool {
 	c := t.columns[i]
-	return c.skips == 0 && c.number-c.numbers < 1000 && (t.header.role(i) == numbering || i == 0 && (t.headerLine == 0 || t.header.is(i, "")))
+	return !c.skips && c.number-c.numbers < 1000 && (t.header.role(i) == numbering || i == 0 && (t.headerLine == 0 || t.header.is(i, "")))
 }
 
 // chooseColumns gives the columns their meanings, once the table is surveyed.
@@ -166,37 +179,38 @@ func (t *table) chooseColumns() {
 // else those where boards are; or else where they were meant to be.
 func (t *table) findBoard() []int {
 	for _, named := range t.header.boards {
-		for _, i := range named {
-			if c := t.columns[i]; len(named) == cells && c.marks > 0 || len(named) == 1 && (c.starts[1] > 0 || t.header.saved) || len(named) == side && c.starts[2] > 0 {
-				return named
+		if t.header.saved || slices.ContainsFunc(named, func(i int) bool {
+			return t.found[place{i, len(named)}] > 0 && len(named) < cells || t.columns[i].marks > 0 && len(named) == cells
+		}) {
+			return named
+		}
+	}
+	var best place
+	for start := range t.columns {
+		for _, size := range sizes {
+			if p := (place{start, size}); t.found[p] > t.found[best] {
+				best = p
 			}
 		}
 	}
-	most, span := 0, 0
-	for _, c := range t.columns {
-		if n := slices.Max(c.starts[:]); n > most {
-			most, span = n, slices.Index(c.starts[:], n)
-		}
-	}
 	switch {
-	case most > 0:
-		return t.chooseAmong(span, most)
+	case best.size > 0:
+		return t.chooseAmong(best).columns()
 	case t.header.namesBoard(): // a column headed Board may only number the boards beside it
 		return slices.MaxFunc(t.header.boards, func(a, b []int) int { return len(a) - len(b) })
 	case t.firstBoard > 0:
-		return t.findAttempts()
+		return t.findAttempts().columns()
 	}
 	return nil
 }
 
-// chooseAmong chooses where the board starts. A place is in the running if it
-// reads in half as many rows as the best does, so that no typing slip decides
-// it, or if it is a column of whole boards. If more than one is left, the table is in doubt.
-func (t *table) chooseAmong(span, most int) []int {
-	size := spans[span]
+// chooseAmong weighs the best place against its rivals: those that read in half
+// as many rows, so that no typing slip decides it, and any column of whole
+// boards. If more than one is left, the table is in doubt.
+func (t *table) chooseAmong(best place) place {
 	var starts []int
 	for i, c := range t.columns {
-		if 2*c.starts[span] >= most || size == 1 && 2*c.starts[span] > c.filled {
+		if n := t.found[place{i, best.size}]; 2*n >= t.found[best] || best.size == 1 && 2*n > c.filled {
 			starts = append(starts, i)
 		}
 	}
@@ -205,63 +219,52 @@ func (t *table) chooseAmong(span, most int) []int {
 			starts = left
 		}
 	}
-	drop(func(start int) bool { return start+size > t.width })
-	if size == cells {
+	drop(func(start int) bool { return start+best.size > t.width })
+	if best.size == cells {
 		dotted := slices.ContainsFunc(t.columns[starts[0]+1:starts[0]+cells], func(c column) bool { return c.dots > 0 })
 		drop(func(start int) bool { return t.isLabel(start, dotted) || t.isLabel(start+cells-1, dotted) })
 		if first := starts[0]; t.columns[first].filled > 0 && (dotted || t.columns[first].dots == 0) { // spreadsheets pad rows at the end
 			drop(func(start int) bool { return start > first && t.columns[start+cells-1].filled == 0 })
 		}
-		if first := starts[0]; most == 1 && first > 0 && t.headerLine == 0 && t.columns[first-1].slips > 0 {
+		if first := starts[0]; t.found[best] == 1 && first > 0 && t.headerLine == 0 && t.columns[first-1].slips > 0 {
 			starts = append([]int{first - 1}, starts...) // a lone row cannot show that q is a name
 		}
 	}
 	if len(starts) > 1 {
-		t.doubt = Fault{Kind: UnclearColumns, Want: size, Columns: [2]int{starts[0] + 1, starts[1] + 1}}
+		t.doubt = Fault{Kind: UnclearColumns, Want: best.size, Columns: [2]int{starts[0] + 1, starts[1] + 1}}
 	}
-	return columnsFrom(starts[0], size)
+	return place{starts[0], best.size}
 }
 
 // isLabel reports a column that is no cell, though some of its fields could be.
 // Where blanks are dotted, an empty column is none.
 func (t *table) isLabel(i int, dotted bool) bool {
 	c, role := t.columns[i], t.header.role(i)
-	return 2*c.words > c.filled || c.spelled > 0 || dotted && c.filled == 0 || role != unknown && role != boarding
+	return 2*c.words > c.filled || c.verdicts > 0 || dotted && c.filled == 0 || role != unknown && role != boarding
 }
 
-// findAttempts returns the columns that look most like a board, when none reads.
-func (t *table) findAttempts() []int {
-	best, start := 0, 0
+// findAttempts returns the place that looks most like a board, when none reads.
+// It only decides which fields the errors quote.
+func (t *table) findAttempts() place {
+	best, most := place{0, cells}, 0
 	for i, c := range t.columns {
-		if c.attempt > best {
-			best, start = c.attempt, i
+		if c.attempts > most && (len(t.columns) < cells || c.likeness == 0) {
+			best, most = place{i, 1}, c.attempts
 		}
 	}
-	if best > 0 && len(t.columns) < cells || best > 0 && t.columns[start].likely == 0 {
-		if start+side <= len(t.columns) && t.columns[start].likely > 0 && t.columns[start+1].words > 0 && t.columns[start+1].likely > 0 {
-			return columnsFrom(start, side)
-		}
-		return []int{start}
+	if i := best.start; best.size == 1 && i+side <= len(t.columns) && t.columns[i].likeness > 0 && t.columns[i+1].likeness > 0 && t.columns[i+1].words > 0 {
+		return place{i, side} // two short fields side by side are rows
 	}
-	best, start = 0, 0
-	for i := 0; i+cells <= len(t.columns); i++ {
+	for i := 0; best.size == cells && i+cells <= len(t.columns); i++ {
 		sum := 0
 		for _, c := range t.columns[i : i+cells] {
-			sum += c.likely
+			sum += c.likeness
 		}
-		if sum > best {
-			best, start = sum, i
+		if sum > most {
+			best.start, most = i, sum
 		}
 	}
-	return columnsFrom(start, cells)
-}
-
-func columnsFrom(start, size int) []int {
-	columns := make([]int, size)
-	for i := range columns {
-		columns[i] = start + i
-	}
-	return columns
+	return best
 }
 
 // findAnswers returns the columns that are headed as answers, or else the first
@@ -275,9 +278,9 @@ func (t *table) findAnswers() []int {
 		case t.header.is(i, "answer"):
 			return []int{i}
 		case t.header.saved:
-		case role == answering && (c.answers > 0 || c.filled == c.dots):
+		case role == answering && (c.marks+c.verdicts > 0 || c.filled == c.dots):
 			headed = append(headed, i)
-		case found == nil && role == unknown && 2*c.answers > c.filled && (c.spelled > 0 || t.headerLine == 0 && i > t.board[0]):
+		case found == nil && role == unknown && 2*(c.marks+c.verdicts) > c.filled && (c.verdicts > 0 || t.headerLine == 0 && i > t.board[0]):
 			found = []int{i}
 		}
 	}

@@ -10,7 +10,7 @@
 //
 //	line.go     xo..x...o  or  Ann: "xo./.x./..o"     a board to a line
 //	grid.go     x|o|.                                 a row to a line
-//	table.go    Ann,x,o,,,x,,,,o,tie                  a board to a row; see columns.go
+//	table.go    Ann,x,o,,,x,,,,o,tie                  a board to a row; see survey.go and columns.go
 //	array.go    ["xo ", " x ", "  o"]                 C, JSON or Python; see group.go
 //
 // They share cells.go, which says what a cell, a row and a board are. Whatever

@@ -73,7 +73,7 @@ func (r *reader) swallowsRow(fields []string, delimiter byte) bool {
 			continue
 		}
 		for line := range strings.SplitSeq(field, "\n") {
-			if parts := strings.Split(line, string(delimiter)); len(parts) > 1 && r.tally(new(table), parts) == aBoard {
+			if parts := strings.Split(line, string(delimiter)); len(parts) > 1 && r.places(parts) != nil {
 				return true
 			}
 		}

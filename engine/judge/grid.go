@@ -21,10 +21,8 @@ func (m *Marks) gridRow(line string) (g gridRow, ok bool) {
 		return g, false
 	}
 	line = cutComment(line)
-	if strings.ContainsAny(line, bars[1:]) {
-		for _, bar := range bars[1:] {
-			line = strings.ReplaceAll(line, string(bar), "|")
-		}
+	for _, bar := range bars[1:] {
+		line = strings.ReplaceAll(line, string(bar), "|")
 	}
 	text := strings.TrimSpace(cutComma(line))
 	if _, quoted := unquote(text); quoted {
@@ -94,11 +92,9 @@ const maxRun = 12_000
 // readGrids reads rows on lines that follow one another. They are cut into grids
 // only at the end: if a row is missing, every grid after it would be out of step.
 func (r *reader) readGrids() {
-	if rows := r.labelledRows(r.cursor); rows != nil {
+	if rows, next := r.labelledRows(r.cursor); rows != nil {
 		r.sendGrid(rows)
-		for r.line <= rows[side-1].line {
-			_, r.cursor = r.peek(r.cursor)
-		}
+		r.cursor = next
 		return
 	}
 	var rows []gridRow
@@ -109,7 +105,7 @@ func (r *reader) readGrids() {
 				break
 			}
 			ruled, r.cursor = true, next
-			if len(rows) == 0 && r.labelledRows(next) != nil {
+			if len(rows) == 0 && r.isLabelled(next) {
 				break
 			}
 			continue
@@ -121,27 +117,10 @@ func (r *reader) readGrids() {
 		g.line, g.ruled, ruled = r.line, ruled, false
 		rows, r.cursor = append(rows, g), next
 	}
-	r.sendBands(withoutStrayGaps(rows))
+	r.sendBands(rows)
 }
 
-// withoutStrayGaps takes for rules the soft rows that are written unlike the others.
-func withoutStrayGaps(rows []gridRow) []gridRow {
-	first := slices.IndexFunc(rows, isFirm)
-	if first < 0 {
-		return rows
-	}
-	kept, style, ruled := rows[:0], rows[first].style, false
-	for _, g := range rows {
-		if g.soft && g.style != style {
-			ruled = true
-			continue
-		}
-		g.ruled, ruled = g.ruled || ruled, false
-		kept = append(kept, g)
-	}
-	return kept
-}
-
+func isSoft(g gridRow) bool { return g.soft }
 func isFirm(g gridRow) bool { return !g.soft }
 func isGood(g gridRow) bool { return g.fault.Kind == 0 }
 func isBare(g gridRow) bool { return g.style == listed && strings.Trim(g.text, " |") == "" }
@@ -149,6 +128,14 @@ func isBare(g gridRow) bool { return g.style == listed && strings.Trim(g.text, "
 // sendBands cuts rows at their rules, which lie between the rows of a grid in
 // some drawings, and between whole grids in others.
 func (r *reader) sendBands(rows []gridRow) {
+	if first := slices.IndexFunc(rows, isFirm); first >= 0 { // a soft row written unlike the others is a rule
+		style := rows[first].style
+		isStray := func(g gridRow) bool { return g.soft && g.style != style }
+		for i := 1; i < len(rows); i++ {
+			rows[i].ruled = rows[i].ruled || isStray(rows[i-1])
+		}
+		rows = slices.DeleteFunc(rows, isStray)
+	}
 	var bands [][]gridRow
 	start, tall, whole := 0, true, false
 	for i := range rows {
@@ -175,7 +162,7 @@ func (r *reader) sendBands(rows []gridRow) {
 // sendGrids sends rows as grids of three, or says why it cannot.
 func (r *reader) sendGrids(rows []gridRow) {
 	grids, ok := arrange(rows)
-	firm := slices.DeleteFunc(slices.Clone(rows), func(g gridRow) bool { return g.soft })
+	firm := slices.DeleteFunc(slices.Clone(rows), isSoft)
 	switch {
 	case ok && slices.ContainsFunc(grids, isGood):
 		for grid := range slices.Chunk(grids, side) {
@@ -189,13 +176,7 @@ func (r *reader) sendGrids(rows []gridRow) {
 				r.passOver(g.line)
 				continue
 			}
-			if isGood(g) {
-				g.fault = Fault{Kind: WrongCount, Count: side, Text: g.text}
-			}
-			if g.fault.Kind == WrongCount {
-				g.fault.Want = cells
-			}
-			r.send(Entry{Line: g.line, Label: g.label}, g.fault)
+			r.send(Entry{Line: g.line, Label: g.label}, g.asBoard())
 		}
 	}
 }
@@ -204,7 +185,6 @@ func (r *reader) sendGrids(rows []gridRow) {
 // soft row may be either, so it tries each regular way of laying out grids, and
 // succeeds if they all agree.
 func arrange(rows []gridRow) (grids []gridRow, ok bool) {
-	isSoft := func(g gridRow) bool { return g.soft }
 	if !slices.ContainsFunc(rows, isSoft) || len(rows) == side && strings.ContainsAny(rows[0].text, "-_") {
 		return rows, len(rows)%side == 0
 	}

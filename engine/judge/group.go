@@ -36,12 +36,7 @@ const (
 
 // asBoard returns the entry for a row that stands where a board should.
 func (it item) asBoard() item {
-	if it.fault.Kind == 0 {
-		it.fault = Fault{Kind: WrongCount, Count: side, Text: it.text}
-	}
-	if it.kind = anEntry; it.fault.Kind == WrongCount {
-		it.fault.Want = cells
-	}
+	it.kind, it.fault = anEntry, row{text: it.text, fault: it.fault}.asBoard()
 	return it
 }
 
@@ -53,19 +48,10 @@ func (r *reader) reduce(g group) []item {
 	for i := range g.items {
 		it := &g.items[i]
 		if it.kind == aValue {
-			board, fault := r.board(it.text)
-			role := roleOf(plain(it.key))
-			switch {
-			case role == boarding && (it.text == "" || !it.quoted && r.cell(it.text) == dot):
-				it.kind, it.fault = anEntry, Fault{Kind: NoBoard}
-			case role != boarding && role != unknown:
-			case fault.Kind == 0, role == boarding && it.quoted, len(it.text) > side+2 && r.resemblesBoard(it.text):
-				it.kind, it.symbols, it.fault = anEntry, board, fault
-			case len(g.items) == 2 && !g.code && len(it.text) != side && r.isShortBoard(it.text):
-				it.kind, it.fault = anEntry, fault
-			case it.quoted && !g.keyed && !g.code && r.row(it.text).fault.Kind == 0:
-				rows++
-			}
+			r.findBoardIn(it, len(g.items) == 2 && !g.code)
+		}
+		if it.kind == aValue && it.quoted && !g.keyed && !g.code && r.row(it.text).fault.Kind == 0 {
+			rows++
 		}
 		switch it.kind {
 		case aValue:
@@ -88,6 +74,20 @@ func (r *reader) reduce(g group) []item {
 		return r.oneRecord(g)
 	}
 	return r.listOfBoards(g)
+}
+
+// findBoardIn makes an entry of a value that is a board, or was meant as one.
+func (m *Marks) findBoardIn(it *item, inPair bool) {
+	board, fault := m.board(it.text)
+	switch role := roleOf(plain(it.key)); {
+	case role != boarding && role != unknown:
+	case role == boarding && (it.text == "" || !it.quoted && m.cell(it.text) == dot):
+		it.kind, it.fault = anEntry, Fault{Kind: NoBoard}
+	case fault.Kind == 0, role == boarding && it.quoted,
+		len(it.text) > side+2 && m.resemblesBoard(it.text),
+		inPair && len(it.text) != side && m.isShortBoard(it.text):
+		it.kind, it.symbols, it.fault = anEntry, board, fault
+	}
 }
 
 func (m *Marks) allCells(texts []string) bool {

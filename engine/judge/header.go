@@ -27,6 +27,11 @@ const (
 	labelling
 )
 
+var (
+	answerWords = []string{"winner", "answer", "verdict", "result", "outcome", "whowon", "whowins", "guess"}
+	labelWords  = []string{"name", "pupil", "student", "class", "group", "note", "comment", "label", "turn", "player", "next", "tomove"}
+)
+
 func roleOf(name string) role {
 	has := func(parts ...string) bool {
 		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
@@ -40,9 +45,9 @@ func roleOf(name string) role {
 	switch {
 	case has("correct", "expected"): // the teacher's, not the pupil's
 		return labelling
-	case has("winner", "answer", "verdict", "result", "outcome", "whowon", "whowins", "guess"):
+	case has(answerWords...):
 		return answering
-	case has("name", "pupil", "student", "class", "group", "note", "comment", "label", "turn", "player", "next", "tomove"):
+	case has(labelWords...):
 		return labelling
 	}
 	return unknown
@@ -59,42 +64,40 @@ func plain(heading string) string {
 }
 
 func readHeader(fields []string) header {
-	h := header{written: slices.Clone(fields), names: make([]string, len(fields))}
-	var whole []int
-	for i, field := range fields {
-		if h.names[i] = plain(field); h.names[i] != "" {
+	h := header{written: slices.Clone(fields)}
+	for _, field := range fields {
+		name := plain(field)
+		h.names = append(h.names, name)
+		if name != "" {
 			h.filled++
 		}
-		if role := roleOf(h.names[i]); role != unknown {
-			if h.known++; role == boarding {
-				whole = append(whole, i)
-			}
+		if roleOf(name) != unknown {
+			h.known++
 		}
 	}
-	if len(whole) > 1 {
-		whole = nil
-	}
-	for _, columns := range [...][]int{whole, h.places(), h.series(cells), h.series(side)} {
-		if columns != nil {
-			h.boards, h.known = append(h.boards, columns), h.known+len(columns)
-		}
-	}
+	h.boards = namedBoards(h.names)
+	h.known += len(slices.Concat(h.boards...))
 	h.saved = len(fields) >= len(csvColumns) && slices.Equal(h.names[:len(csvColumns)], csvColumns[:])
 	return h
 }
 
 func (h header) namesBoard() bool { return h.boards != nil }
 
+// isKnown reports a header that no pupil's row could be taken for.
+func (h header) isKnown() bool { return h.namesBoard() || h.known > 1 }
+
+// hasHeading reports a name that is nothing but a usual heading, as "no answer" is not.
+func (h header) hasHeading() bool {
+	return slices.ContainsFunc(h.names, func(name string) bool {
+		return slices.Contains(answerWords, name) || slices.Contains(labelWords, name)
+	})
+}
+
 func (h header) is(column int, name string) bool {
 	return column < len(h.names) && h.names[column] == name
 }
 
-func (h header) role(column int) role {
-	if column >= len(h.names) {
-		return unknown
-	}
-	return roleOf(h.names[column])
-}
+func (h header) role(column int) role { return roleOf(fieldAt(h.names, column)) }
 
 // isBetter reports whether h is likelier to be the header than a row above it.
 func (h header) isBetter(above header) bool {
@@ -110,76 +113,71 @@ func (h header) covers(columns []int) bool {
 	return last < len(h.names) && (h.known > 1 || strings.Trim(h.names[last], "xo") != "")
 }
 
-// places returns the columns of the nine places, as the UCI data set names them
-// (TL or top-left-square), if every place has one.
-func (h header) places() []int {
-	if len(h.names) < cells {
-		return nil
+// Headings that make a board together are of one family. These two are known by
+// their words; any other family is what its headings share, such as "box".
+const (
+	wholeBoard = " board"
+	compass    = " top left"
+)
+
+// familyOf returns a heading's family, and its number there or else -1.
+func familyOf(name string) (family string, number int) {
+	if roleOf(name) == boarding {
+		return wholeBoard, 0
 	}
-	columns := make([]int, 0, cells)
-	for _, down := range [...]string{"top", "middle", "bottom"} {
-		for _, across := range [...]string{"left", "middle", "right"} {
-			column := slices.IndexFunc(h.names, func(name string) bool {
-				name = strings.TrimSuffix(name, "square")
-				for _, word := range [...]string{"centre", "center"} {
-					name = strings.ReplaceAll(name, word, "middle")
-				}
-				return name == down+across || name == down[:1]+across[:1] || name == down && down == across
-			})
-			if column < 0 {
-				return nil
-			}
-			columns = append(columns, column)
-		}
+	if cell := cellNamed(name); cell >= 0 {
+		return compass, cell
 	}
-	return columns
+	number = -1
+	if last := len(name) - 1; last >= 0 && len(strings.TrimRight(name, digits)) == last {
+		number = int(name[last] - '0')
+	}
+	switch stem := strings.Join(strings.FieldsFunc(name, unicode.IsDigit), ""); {
+	case name != "" && name != "#" && len(stem) <= 1 && len(name) <= side: // 1, a or A1
+		return " short", number
+	case stem != name:
+		return stem, number
+	}
+	return "", -1
 }
 
-// series returns the columns of exactly size headings that differ only in a
-// number or a letter: 1 to 9, Box 0 to Box 8, a to i, A1 to C3, Row 1 to Row 3.
-// Those with one digit are put in its order.
-func (h header) series(size int) []int {
-	if h.filled < size {
-		return nil
+// cellNamed returns the cell for TL, top-left or top-left-square and so on, or else -1.
+func cellNamed(name string) int {
+	name = strings.TrimSuffix(name, "square")
+	name = strings.ReplaceAll(strings.ReplaceAll(name, "centre", "middle"), "center", "middle")
+	for cell := range cells {
+		down, across := [...]string{"top", "middle", "bottom"}[cell/side], [...]string{"left", "middle", "right"}[cell%side]
+		if name == down+across || name == down[:1]+across[:1] || name == down && down == across {
+			return cell
+		}
 	}
-	stems := make([]string, len(h.names))
-	counts := map[string]int{}
-	for i, name := range h.names {
-		switch stem := strings.Map(dropDigit, name); {
-		case name == "" || name == "#":
-		case len(stem) <= 1 && len(name) <= side:
-			stems[i] = "?"
-		case stem != name:
-			stems[i] = stem
-		}
-		counts[stems[i]]++
-	}
-	for _, stem := range stems {
-		if stem == "" || counts[stem] != size || size == side && stem != "row" {
-			continue
-		}
-		var columns []int
-		byDigit := make([]int, len(digits))
-		for i, name := range h.names {
-			if stems[i] == stem {
-				if columns = append(columns, i); len(name) == len(strings.TrimRight(name, digits))+1 {
-					byDigit[name[len(name)-1]-'0'] = i + 1
-				}
-			}
-		}
-		if byDigit = slices.DeleteFunc(byDigit, func(n int) bool { return n == 0 }); len(byDigit) == size {
-			for i, n := range byDigit {
-				columns[i] = n - 1
-			}
-		}
-		return columns
-	}
-	return nil
+	return -1
 }
 
-func dropDigit(r rune) rune {
-	if r >= '0' && r <= '9' {
-		return -1
+// namedBoards returns the columns of each family that is just large enough for a
+// board. They are in the order of their numbers, if each has its own.
+func namedBoards(names []string) (boards [][]int) {
+	families, members, numbers := []string{wholeBoard, compass}, map[string][]int{wholeBoard: {}, compass: {}}, make([]int, len(names))
+	for i, name := range names {
+		var family string
+		if family, numbers[i] = familyOf(name); family != "" {
+			if members[family] == nil {
+				families = append(families, family)
+			}
+			members[family] = append(members[family], i)
+		}
 	}
-	return r
+	for _, family := range families {
+		columns := members[family]
+		sorted := slices.Clone(columns)
+		slices.SortStableFunc(sorted, func(a, b int) int { return numbers[a] - numbers[b] })
+		sorted = slices.CompactFunc(sorted, func(a, b int) bool { return numbers[a] == numbers[b] })
+		if family == compass || len(sorted) == len(columns) && len(sorted) > 0 && numbers[sorted[0]] >= 0 {
+			columns = sorted
+		}
+		if size := len(columns); size == 1 && family == wholeBoard || size == side && family == "row" || size == cells && family != wholeBoard {
+			boards = append(boards, columns)
+		}
+	}
+	return boards
 }

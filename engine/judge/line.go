@@ -5,16 +5,18 @@ import "strings"
 // readLine reads a line that stands alone.
 func (r *reader) readLine(line string) {
 	entry, ok := r.lineBoard(line)
-	entry.Line = r.line
 	line = cutComment(line)
 	name, rest, captioned := cutCaption(line)
+	entry.Line = r.line
 	if ok {
-		if r.send(entry, Fault{}); name != "" || entry.Label != "" && entry.Label != entry.Answer && strings.HasPrefix(strings.TrimSpace(rest), entry.Label[:1]) {
+		namedFirst := entry.Label != "" && entry.Label != entry.Answer && strings.HasPrefix(strings.TrimSpace(rest), entry.Label[:1])
+		if name != "" || namedFirst {
 			r.lastNamed = r.line
 		}
+		r.send(entry, Fault{})
 		return
 	}
-	if r.lastNamed == r.line-1 && r.line > 1 { // in a list of names and boards, every name is accounted for
+	if r.follows(r.lastNamed) { // in a list of names and boards, every name is accounted for
 		if r.lastNamed = r.line; isEmpty(rest) || r.isName(rest) {
 			if name == "" {
 				name, rest = strings.TrimSpace(rest), ""
@@ -23,8 +25,7 @@ func (r *reader) readLine(line string) {
 			return
 		}
 	}
-	_, quoted := unquote(cutComma(line))
-	inList := quoted && cutComma(line) != line && r.lastEntry > 0 && r.lastEntry == r.line-1
+	inList := isQuoted(line) && cutComma(line) != line && r.follows(r.lastEntry)
 	if !inList && !r.resemblesBoard(line) && !r.isShortBoard(rest) {
 		r.passOver(r.line)
 		return
@@ -39,50 +40,56 @@ func (r *reader) readLine(line string) {
 	r.send(entry, fault)
 }
 
-// lineBoard reads a line that is one board, with a caption before it or a label after.
-func (m *Marks) lineBoard(line string) (entry Entry, ok bool) {
+// lineBoard reads a line that is one board: alone, after a caption, or among words.
+func (m *Marks) lineBoard(line string) (Entry, bool) {
 	if len(line) < cells {
-		return entry, false
+		return Entry{}, false
 	}
-	if len(line) == cells && !strings.ContainsAny(line, delimiters) { // the commonest line by far
-		if board, fault := m.exactBoard(line); fault.Kind == 0 {
-			return Entry{Board: board}, true
-		}
-	}
-	read := func(text string) bool {
-		// Fields outside quotation marks are a table's to read.
-		if _, quoted := unquote(cutComma(text)); !quoted && strings.Count(text, "/") != side-1 {
-			if text = cutComma(text); strings.ContainsAny(strings.TrimSpace(text), delimiters) {
-				return false
-			}
-		}
-		board, fault := m.board(text)
-		entry.Board = board
-		return fault.Kind == 0 && (len(text) < 2*cells || !isEmpty(text)) && strings.Count(text, "\t") < side+1
-	}
-	if line = cutComment(line); read(line) {
-		return entry, true
+	line = cutComment(line)
+	if board := m.loneBoard(line); board != "" {
+		return Entry{Board: board}, true
 	}
 	name, rest, found := cutCaption(line)
-	if found && read(rest) && (name == "" || !strings.HasSuffix(rest, "    ")) {
-		entry.Label = name
-		return entry, true
+	if found && (name == "" || !strings.HasSuffix(rest, "    ")) {
+		if board := m.loneBoard(rest); board != "" {
+			return Entry{Board: board, Label: name}, true
+		}
 	}
-	// With words beside it and nothing to mark it off, a board must be one word.
+	// With nothing to mark it off, a board must be one word.
 	for word := range strings.FieldsSeq(rest) {
-		if len(word) < cells || !read(strings.TrimSuffix(word, ":")) || isEmpty(entry.Board) || cutComma(word) != word {
+		if len(word) < cells || cutComma(word) != word {
 			continue
 		}
-		before, after, _ := strings.Cut(rest, word)
-		before, after = strings.Trim(before, " -–"), strings.Trim(strings.TrimLeft(after, " :=->–"), " ")
-		named := name != "" || before != ""
-		switch {
-		case before != "" && (name != "" || !m.isName(before)), strings.ContainsAny(after, delimiters):
-		case after == "" && named, before == "" && m.isWords(after), named && answerIn(after) != "":
-			entry.Label, entry.Answer = joinLabel([]string{name + before}, []string{after}), answerIn(after)
-			return entry, true
+		if board := m.loneBoard(strings.TrimSuffix(word, ":")); !isEmpty(board) {
+			before, after, _ := strings.Cut(rest, word)
+			return m.amongWords(board, name, strings.Trim(before, " -–"), strings.Trim(strings.TrimLeft(after, " :=->–"), " "))
 		}
-		break
+	}
+	return Entry{}, false
+}
+
+// loneBoard returns the board that is all of some text, or nothing.
+func (m *Marks) loneBoard(text string) string {
+	// Fields outside quotation marks are a table's to read.
+	if !isQuoted(text) && strings.Count(text, "/") != side-1 {
+		if text = cutComma(text); strings.ContainsAny(strings.TrimSpace(text), delimiters) {
+			return ""
+		}
+	}
+	if len(text) >= 2*cells && isEmpty(text) || strings.Count(text, "\t") > side {
+		return ""
+	}
+	board, _ := m.board(text)
+	return board
+}
+
+// amongWords accepts a name before a board, a label after it, or a name and an answer.
+func (m *Marks) amongWords(board, caption, before, after string) (Entry, bool) {
+	named, answer := caption+before != "", answerIn(after)
+	switch {
+	case before != "" && (caption != "" || !m.isName(before)), strings.ContainsAny(after, delimiters):
+	case named && (after == "" || answer != ""), before == "" && m.isWords(after):
+		return Entry{Board: board, Label: joinLabel([]string{caption + before}, []string{after}), Answer: answer}, true
 	}
 	return Entry{}, false
 }
@@ -123,10 +130,5 @@ func joinLabel(before, after []string) string {
 			label, between = label+between+part, ": "
 		}
 	}
-	return strings.Map(func(r rune) rune {
-		if r == '\n' || r == '\r' {
-			return ' '
-		}
-		return r
-	}, label)
+	return strings.ReplaceAll(strings.ReplaceAll(label, "\n", " "), "\r", " ")
 }

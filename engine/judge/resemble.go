@@ -90,6 +90,15 @@ func (m *Marks) isShortBoard(text string) bool {
 	return c.marks > 1 && c.foreign == 0 && !strings.HasPrefix(text, "Bo")
 }
 
+// attemptsBoard reports whether a table's row may hold a mistyped board.
+func (m *Marks) attemptsBoard(fields []string) bool {
+	return slices.ContainsFunc(fields, m.isAttempt) || len(fields) > side && m.resembleCells(fields)
+}
+
+func (m *Marks) isAttempt(field string) bool {
+	return len(field) > 2 && m.resemblesBoard(field) || m.isShortBoard(field)
+}
+
 // resembleCells reports whether fields may be the cells of a board or of a row,
 // whatever marks they are written in.
 func (m *Marks) resembleCells(fields []string) bool {

@@ -58,7 +58,7 @@ func (m *Marks) printedBoard(lines ...string) (board string, ok bool) {
 // isIndented reports a grid whose margin happens to make its lines nine wide,
 // such as "    x o x". Three of those that stand alone are not three boards.
 func (r *reader) isIndented(first string, at cursor) bool {
-	if !r.isWideRow(first) || r.lastEntry > 0 && r.lastEntry == at.line-1 {
+	if !r.isWideRow(first) || at.follows(r.lastEntry) {
 		return false
 	}
 	for i := range side + 1 {
@@ -82,9 +82,13 @@ func (m *Marks) isWideRow(line string) bool {
 
 func margin(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
-// labelledRows returns the grid at c if its rows are labelled 1 2 3, A B C or the like.
-func (r *reader) labelledRows(c cursor) []gridRow {
-	var rows []gridRow
+func (r *reader) isLabelled(c cursor) bool {
+	rows, _ := r.labelledRows(c)
+	return rows != nil
+}
+
+// labelledRows returns the grid at c, and its end, if its rows are labelled 1 2 3, A B C or the like.
+func (r *reader) labelledRows(c cursor) (rows []gridRow, end cursor) {
 	names := ""
 	for len(rows) < side {
 		line, next := r.peek(c)
@@ -92,26 +96,37 @@ func (r *reader) labelledRows(c cursor) []gridRow {
 			c = next
 			line, next = r.peek(c)
 		}
-		text := strings.TrimLeft(line, " |")
-		if len(text) < 2 || !strings.ContainsAny(text[:1], "0123abcABC") || !strings.ContainsAny(text[1:2], " "+delimiters) {
-			return nil
-		}
-		if whole, ok := r.gridRow(line); ok && isGood(whole) {
-			return nil
-		}
-		rest := strings.TrimLeft(text[1:], " ")
-		if strings.HasPrefix(rest, "|") && strings.Count(rest, "|") == side || strings.IndexAny(rest, ",;\t") == 0 {
-			rest = rest[1:]
-		}
-		g, ok := r.gridRow(rest)
-		if !ok || !isGood(g) || g.label != "" || g.style == compact && strings.Contains(rest, " ") {
-			return nil
+		name, g := r.labelledRow(line)
+		if name == "" {
+			return nil, c
 		}
 		g.line = c.line
-		rows, names, c = append(rows, g), names+text[:1], next
+		rows, names, c = append(rows, g), names+name, next
 	}
-	if below, _ := r.peek(c); !isCounting(names) || len(below) > 1 && below[0] == names[side-1]+1 && strings.ContainsAny(below[1:2], delimiters) {
-		return nil
+	below, _ := r.peek(c)
+	goesOn := len(below) > 1 && below[0] == names[side-1]+1 && strings.ContainsAny(below[1:2], delimiters) // as a table does
+	if goesOn || !isCounting(names) {
+		return nil, c
 	}
-	return rows
+	return rows, c
+}
+
+// labelledRow reads a line such as "1 x o ." or "A | x | o | .". It returns no name for any other.
+func (m *Marks) labelledRow(line string) (name string, g gridRow) {
+	text := strings.TrimLeft(line, " |")
+	if len(text) < 2 || !strings.ContainsAny(text[:1], "0123abcABC") || !strings.ContainsAny(text[1:2], " "+delimiters) {
+		return "", g
+	}
+	if whole, ok := m.gridRow(line); ok && isGood(whole) {
+		return "", g
+	}
+	rest := strings.TrimLeft(text[1:], " ")
+	if strings.HasPrefix(rest, "|") && strings.Count(rest, "|") == side || strings.IndexAny(rest, ",;\t") == 0 {
+		rest = rest[1:]
+	}
+	g, ok := m.gridRow(rest)
+	if !ok || !isGood(g) || g.label != "" || g.style == compact && strings.Contains(rest, " ") {
+		return "", g
+	}
+	return text[:1], g
 }

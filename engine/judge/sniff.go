@@ -1,6 +1,9 @@
 package judge
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A format is a way of laying boards out.
 type format uint8
@@ -55,12 +58,7 @@ func isDocument(text string) bool {
 }
 
 func hasPrefix(text string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
 // sniff chooses the format of the block that starts with a line.
@@ -70,7 +68,7 @@ func (r *reader) sniff(line string, at, next cursor) format {
 		return asNothing
 	case isComment(line):
 		return asComment
-	case isRule(line) && !r.isEmptyBoard(line, at, next), r.isIndented(line, at), r.labelledRows(at) != nil:
+	case isRule(line) && !r.isEmptyBoard(line, at, next), r.isIndented(line, at), r.isLabelled(at):
 		return asGrid
 	}
 	if _, ok := r.lineBoard(line); ok {
@@ -80,13 +78,12 @@ func (r *reader) sniff(line string, at, next cursor) format {
 		return asGrid
 	}
 	bare := cutComment(line)
-	_, quoted := unquote(cutComma(bare))
 	switch {
 	case isEmpty(line) && len(line) != cells-1:
 		return asNothing
 	case opensArray(bare) || r.listsBoards(bare):
 		return asArray
-	case !quoted && strings.ContainsAny(bare, delimiters):
+	case !isQuoted(bare) && strings.ContainsAny(bare, delimiters):
 		return asTable
 	case line[0] == '"' && strings.Count(line, `"`) == 1: // a first field may go on over two lines
 		if below, _ := r.peek(next); strings.Count(below, `"`)%2 == 1 && !r.resemblesBoard(line) {
@@ -154,8 +151,7 @@ func (r *reader) isEmptyBoard(line string, at, next cursor) bool {
 	}
 	below, _ := r.peek(next)
 	_, isBoard := r.lineBoard(below)
-	underTitle := r.lastTitle > 0 && r.lastTitle == at.line-1
-	return isBoard && strings.Contains(below, line[:1]) || !underTitle && (isBoard || below == "" || r.resemblesBoard(below) && len(below) >= cells-1 && !strings.ContainsAny(below, bars+" "))
+	return isBoard && strings.Contains(below, line[:1]) || !at.follows(r.lastTitle) && (isBoard || below == "" || r.resemblesBoard(below) && len(below) >= cells-1 && !strings.ContainsAny(below, bars+" "))
 }
 
 // opensArray reports a line of code. Brackets in a name or a title have a word
@@ -170,10 +166,10 @@ func opensArray(line string) bool {
 			continue
 		}
 		before, after := strings.TrimSpace(line[:i]), strings.TrimSpace(line[i+1:])
-		end := strings.TrimRight(after, ",;")
-		closes := strings.IndexAny(after, closers)
-		if after == "" || strings.IndexAny(after, quotes+openers) == 0 || hasPrefix(after, "/*") || (before == "" || strings.HasSuffix(before, "=")) &&
-			(closes < 0 && strings.Contains(after, ",") || closes >= 0 && (closes == len(end)-1 || strings.Contains(after[:closes], ","))) {
+		inside := upTo(after, closers)
+		opensData := after == "" || strings.IndexAny(after, quotes+openers) == 0 || hasPrefix(after, "/*")
+		isList := strings.Contains(inside, ",") || inside != after && len(inside) == len(strings.TrimRight(after, ",;"))-1
+		if opensData || isList && (before == "" || strings.HasSuffix(before, "=")) {
 			return true
 		}
 	}

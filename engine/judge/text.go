@@ -34,6 +34,9 @@ func (r *reader) decode(data []byte) {
 // A cursor is a place in the text.
 type cursor struct{ at, line int }
 
+// follows reports whether c is on the line after another, if there is one.
+func (c cursor) follows(line int) bool { return line > 0 && line == c.line-1 }
+
 // more reports whether there is anything to read at c.
 func (r *reader) more(c cursor) bool { return c.at < len(r.text) && !r.stopped }
 
@@ -105,6 +108,14 @@ func isNumber(text string) bool { return text != "" && strings.Trim(text, digits
 
 func isEmpty(text string) bool { return strings.TrimSpace(text) == "" }
 
+// upTo returns text as far as the first of some characters, or all of it.
+func upTo(text, stops string) string {
+	if at := strings.IndexAny(text, stops); at >= 0 {
+		return text[:at]
+	}
+	return text
+}
+
 // unquote returns what stands between quotation marks, if text is only that.
 func unquote(text string) (inner string, ok bool) {
 	trimmed := strings.TrimSpace(text)
@@ -120,6 +131,12 @@ func unquote(text string) (inner string, ok bool) {
 		return text, false
 	}
 	return inner, true
+}
+
+// isQuoted reports one string, with or without the comma of a list.
+func isQuoted(text string) bool {
+	_, ok := unquote(cutComma(text))
+	return ok
 }
 
 // cutComma removes the comma or semicolon after an item of a list.
