@@ -127,7 +127,7 @@ func (a *array) addWord(text string) int {
 }
 
 func (a *array) add(text string, quoted bool) {
-	if !quoted && len(text) != cells {
+	if !quoted && len(text) != cells { // nine may have blanks at their ends
 		text = strings.TrimSpace(text)
 	}
 	a.push(item{kind: aValue, text: text, quoted: quoted, line: a.line, key: a.key})

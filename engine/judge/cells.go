@@ -46,6 +46,11 @@ type row struct {
 	style   style
 	text    string // as written
 	line    int
+
+	// In a drawing:
+	label string
+	soft  bool // blank, and perhaps only a gap between grids: "---" or ",,"
+	ruled bool // there is a rule above it
 }
 
 // A style is a way of writing a row.
@@ -215,20 +220,23 @@ func (m *Marks) splitBoard(text, stray string) (string, Fault) {
 	if len(parts) != side && len(parts) < cells-2 && (text[at] == '/' || text[at] == '\n') {
 		return "", Fault{Kind: WrongHeight, Count: len(parts), Text: text}
 	}
-	return m.assemble(parts)
+	if len(parts) == side {
+		return m.boardIn(parts, side)
+	}
+	return m.boardIn(parts, cells)
 }
 
-// assemble makes a board of its three rows, or else of its nine cells.
-func (m *Marks) assemble(parts []string) (string, Fault) {
-	if len(parts) == side {
+// boardIn reads a board that is cut into size parts: one, three or nine. It may lack some.
+func (m *Marks) boardIn(parts []string, size int) (string, Fault) {
+	switch {
+	case size == 1:
+		return m.board(parts[0])
+	case size == side && len(parts) < side:
+		return "", Fault{Kind: WrongHeight, Count: len(parts), Text: strings.Join(parts, ",")}
+	case size == side:
 		return stack([]row{m.row(parts[0]), m.row(parts[1]), m.row(parts[2])})
 	}
-	return m.nine(parts)
-}
-
-// nine makes a board of fields that are its cells.
-func (m *Marks) nine(fields []string) (string, Fault) {
-	symbols, fault := m.list(fields, cells)
+	symbols, fault := m.list(parts, cells)
 	if fault.Kind != 0 {
 		return "", fault
 	}

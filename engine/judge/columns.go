@@ -21,46 +21,26 @@ func (p place) columns() (columns []int) {
 
 // places returns every place in a row where a board reads.
 func (m *Marks) places(fields []string) (found []place) {
-	cellRun, rowRun := 0, 0 // how many fields, up to this one, are cells or rows
-	for i, field := range fields {
-		if i == len(fields)-1 && cutComment(field) != field {
-			field = cutComment(field)
-			fields = append(fields[:i:i], field)
-		}
-		if cellRun++; m.cell(field) == 0 {
-			cellRun = 0
-		}
-		if rowRun++; len(field) < side || m.row(field).fault.Kind != 0 {
-			rowRun = 0
-		}
+	if last := len(fields) - 1; last >= 0 && cutComment(fields[last]) != fields[last] {
+		fields = append(fields[:last:last], cutComment(fields[last]))
+	}
+	for start, first := range fields {
 		for _, size := range sizes {
-			if size == 1 && len(field) < cells || size == side && rowRun < side || size == cells && cellRun < cells {
+			parts := fields[start:min(start+size, len(fields))]
+			// These are quick to rule out, and most places are one of them.
+			if len(parts) < size || size < cells && len(first) < cells/size || size == cells && (m.cell(first) == 0 || m.cell(parts[cells-1]) == 0) {
 				continue
 			}
-			parts := fields[i+1-size : i+1]
 			// Empty fields are a board only before a label: ",,,,,,,,,start".
-			if size > 1 && filled(parts) == 0 && (size != cells || i != cells-1 || len(fields) == cells || isEmpty(fields[cells])) {
+			if size > 1 && filled(parts) == 0 && (size != cells || start > 0 || isEmpty(fieldAt(fields, cells))) {
 				continue
 			}
 			if _, fault := m.boardIn(parts, size); fault.Kind == 0 {
-				found = append(found, place{i + 1 - size, size})
+				found = append(found, place{start, size})
 			}
 		}
 	}
 	return found
-}
-
-// boardIn reads the fields of a place of some size. A short row may lack a few.
-func (m *Marks) boardIn(parts []string, size int) (string, Fault) {
-	switch {
-	case size == 1:
-		return m.board(parts[0])
-	case size == cells:
-		return m.nine(parts)
-	case len(parts) < side:
-		return "", Fault{Kind: WrongHeight, Count: len(parts), Text: strings.Join(parts, ",")}
-	}
-	return m.assemble(parts)
 }
 
 // filled counts the fields that are not empty.
@@ -243,8 +223,8 @@ func (t *table) isLabel(i int, dotted bool) bool {
 	return 2*c.words > c.filled || c.verdicts > 0 || dotted && c.filled == 0 || role != unknown && role != boarding
 }
 
-// findAttempts returns the place that looks most like a board, when none reads.
-// It only decides which fields the errors quote.
+// findAttempts returns the place for the errors to quote when no board reads: the
+// column that is most like whole boards, or else the nine that are most like cells.
 func (t *table) findAttempts() place {
 	best, most := place{0, cells}, 0
 	for i, c := range t.columns {

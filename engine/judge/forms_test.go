@@ -81,6 +81,7 @@ var examples = map[string][]example{
 		{"Name,Board\nAmy,xo..x...o\nBob,xxoooxxox", one + "=Amy " + two + "=Bob"}, {"3;Amy Li;xo..x...o;tie", one + "=Amy Li: tie"},
 		{",0,1,2,3,4,5,6,7,8\n0,x,,,,,,,,\n1,,x,,,,,,,", "x........ .x......."},
 		{",TL,TM,TR,ML,MM,MR,BL,BM,BR,class\n,x,o,,,x,,,,o,true", one + "=true"},
+		{"c9,c8,c7,c6,c5,c4,c3,c2,c1\no,,,,x,,,o,x", one}, {"centre,tl,tm,tr,ml,mr,bl,bm,br\nx,x,o,,,,,,o", one},
 		{"class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,o,b,b,b,x,b,b,o,x", one + "=x"},
 		{"top-left-square,middle-left-square,bottom-left-square,tm,mm,bm,tr,mr,br\nx,,,o,x,,,,o", one},
 		{"\"a name\non two lines\",xo..x...o,mine", one + "=a name on two lines: mine"},

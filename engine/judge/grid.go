@@ -7,16 +7,8 @@ import (
 
 const bars = "|│┃║"
 
-// A gridRow is a line of a drawing.
-type gridRow struct {
-	row
-	label string
-	soft  bool // blank, and perhaps only a gap between grids: "---" or ",,"
-	ruled bool // there is a rule above it
-}
-
 // gridRow reads a line as a row. It fails if the line does not even resemble one.
-func (m *Marks) gridRow(line string) (g gridRow, ok bool) {
+func (m *Marks) gridRow(line string) (g row, ok bool) {
 	if len(line) > longest/2 || namesTheGame(line) || isShortName(line) {
 		return g, false
 	}
@@ -39,7 +31,7 @@ func (m *Marks) gridRow(line string) (g gridRow, ok bool) {
 	if _, quoted := unquote(line); at >= 0 && !quoted {
 		return m.listedRow(line, line[at:at+1])
 	}
-	g.row = m.row(strings.TrimLeft(line, "\t"))
+	g = m.row(strings.TrimLeft(line, "\t"))
 	if g.fault.Kind == 0 {
 		g.soft = strings.Trim(line, " -_\u00a0") == ""
 		return g, true
@@ -55,14 +47,14 @@ func isShortName(line string) bool {
 }
 
 // listedRow reads a row that has a delimiter between its cells.
-func (m *Marks) listedRow(line, delimiter string) (g gridRow, ok bool) {
+func (m *Marks) listedRow(line, delimiter string) (g row, ok bool) {
 	if strings.Count(line, delimiter) > side+1 {
 		return g, false
 	}
 	fields := strings.Split(line, delimiter)
 	if last := len(fields) - 1; delimiter == "|" && isEmpty(fields[0]) && isEmpty(fields[last]) {
 		if inner := m.row(fields[1]); last == 2 && inner.fault.Kind == 0 && (fields[0] == "" || m.cell(fields[1]) == 0) {
-			return gridRow{row: inner}, true // |xo.|
+			return inner, true // |xo.|
 		}
 		if last == side+1 {
 			fields = fields[1:last]
@@ -97,7 +89,7 @@ func (r *reader) readGrids() {
 		r.cursor = next
 		return
 	}
-	var rows []gridRow
+	var rows []row
 	for start, ruled := r.line, false; r.more(r.cursor) && len(rows) < maxRun; {
 		line, next := r.peek(r.cursor)
 		if isRule(line) {
@@ -120,23 +112,23 @@ func (r *reader) readGrids() {
 	r.sendBands(rows)
 }
 
-func isSoft(g gridRow) bool { return g.soft }
-func isFirm(g gridRow) bool { return !g.soft }
-func isGood(g gridRow) bool { return g.fault.Kind == 0 }
-func isBare(g gridRow) bool { return g.style == listed && strings.Trim(g.text, " |") == "" }
+func isSoft(g row) bool { return g.soft }
+func isFirm(g row) bool { return !g.soft }
+func isGood(g row) bool { return g.fault.Kind == 0 }
+func isBare(g row) bool { return g.style == listed && strings.Trim(g.text, " |") == "" }
 
 // sendBands cuts rows at their rules, which lie between the rows of a grid in
 // some drawings, and between whole grids in others.
-func (r *reader) sendBands(rows []gridRow) {
+func (r *reader) sendBands(rows []row) {
 	if first := slices.IndexFunc(rows, isFirm); first >= 0 { // a soft row written unlike the others is a rule
 		style := rows[first].style
-		isStray := func(g gridRow) bool { return g.soft && g.style != style }
+		isStray := func(g row) bool { return g.soft && g.style != style }
 		for i := 1; i < len(rows); i++ {
 			rows[i].ruled = rows[i].ruled || isStray(rows[i-1])
 		}
 		rows = slices.DeleteFunc(rows, isStray)
 	}
-	var bands [][]gridRow
+	var bands [][]row
 	start, tall, whole := 0, true, false
 	for i := range rows {
 		if i+1 == len(rows) || rows[i+1].ruled {
@@ -147,7 +139,7 @@ func (r *reader) sendBands(rows []gridRow) {
 	}
 	switch {
 	case tall && len(bands) == side: // each row has a line of bare bars above it
-		r.sendGrid([]gridRow{bands[0][1], bands[1][1], bands[2][1]})
+		r.sendGrid([]row{bands[0][1], bands[1][1], bands[2][1]})
 	case whole:
 		for i, band := range bands {
 			if i > 0 || len(band) > 1 || !isBare(band[0]) { // not Markdown's empty header
@@ -160,7 +152,7 @@ func (r *reader) sendBands(rows []gridRow) {
 }
 
 // sendGrids sends rows as grids of three, or says why it cannot.
-func (r *reader) sendGrids(rows []gridRow) {
+func (r *reader) sendGrids(rows []row) {
 	grids, ok := arrange(rows)
 	firm := slices.DeleteFunc(slices.Clone(rows), isSoft)
 	switch {
@@ -184,12 +176,12 @@ func (r *reader) sendGrids(rows []gridRow) {
 // arrange returns the rows that make grids, without the gaps between them. A
 // soft row may be either, so it tries each regular way of laying out grids, and
 // succeeds if they all agree.
-func arrange(rows []gridRow) (grids []gridRow, ok bool) {
+func arrange(rows []row) (grids []row, ok bool) {
 	if !slices.ContainsFunc(rows, isSoft) || len(rows) == side && strings.ContainsAny(rows[0].text, "-_") {
 		return rows, len(rows)%side == 0
 	}
 	agreed := true
-	try := func(way []gridRow, fits bool) {
+	try := func(way []row, fits bool) {
 		if fits {
 			agreed = agreed && (!ok || slices.Equal(way, grids))
 			grids, ok = way, true
@@ -205,7 +197,7 @@ func arrange(rows []gridRow) (grids []gridRow, ok bool) {
 		}
 		try(way, fits)
 	}
-	var firm []gridRow // with every soft row taken for a gap
+	var firm []row // with every soft row taken for a gap
 	fits := true
 	for _, g := range rows {
 		if fits = fits && (!g.soft || len(firm)%side == 0); !g.soft {
@@ -217,7 +209,7 @@ func arrange(rows []gridRow) (grids []gridRow, ok bool) {
 }
 
 // everyThree takes three rows, then so many soft rows as a gap, and so on.
-func everyThree(rows []gridRow, gap int) (grids []gridRow, ok bool) {
+func everyThree(rows []row, gap int) (grids []row, ok bool) {
 	for part := range slices.Chunk(rows, side+gap) {
 		if !slices.ContainsFunc(part, isFirm) {
 			continue
@@ -231,12 +223,12 @@ func everyThree(rows []gridRow, gap int) (grids []gridRow, ok bool) {
 }
 
 // sendGrid sends three rows as one board.
-func (r *reader) sendGrid(grid []gridRow) {
+func (r *reader) sendGrid(grid []row) {
 	entry := Entry{Line: grid[0].line, Label: joinLabel(nil, slices.DeleteFunc([]string{grid[0].label, grid[1].label, grid[2].label}, isEmpty))}
 	entry.Answer = answerIn(entry.Label)
-	board, fault := stack([]row{grid[0].row, grid[1].row, grid[2].row})
+	board, fault := stack(grid)
 	below, _ := r.peek(r.cursor)
-	if slices.ContainsFunc(grid, func(g gridRow) bool { return g.style == spaced }) {
+	if slices.ContainsFunc(grid, func(g row) bool { return g.style == spaced }) {
 		// One row of full width shows the columns of the others.
 		if printed, ok := r.printedBoard(grid[0].text, grid[1].text, grid[2].text); ok {
 			board, fault = printed, Fault{}

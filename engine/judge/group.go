@@ -100,7 +100,7 @@ func (m *Marks) listOfCells(line int, texts []string) item {
 		it.symbols, it.fault = m.list(texts, side)
 	} else {
 		it.kind = anEntry
-		it.symbols, it.fault = m.nine(texts)
+		it.symbols, it.fault = m.boardIn(texts, cells)
 	}
 	return it
 }

@@ -28,6 +28,7 @@ const (
 )
 
 var (
+	boardWords  = []string{"board", "boards", "cells", "grid", "position", "squares"}
 	answerWords = []string{"winner", "answer", "verdict", "result", "outcome", "whowon", "whowins", "guess"}
 	labelWords  = []string{"name", "pupil", "student", "class", "group", "note", "comment", "label", "turn", "player", "next", "tomove"}
 )
@@ -39,10 +40,10 @@ func roleOf(name string) role {
 	switch name {
 	case "#", "id", "index", "no", "nr", "number", "game", "row", "unnamed0":
 		return numbering
-	case "board", "boards", "cells", "grid", "position", "squares":
-		return boarding
 	}
 	switch {
+	case slices.Contains(boardWords, name):
+		return boarding
 	case has("correct", "expected"): // the teacher's, not the pupil's
 		return labelling
 	case has(answerWords...):
@@ -64,7 +65,7 @@ func plain(heading string) string {
 }
 
 func readHeader(fields []string) header {
-	h := header{written: slices.Clone(fields)}
+	h := header{written: slices.Clone(fields), names: make([]string, 0, len(fields))}
 	for _, field := range fields {
 		name := plain(field)
 		h.names = append(h.names, name)
@@ -122,7 +123,7 @@ const (
 
 // familyOf returns a heading's family, and its number there or else -1.
 func familyOf(name string) (family string, number int) {
-	if roleOf(name) == boarding {
+	if slices.Contains(boardWords, name) {
 		return wholeBoard, 0
 	}
 	if cell := cellNamed(name); cell >= 0 {
@@ -141,41 +142,46 @@ func familyOf(name string) (family string, number int) {
 	return "", -1
 }
 
+var (
+	cellNames    = strings.Fields("topleft topmiddle topright middleleft middlemiddle middleright bottomleft bottommiddle bottomright")
+	cellInitials = strings.Fields("tl tm tr ml mm mr bl bm br")
+)
+
 // cellNamed returns the cell for TL, top-left or top-left-square and so on, or else -1.
 func cellNamed(name string) int {
 	name = strings.TrimSuffix(name, "square")
-	name = strings.ReplaceAll(strings.ReplaceAll(name, "centre", "middle"), "center", "middle")
-	for cell := range cells {
-		down, across := [...]string{"top", "middle", "bottom"}[cell/side], [...]string{"left", "middle", "right"}[cell%side]
-		if name == down+across || name == down[:1]+across[:1] || name == down && down == across {
-			return cell
-		}
+	if name = strings.ReplaceAll(strings.ReplaceAll(name, "centre", "middle"), "center", "middle"); name == "middle" {
+		return cells / 2
 	}
-	return -1
+	return max(slices.Index(cellNames, name), slices.Index(cellInitials, name))
 }
 
 // namedBoards returns the columns of each family that is just large enough for a
 // board. They are in the order of their numbers, if each has its own.
 func namedBoards(names []string) (boards [][]int) {
-	families, members, numbers := []string{wholeBoard, compass}, map[string][]int{wholeBoard: {}, compass: {}}, make([]int, len(names))
+	families, numbers := make([]string, len(names)), make([]int, len(names))
+	members := map[string][]int{}
 	for i, name := range names {
-		var family string
-		if family, numbers[i] = familyOf(name); family != "" {
-			if members[family] == nil {
-				families = append(families, family)
-			}
-			members[family] = append(members[family], i)
-		}
+		families[i], numbers[i] = familyOf(name)
+		members[families[i]] = append(members[families[i]], i)
 	}
-	for _, family := range families {
-		columns := members[family]
-		sorted := slices.Clone(columns)
-		slices.SortStableFunc(sorted, func(a, b int) int { return numbers[a] - numbers[b] })
+	for _, family := range append([]string{wholeBoard, compass}, families...) {
+		columns, size := members[family], cells
+		delete(members, family)
+		if family == wholeBoard {
+			size = 1
+		} else if family == "row" && len(columns) == side {
+			size = side
+		}
+		if family == "" || len(columns) < size {
+			continue
+		}
+		sorted := slices.SortedStableFunc(slices.Values(columns), func(a, b int) int { return numbers[a] - numbers[b] })
 		sorted = slices.CompactFunc(sorted, func(a, b int) bool { return numbers[a] == numbers[b] })
-		if family == compass || len(sorted) == len(columns) && len(sorted) > 0 && numbers[sorted[0]] >= 0 {
+		if family == compass || len(sorted) == len(columns) && numbers[sorted[0]] >= 0 {
 			columns = sorted
 		}
-		if size := len(columns); size == 1 && family == wholeBoard || size == side && family == "row" || size == cells && family != wholeBoard {
+		if len(columns) == size {
 			boards = append(boards, columns)
 		}
 	}

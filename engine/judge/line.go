@@ -6,7 +6,7 @@ import "strings"
 func (r *reader) readLine(line string) {
 	entry, ok := r.lineBoard(line)
 	line = cutComment(line)
-	name, rest, captioned := cutCaption(line)
+	name, rest, captioned := r.cutCaption(line)
 	entry.Line = r.line
 	if ok {
 		namedFirst := entry.Label != "" && entry.Label != entry.Answer && strings.HasPrefix(strings.TrimSpace(rest), entry.Label[:1])
@@ -49,7 +49,7 @@ func (m *Marks) lineBoard(line string) (Entry, bool) {
 	if board := m.loneBoard(line); board != "" {
 		return Entry{Board: board}, true
 	}
-	name, rest, found := cutCaption(line)
+	name, rest, found := m.cutCaption(line)
 	if found && (name == "" || !strings.HasSuffix(rest, "    ")) {
 		if board := m.loneBoard(rest); board != "" {
 			return Entry{Board: board, Label: name}, true
@@ -106,13 +106,13 @@ func (m *Marks) isWords(text string) bool {
 
 // cutCaption splits off a bullet, a number, a variable or a name, and the one
 // space after it. Only a name is returned.
-func cutCaption(line string) (name, rest string, found bool) {
+func (m *Marks) cutCaption(line string) (name, rest string, found bool) {
 	word, after, _ := strings.Cut(strings.TrimLeft(line, " "), " ")
 	if word == "-" || word == "*" || word == "•" || len(word) < cells-2 && isNumber(strings.TrimRight(word, ".):")) && word[0] != '0' {
 		line, found = after, true
 	}
 	at := strings.IndexAny(line, ":=")
-	if at <= 0 || strings.ContainsAny(line[:at], "\"\t;|") || strings.Count(line[:at], ",") > 1 || new(Marks).resemblesBoard(line[:at]) && at >= cells-1 {
+	if at <= 0 || strings.ContainsAny(line[:at], "\"\t;|") || strings.Count(line[:at], ",") > 1 || m.resemblesBoard(line[:at]) && at >= cells-1 {
 		return "", line, found
 	}
 	name = strings.TrimSpace(line[:at])

@@ -30,11 +30,10 @@ func (r *reader) readPrinted() bool {
 
 // printedVerdict returns the verdict of a line such as "Game 1: X wins!".
 func printedVerdict(line string) string {
-	if strings.HasPrefix(line, "Game ") {
-		_, words, _ := strings.Cut(strings.TrimSpace(line), ": ")
+	if _, words, _ := strings.Cut(line, ": "); strings.HasPrefix(line, "Game ") {
 		for verdict := range BothWin + 1 {
-			if words == verdict.String() {
-				return words
+			if strings.TrimSpace(words) == verdict.String() {
+				return verdict.String()
 			}
 		}
 	}
@@ -72,7 +71,7 @@ func (r *reader) isIndented(first string, at cursor) bool {
 }
 
 // followsIndented reports whether a line that could be a board is the next row of an indented grid.
-func (r *reader) followsIndented(rows []gridRow, line string) bool {
+func (r *reader) followsIndented(rows []row, line string) bool {
 	return len(rows)%side != 0 && r.isWideRow(line) && margin(line) == margin(rows[len(rows)-1].text)
 }
 
@@ -88,7 +87,7 @@ func (r *reader) isLabelled(c cursor) bool {
 }
 
 // labelledRows returns the grid at c, and its end, if its rows are labelled 1 2 3, A B C or the like.
-func (r *reader) labelledRows(c cursor) (rows []gridRow, end cursor) {
+func (r *reader) labelledRows(c cursor) (rows []row, end cursor) {
 	names := ""
 	for len(rows) < side {
 		line, next := r.peek(c)
@@ -112,7 +111,7 @@ func (r *reader) labelledRows(c cursor) (rows []gridRow, end cursor) {
 }
 
 // labelledRow reads a line such as "1 x o ." or "A | x | o | .". It returns no name for any other.
-func (m *Marks) labelledRow(line string) (name string, g gridRow) {
+func (m *Marks) labelledRow(line string) (name string, g row) {
 	text := strings.TrimLeft(line, " |")
 	if len(text) < 2 || !strings.ContainsAny(text[:1], "0123abcABC") || !strings.ContainsAny(text[1:2], " "+delimiters) {
 		return "", g

@@ -120,7 +120,7 @@ func upTo(text, stops string) string {
 func unquote(text string) (inner string, ok bool) {
 	trimmed := strings.TrimSpace(text)
 	if len(trimmed) < 2 || trimmed[0] > '\'' && trimmed[0] != '`' && trimmed[0] < utf8.RuneSelf {
-		return text, false
+		return text, false // the quick answer for most text
 	}
 	first, start := utf8.DecodeRuneInString(trimmed)
 	last, end := utf8.DecodeLastRuneInString(trimmed[start:])
