@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"fmt"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // IsWinner judges a board given as nine characters, row by row, each 'x', 'o'
 // or ' '. It returns 'x' or 'o' for the player with a line, and ' ' if neither
@@ -31,7 +28,7 @@ func IsWinner(board string) (rune, error) {
 func ParseGrid(board string) (Grid, error) {
 	var grid Grid
 	if n := utf8.RuneCountInString(board); n != grid.rules.Cells() {
-		return Grid{}, fmt.Errorf("a board has 9 cells, not %d", n)
+		return Grid{}, &InputError{Fault: NotNineCells, Length: n}
 	}
 	for pos, symbol := range board {
 		switch symbol {
@@ -41,7 +38,7 @@ func ParseGrid(board string) (Grid, error) {
 			grid.cells[pos] = O
 		case ' ':
 		default:
-			return Grid{}, fmt.Errorf("cell %d holds %q, not x, o or a space", pos, symbol)
+			return Grid{}, &InputError{Fault: NotAMark, Cell: pos, Symbol: symbol}
 		}
 	}
 	return grid, nil
