@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -103,7 +102,6 @@ func takeTour(t *testing.T, url string, l site.Language, look func(p *chrome.Pag
 	const rows = `document.querySelectorAll("dialog .row:not([role=switch])")`
 	p.Wait(rows + ".length > 0")
 	for i := range chrome.Eval[int](p, rows+".length") {
-		time.Sleep(400 * time.Millisecond) // or the page drops this press of Menu as half of a double tap
 		visit(tour[len(tour)-1])
 		p.Wait(fmt.Sprintf("%s[%d]", rows, i))
 		p.Run(fmt.Sprintf("%s[%d].click(); %s", rows, i, settled))

@@ -2,7 +2,9 @@ package chrome
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/dom"
@@ -41,8 +43,18 @@ func (p *Page) do(what string, action chromedp.Action[chromedp.Void]) {
 // Click clicks the mouse on the first element that matches a CSS selector.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
-	at := p.middle(selector)
-	p.do("clicking "+selector, chromedp.MouseClickXY(at.X, at.Y))
+	p.click("clicking "+selector, *p.middle(selector))
+}
+
+// click waits, if it must, so as not to make a double click with the one before:
+// the page drops the second half of some of those.
+func (p *Page) click(what string, at point) {
+	p.t.Helper()
+	if math.Hypot(at.X-p.clickedAt.X, at.Y-p.clickedAt.Y) < 24 {
+		time.Sleep(400*time.Millisecond - time.Since(p.clicked))
+	}
+	p.do(what, chromedp.MouseClickXY(at.X, at.Y))
+	p.clicked, p.clickedAt = time.Now(), at
 }
 
 // Hover moves the mouse over the element.
@@ -91,7 +103,7 @@ func (p *Page) Press(name string) {
 		at, err = p.control(name)
 		return at != nil, err
 	})
-	p.do("pressing "+name, chromedp.MouseClickXY(at.X, at.Y))
+	p.click("pressing "+name, *at)
 }
 
 // CanPress reports whether there is an enabled control with this name now.

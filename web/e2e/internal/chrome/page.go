@@ -26,6 +26,9 @@ type Page struct {
 	close func()
 	log   log
 	media map[string]string
+
+	clicked   time.Time
+	clickedAt point
 }
 
 // Call sends the tab a DevTools command, for whatever has no method here.
