@@ -60,6 +60,7 @@ func TestInstallButtonUsesTheBrowsersOffer(t *testing.T) {
 	if p.Is("shell.canInstall || shell.iosHint") || p.CanPress("Install") {
 		t.Fatal("installing is offered where the browser does not offer it")
 	}
+	p.WaitOfflineReady() // Saying so moves the footer's other parts.
 	// A headless browser has no install dialog, so the offer is a stand-in.
 	p.Run(`const offer = new Event("beforeinstallprompt", {cancelable: true});
 		offer.prompt = async () => { window.prompted = offer.defaultPrevented };
