@@ -96,7 +96,9 @@ func TestUpdateButtonIsAFullSizeTarget(t *testing.T) {
 
 func TestChosenLightThemeResistsForcedDark(t *testing.T) {
 	p := open(t, "", chrome.Dark, chrome.ForcedDark)
-	p.Run(`document.documentElement.dataset.theme = "light"`)
+	fromMenu(p, "Light")
+	closeDialog(p)
+	p.WaitFor("document.documentElement.dataset.theme", "light")
 	file := filepath.Join(t.TempDir(), "page.png")
 	p.Screenshot(file)
 	content, err := os.ReadFile(file)
