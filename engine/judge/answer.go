@@ -86,11 +86,11 @@ func answerIn(label string) string {
 
 // readAnswer returns a field that is meant as an answer. A stated mark
 // becomes X or O.
-func (m *Marks) readAnswer(field string) string {
-	field, _ = unquote(field)
-	field = strings.TrimSpace(field)
-	if symbol := m.cell(field); m.X != "" && (symbol == 'x' || symbol == 'o') {
-		return strings.ToUpper(string(symbol))
+func (r *reader) readAnswer(field string) string {
+	symbol, _ := r.cell(field)
+	if r.X != "" && (symbol == "x" || symbol == "o") {
+		return strings.ToUpper(symbol)
 	}
-	return field
+	field, _ = unquote(field)
+	return strings.TrimSpace(field)
 }

@@ -1,196 +1,215 @@
 package judge
 
 import (
-	"strconv"
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-const (
-	maxDepth = 32
-	maxItems = 900 // held for one pair of brackets; it divides into rows and boards
-)
+// maxDepth is how many brackets may be open. Each level is scanned anew, so this keeps time linear.
+const maxDepth = 10
 
-// An array is code that is being read: the brackets that are open, outermost
-// first. The first group is the text outside them all.
-type array struct {
-	*reader
-	groups  []group
-	tooDeep int    // brackets that are open past maxDepth
-	key     string // of the next value
-	filled  bool   // there has been a value since the last comma
-}
-
-// readArray reads to the end of the line on which the last bracket closes.
-func (r *reader) readArray() {
-	a := array{reader: r, groups: make([]group, 1, side+1)}
-	defer func(first int) {
-		if r.lastEntry < first {
-			r.passOver(first)
-		}
-	}(r.line)
-	for r.more(r.cursor) {
-		from, rest := r.at, r.text[r.at:]
-		c, size := utf8.DecodeRuneInString(rest)
-		switch top := &a.groups[len(a.groups)-1]; {
-		case c == '\n' || c == '\r':
-			size = lineBreak(rest)
-			if r.line++; len(a.groups) == 1 {
-				r.at += size
-				a.flush()
-				return
+// readArray reads code, to the end of the line on which its brackets close. The
+// lines of a JSON Lines file are one block.
+func (r *reader) readArray() (end int) {
+	from, before, last := r.at, r.lastEntry, ""
+	for end = from; r.more(end); end += len(last) {
+		if last == "\n" {
+			if line, _ := r.peek(end); !opensArray(line) {
+				break
 			}
-		case strings.HasPrefix(rest, "/*"):
-			if !strings.Contains(rest, "*/") {
-				a.flush()
-			}
-			r.skipComment()
-			continue
-		case strings.HasPrefix(rest, "//") || c == '#' && isComment(rest[:min(len(rest), 2)]):
-			size = len(upTo(rest, "\r\n"))
-		case strings.ContainsRune(openers, c):
-			a.open(byte(c), from > 0 && isIdentifier(r.text[from-1]))
-		case strings.ContainsRune(closers, c):
-			a.close()
-		case c == ',':
-			if !a.filled && len(a.groups) > 1 {
-				a.add("", false)
-			}
-			a.filled = false
-		case c == ';' || c == '=':
-			top.code = true
-		case c == ':':
-			a.takeKey()
-		case strings.ContainsRune(quotes, c):
-			var text string
-			text, size = cutString(rest)
-			a.add(text, true)
-		case c != '\t':
-			size = a.addWord(rest)
 		}
-		r.at += size
-		r.looked(size)
+		last = r.text[end : end+r.term(r.text[end:])]
 	}
-	for len(a.groups) > 1 {
-		a.close()
-	}
-	a.flush()
-}
-
-func isIdentifier(c byte) bool { return c == '_' || unicode.IsLetter(rune(c)) }
-
-// cutString returns the string that starts text, and its length as written. It
-// ends with its line at the latest.
-func cutString(text string) (inner string, size int) {
-	first, start := utf8.DecodeRuneInString(text)
-	closing := string(first)
-	if first > unicode.MaxASCII {
-		closing = quotes[len("\"'`"):]
-	}
-	end, escaped := len(text), false
-	for i, c := range text[start:] {
-		if c == '\n' || c == '\r' {
-			end, size = start+i, start+i
-			break
-		}
-		if !escaped && strings.ContainsRune(closing, c) {
-			end, size = start+i, start+i+utf8.RuneLen(c)
-			break
-		}
-		escaped = !escaped && c == '\\'
-	}
-	inner = text[start:end]
-	if strings.Contains(inner, `\`) && len(inner) < maxRecord {
-		if unescaped, err := strconv.Unquote(`"` + strings.ReplaceAll(strings.ReplaceAll(inner, `\/`, "/"), `\'`, "'") + `"`); err == nil {
-			inner = strings.ToValidUTF8(unescaped, "\uFFFD")
+	r.readList(item{at: from, text: r.text[from:end]}, "", false)
+	for at, size := from, 0; end == len(r.text) && r.more(at); at += size {
+		size = token(r.text[at:])
+		if r.looked(size); strings.HasPrefix(r.text[at:], "/*") && !strings.HasSuffix(r.text[at+2:at+size], "*/") {
+			r.send(at, Entry{}, Fault{Kind: OpenComment})
 		}
 	}
-	return inner, max(size, end)
-}
-
-// addWord takes what stands outside quotation marks, and returns its length.
-func (a *array) addWord(text string) int {
-	end := len(text)
-	for i, c := range text {
-		if i > 0 && (strings.ContainsRune("\r\n\t,;:="+openers+closers+quotes, c) || text[i-1] == ' ' && hasPrefix(text[i:], "//", "/*", "# ")) {
-			end = i
-			break
-		}
-	}
-	word, rest := text[:end], text[end:]
-	// Before a bracket or a quotation mark, it names a function, a variable or a kind of string.
-	if next, _ := utf8.DecodeRuneInString(rest); !isEmpty(word) && !strings.ContainsRune("="+openers+quotes, next) {
-		a.add(word, false)
+	for at := from; r.lastEntry == before && at < end && !r.stopped; _, at = r.peek(at) {
+		r.passOver(at)
 	}
 	return end
 }
 
-func (a *array) add(text string, quoted bool) {
-	if !quoted && len(text) != cells { // nine may have blanks at their ends
-		text = strings.TrimSpace(text)
-	}
-	a.push(item{kind: aValue, text: text, quoted: quoted, line: a.line, key: a.key})
+// inside returns the list that a pair of brackets holds.
+func inside(group item) item {
+	return item{at: group.at + 1, text: group.text[1:], depth: group.depth + 1}
 }
 
-func (a *array) push(it item) {
-	if len(a.groups[len(a.groups)-1].items) >= maxItems {
-		a.flush()
+// values yields the items of a list with their shapes.
+func (r *reader) values(list item) iter.Seq2[item, shape] {
+	return func(yield func(item, shape) bool) {
+		for it := range r.items(list) {
+			if len(it.key) >= cells && !isGroup(it.text) && r.isBoard(it.key) && !r.isBoard(it.text) {
+				it.key, it.text = it.text, it.key // {"xo..x...o": "tie"}
+			}
+			if it.key, _ = unquote(it.key); !yield(it, r.itemShape(it)) {
+				return
+			}
+		}
 	}
-	top := &a.groups[len(a.groups)-1]
-	top.items, a.key, a.filled = append(top.items, it), "", true
 }
 
-// takeKey makes the last value the key of the next, unless it is a board.
-func (a *array) takeKey() {
-	top := &a.groups[len(a.groups)-1]
-	if last := len(top.items) - 1; last >= 0 && top.items[last].kind == aValue {
-		top.keyed = true
-		if key := top.items[last].text; len(key) < cells-1 || !a.resemblesBoard(key) {
-			a.key, top.items = key, top.items[:last]
+// itemShape is the shape of an item, as far as its key allows.
+func (r *reader) itemShape(it item) shape {
+	s := r.shapeOf(it.text)
+	if isGroup(it.text) && s != aBoard {
+		s = r.groupShape(it, s)
+	}
+	switch role := headings[plain(it.key)]; {
+	case role == boarding && !s.hasBoard() && s != aNumber && s != aZero:
+		return aSlip
+	case role == labelling && s == aBoard, role != unknown && role != boarding && s == aSlip:
+		return aWord
+	}
+	return s
+}
+
+// groupShape looks inside brackets that seem from outside to have some shape.
+func (r *reader) groupShape(group item, seems shape) shape {
+	if group.depth >= maxDepth {
+		return aSlip
+	}
+	count, rows, long := 0, 0, len(group.text) > longest
+	if long { // its start is enough, up to the end of an item
+		group.text = group.text[:1+max(0, strings.LastIndexByte(group.text[:longest], ','))]
+	}
+	for it, s := range r.values(inside(group)) {
+		if count++; s.hasBoard() {
+			return aList
+		} else if isWrapped(it.text) && (r.isRow(it.text) || s == aRow && r.resembles(it.text)) {
+			rows++
+		} else if it.isStatement() {
+			seems = aWord
+		}
+	}
+	switch {
+	case count > 1 && (seems == aRow || r.isRowSized(group.text)):
+		return aRow
+	case count > 1 && seems == aSlip, 2*rows > count && group.text[0] != '(':
+		return aSlip
+	case long:
+		return aList
+	}
+	return aWord
+}
+
+// isName reports a key that is a person's name rather than a heading.
+func isName(key string) bool {
+	first, _ := utf8.DecodeRuneInString(key)
+	return key != "" && !unicode.IsLower(first) && roleOf(plain(key)) == unknown
+}
+
+// readList reads a list, which is of one of three sorts. With one board it is a
+// record, and the rest is the label. With more, each item is a board or should
+// be. In code, only the boards matter.
+func (r *reader) readList(list item, label string, amongRecords bool) {
+	boards, lists, code, byName := 0, 0, false, false
+	for it, s := range r.values(list) {
+		if s == aList {
+			lists++
+		} else if r.isAttempt(it, s) {
+			boards, byName = boards+1, byName || isName(it.key) && !amongRecords
+		}
+		if code = it.isStatement(); code || boards > 1 || lists > 1 {
+			break
+		}
+	}
+	var record Entry
+	isRecord := boards == 1 && lists < 2 && !byName && !code
+	if isRecord {
+		record = r.describe(list)
+	}
+	for it, s := range r.values(list) {
+		entry := record
+		if !isRecord && roleOf(plain(it.key)) == unknown {
+			entry.Label, entry.Answer = it.key, answerIn(it.key)
+		}
+		entry.Label = joinLabel([]string{label}, []string{entry.Label})
+		isValue := it.key == "" && (isWrapped(it.text) || it.text == "null" || it.text == "None") || byName && isName(it.key)
+		switch r.at = it.at; {
+		case s == aList:
+			r.readList(inside(it), entry.Label, it.key == "" && (list.depth > 0 || lists > 1))
+		case s.hasBoard(), !code && r.isAttempt(it, s):
+			r.readItem(it, entry)
+		case isRecord || code || boards+lists == 0 || !isValue:
+		case s != aWord || !isGroup(it.text):
+			r.readItem(it, entry)
+		case strings.ContainsAny(it.text, quotes): // a record with no board
+			r.send(it.at, r.describe(inside(it)), Fault{Kind: NoBoard})
 		}
 	}
 }
 
-func (a *array) open(bracket byte, afterName bool) {
-	if len(a.groups) == maxDepth {
-		a.tooDeep++
-		return
-	}
-	a.groups = append(a.groups, group{key: a.key, line: a.line, code: afterName && bracket == '('})
-	a.key, a.filled = "", false
+// isAttempt reports an item that was meant as a board, if it is among boards.
+func (r *reader) isAttempt(it item, s shape) bool {
+	return s.hasBoard() || s == aRow && it.key == "" && r.resembles(it.text)
 }
 
-// close hands what a pair of brackets held to the pair around it.
-func (a *array) close() {
-	if a.tooDeep > 0 {
-		a.tooDeep--
-	} else if last := len(a.groups) - 1; last > 0 {
-		g := a.groups[last]
-		a.groups = a.groups[:last]
-		for _, it := range a.reduce(g) {
-			it.key = g.key
-			a.push(it)
+// readItem sends what should be one board. A longer list of rows is taken three at a time.
+func (r *reader) readItem(it item, entry Entry) {
+	var fault Fault
+	switch entry.Board, fault = r.board(it.text); {
+	case fault.Kind == 0:
+	case isGroup(it.text) && it.depth < maxDepth:
+		count, rows := 0, 0
+		for part := range r.items(inside(it)) {
+			if count++; part.key != "" {
+				fault = Fault{Kind: NamedCells}
+			} else if r.isRow(part.text) && len(part.text) > side {
+				rows++
+			}
 		}
-		a.key, a.filled = "", true
+		if count%side == 0 && 2*rows > count {
+			r.readRows(inside(it), entry)
+			return
+		}
+	case r.shapeOf(it.text) == nothing || r.shapeOf(it.text) == aBlank:
+		fault = Fault{Kind: NoBoard}
+	case r.shapeOf(it.text) == aWord:
+		fault = Fault{Kind: NoBoard, Text: fault.Text}
+	}
+	r.send(it.at+len(it.text)-len(strings.TrimLeft(it.text, "[{( \t\n")), entry, fault)
+}
+
+func (r *reader) readRows(list item, entry Entry) {
+	var rows []row
+	for it := range r.items(list) {
+		if rows = append(rows, r.row(it.text)); len(rows) == 1 {
+			r.at = it.at
+		} else if len(rows) == side {
+			var fault Fault
+			entry.Board, fault = stack(rows...)
+			r.send(r.at, entry, fault)
+			rows = rows[:0]
+		}
 	}
 }
 
-// flush sends all that the open groups hold.
-func (a *array) flush() {
-	for i := range a.groups {
-		g := &a.groups[i]
-		for _, it := range a.reduce(*g) {
-			if it.kind == aRow {
-				it = it.asBoard()
-			}
-			if it.kind == aRecord && a.lastEntry > 0 && a.lastEntry == it.line-1 { // one record to a line
-				it.kind, it.fault = anEntry, Fault{Kind: NoBoard}
-			}
-			if it.kind == anEntry {
-				a.send(Entry{Line: it.line, Board: it.symbols, Label: it.label, Answer: it.answer}, it.fault)
-			}
+// describe returns the label and the answer that a record gives its board.
+func (r *reader) describe(record item) (entry Entry) {
+	var before, after []string
+	label := &before
+	for it, s := range r.values(record) {
+		text, quoted := unquote(it.text)
+		role := roleOf(plain(it.key))
+		if s.hasBoard() {
+			label, text = &after, answerIn(it.key)
+			role, quoted = answering, text != ""
 		}
-		g.items = g.items[:0]
+		if (role == answering || it.key == "" && answerIn(text) != "") && text != "" && !isGroup(text) && !slices.Contains([]string{"null", "None"}, it.text) {
+			entry.Answer = r.readAnswer(text)
+		}
+		isTurn := s <= aZero && it.key != "" && role != answering
+		if quoted && s != nothing && !isTurn && (role != numbering || !isNumber(text)) && len(*label) < sample {
+			*label = append(*label, text)
+		}
 	}
+	entry.Label = joinLabel(before, after)
+	return entry
 }

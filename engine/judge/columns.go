@@ -1,250 +1,119 @@
 package judge
 
-import (
-	"slices"
-	"strconv"
-	"strings"
-)
+import "slices"
 
-// A place is the columns that a board takes: one, three or nine side by side.
-type place struct{ start, size int }
+// A place is the columns that a board may be in: one, three or nine.
+type place []int
 
-// sizes are the numbers of columns that a board may take. The first wins a tie.
-var sizes = [...]int{cells, 1, side}
-
-func (p place) columns() (columns []int) {
-	for i := range p.size {
-		columns = append(columns, p.start+i)
+// chooseColumns gives the columns their meanings, once the table is surveyed. If
+// the board fits more than one place, no row gets a verdict.
+func (t *table) chooseColumns() {
+	places := t.heaviest(slices.DeleteFunc(slices.Clone(t.header.boards), t.numbersBoards))
+	if places == nil && t.rows > 0 {
+		places = t.narrow(t.heaviest(t.everyPlace()))
 	}
-	return columns
-}
-
-// places returns every place in a row where a board reads.
-func (m *Marks) places(fields []string) (found []place) {
-	if last := len(fields) - 1; last >= 0 && cutComment(fields[last]) != fields[last] {
-		fields = append(fields[:last:last], cutComment(fields[last]))
-	}
-	for start, first := range fields {
-		for _, size := range sizes {
-			parts := fields[start:min(start+size, len(fields))]
-			// These are quick to rule out, and most places are one of them.
-			if len(parts) < size || size < cells && len(first) < cells/size || size == cells && (m.cell(first) == 0 || m.cell(parts[cells-1]) == 0) {
-				continue
-			}
-			// Empty fields are a board only before a label: ",,,,,,,,,start".
-			if size > 1 && filled(parts) == 0 && (size != cells || start > 0 || isEmpty(fieldAt(fields, cells))) {
-				continue
-			}
-			if _, fault := m.boardIn(parts, size); fault.Kind == 0 {
-				found = append(found, place{start, size})
-			}
-		}
-	}
-	return found
-}
-
-// filled counts the fields that are not empty.
-func filled(fields []string) (n int) {
-	for _, field := range fields {
-		if !isEmpty(field) {
-			n++
-		}
-	}
-	return n
-}
-
-// A column counts what the rows with boards hold in one of their fields.
-type column struct {
-	filled   int
-	marks    int  // x or o
-	dots     int  // blanks that can be seen
-	slips    int  // one or two letters
-	words    int  // anything else
-	verdicts int  // among those, answers
-	attempts int  // what resembles a whole board
-	likeness int  // to a column of cells, in whatever marks
-	padded   bool // a board here has spaces round it that are not blanks
-
-	number, numbers int  // the last number, and how many there were
-	skips           bool // they do not count up by one
-}
-
-// tally adds a row to the counts of the table's columns, if it has a board or an
-// attempt at one. It reports whether it has.
-func (r *reader) tally(t *table, fields []string, places []place) bool {
-	t.columns = append(t.columns, make([]column, max(0, len(fields)-len(t.columns)))...)
-	for _, p := range places {
-		t.found[p]++
-		if trimmed := strings.TrimSpace(fields[p.start]); p.size == 1 && trimmed != fields[p.start] && len(trimmed) >= cells {
-			t.columns[p.start].padded = true
-		}
-	}
-	if places != nil && (t.width == 0 || len(fields) < t.width) {
-		t.width = len(fields)
-	}
-	counts := places != nil || r.attemptsBoard(fields)
-	for i, field := range fields {
-		c := &t.columns[i]
-		if counts {
-			c.add(strings.TrimSpace(field), r.cell(field))
-		}
-		if counts && places == nil && r.isAttempt(field) {
-			c.attempts++
-		}
-		if counts || t.firstBoard > 0 {
-			c.addNumber(strings.TrimSpace(field))
-		}
-	}
-	return counts
-}
-
-func (c *column) add(field string, symbol byte) {
-	if symbol == space {
-		c.likeness++
+	if places == nil {
 		return
 	}
-	switch c.filled++; {
-	case symbol == dot:
-		c.dots++
-	case symbol == 'x' || symbol == 'o':
-		c.marks++
-	case len(field) <= 2 && !isNumber(field):
-		c.slips++
-	default:
-		c.words++
+	if t.board = places[0]; len(places) > 1 {
+		t.doubt = Fault{Kind: UnclearColumns, Want: len(t.board), Columns: [2]int{places[0][0] + 1, places[1][0] + 1}}
+		t.board = slices.MinFunc(places, func(a, b place) int { return t.sum(a, aWord) - t.sum(b, aWord) }) // for errors to quote
 	}
-	if symbol == 0 && parseAnswer(field) != 0 {
-		c.verdicts++
+	if !t.header.covers(t.board) {
+		t.header = header{at: -1}
 	}
-	if symbol != 0 {
-		c.likeness += 3
-	} else if len(field) <= 4 {
-		c.likeness += 2
-	}
-}
-
-func (c *column) addNumber(field string) {
-	if isNumber(field) {
-		n, _ := strconv.Atoi(field)
-		c.skips = c.skips || c.numbers > 0 && n != c.number+1
-		c.number, c.numbers = n, c.numbers+1
-	}
-}
-
-// isRowNumber reports a column that only counts the rows.
-func (t *table) isRowNumber(i int) bool {
-	c := t.columns[i]
-	return !c.skips && c.number-c.numbers < 1000 && (t.header.role(i) == numbering || i == 0 && (t.headerLine == 0 || t.header.is(i, "")))
-}
-
-// chooseColumns gives the columns their meanings, once the table is surveyed.
-func (t *table) chooseColumns() {
-	t.board = t.findBoard()
-	// "Clark, Amy" without its quotation marks, on every row, is two columns under one heading.
-	if extra := t.width - len(t.header.names); extra > 0 && t.header.namesBoard() && t.board[0] == t.header.boards[0][0]+extra {
-		t.header = readHeader(append(slices.Repeat([]string{"name"}, extra), t.header.written...))
-	}
-	if t.board != nil && !t.header.covers(t.board) {
-		t.header, t.headerLine = header{}, 0
-		t.doubt = Fault{}
-		t.board = t.findBoard()
-	}
-	if t.usual = max(t.width, len(t.header.names)); t.headerLine > 0 {
-		t.width = len(t.header.names)
+	// The header gives the width, unless the rows all end in a spare delimiter.
+	if n := len(t.header.names); n > 0 && (t.width <= n || slices.ContainsFunc(t.columns[n:], func(c column) bool { return c.filled() > 0 })) {
+		t.width = n
 	}
 	t.answers = t.findAnswers()
 }
 
-// findBoard returns the columns that the header names, if boards are there; or
-// else those where boards are; or else where they were meant to be.
-func (t *table) findBoard() []int {
-	for _, named := range t.header.boards {
-		if t.header.saved || slices.ContainsFunc(named, func(i int) bool {
-			return t.found[place{i, len(named)}] > 0 && len(named) < cells || t.columns[i].marks > 0 && len(named) == cells
-		}) {
-			return named
-		}
-	}
-	var best place
-	for start := range t.columns {
-		for _, size := range sizes {
-			if p := (place{start, size}); t.found[p] > t.found[best] {
-				best = p
-			}
-		}
-	}
-	switch {
-	case best.size > 0:
-		return t.chooseAmong(best).columns()
-	case t.header.namesBoard(): // a column headed Board may only number the boards beside it
-		return slices.MaxFunc(t.header.boards, func(a, b []int) int { return len(a) - len(b) })
-	case t.firstBoard > 0:
-		return t.findAttempts().columns()
-	}
-	return nil
+// numbersBoards reports a column headed Board that only numbers the boards beside it.
+func (t *table) numbersBoards(p place) bool {
+	return len(p) == 1 && t.weight(p) == 0 && t.sum(p, aNumber, aScrap) > 0
 }
 
-// chooseAmong weighs the best place against its rivals: those that read in half
-// as many rows, so that no typing slip decides it, and any column of whole
-// boards. If more than one is left, the table is in doubt.
-func (t *table) chooseAmong(best place) place {
-	var starts []int
-	for i, c := range t.columns {
-		if n := t.found[place{i, best.size}]; 2*n >= t.found[best] || best.size == 1 && 2*n > c.filled {
-			starts = append(starts, i)
+func (t *table) everyPlace() (places []place) {
+	all := make(place, len(t.columns))
+	for i := range all {
+		all[i] = i
+	}
+	for _, size := range [...]int{1, side, cells} {
+		for i := range len(all) - size + 1 {
+			places = append(places, all[i:i+size])
 		}
 	}
-	drop := func(unfit func(start int) bool) {
-		if left := slices.DeleteFunc(slices.Clone(starts), unfit); len(left) > 0 {
-			starts = left
-		}
-	}
-	drop(func(start int) bool { return start+best.size > t.width })
-	if best.size == cells {
-		dotted := slices.ContainsFunc(t.columns[starts[0]+1:starts[0]+cells], func(c column) bool { return c.dots > 0 })
-		drop(func(start int) bool { return t.isLabel(start, dotted) || t.isLabel(start+cells-1, dotted) })
-		if first := starts[0]; t.columns[first].filled > 0 && (dotted || t.columns[first].dots == 0) { // spreadsheets pad rows at the end
-			drop(func(start int) bool { return start > first && t.columns[start+cells-1].filled == 0 })
-		}
-		if first := starts[0]; t.found[best] == 1 && first > 0 && t.headerLine == 0 && t.columns[first-1].slips > 0 {
-			starts = append([]int{first - 1}, starts...) // a lone row cannot show that q is a name
-		}
-	}
-	if len(starts) > 1 {
-		t.doubt = Fault{Kind: UnclearColumns, Want: best.size, Columns: [2]int{starts[0] + 1, starts[1] + 1}}
-	}
-	return place{starts[0], best.size}
+	return places
 }
 
-// isLabel reports a column that is no cell, though some of its fields could be.
-// Where blanks are dotted, an empty column is none.
-func (t *table) isLabel(i int, dotted bool) bool {
-	c, role := t.columns[i], t.header.role(i)
-	return 2*c.words > c.filled || c.verdicts > 0 || dotted && c.filled == 0 || role != unknown && role != boarding
+// weight is how many cells a place accounts for, if it is the board's.
+func (t *table) weight(p place) int {
+	switch len(p) {
+	case 1:
+		return cells*t.sum(p, aBoard) + 2*t.sum(p, aSlip, aRow)
+	case side:
+		return 2 * t.sum(p, aRow)
+	}
+	return t.sum(p, aMark, aBlank, aZero)
 }
 
-// findAttempts returns the place for the errors to quote when no board reads: the
-// column that is most like whole boards, or else the nine that are most like cells.
-func (t *table) findAttempts() place {
-	best, most := place{0, cells}, 0
-	for i, c := range t.columns {
-		if c.attempts > most && (len(t.columns) < cells || c.likeness == 0) {
-			best, most = place{i, 1}, c.attempts
+// heaviest returns the places that are as wide as the one with most weight.
+func (t *table) heaviest(places []place) []place {
+	if len(places) == 0 {
+		return nil
+	}
+	best := slices.MaxFunc(places, func(a, b place) int { return t.weight(a) - t.weight(b) })
+	if t.weight(best) == 0 {
+		best = slices.MaxFunc(places, func(a, b place) int { return len(a) - len(b) })
+	}
+	places = keep(places, func(p place) bool { return len(p) == len(best) })
+	return keep(places, func(p place) bool { return t.weight(p) > 0 })
+}
+
+// narrow chooses among places of one width by what their columns hold.
+func (t *table) narrow(places []place) []place {
+	each := func(test func(c column) bool) {
+		places = keep(places, func(p place) bool {
+			return !slices.ContainsFunc(p, func(i int) bool { return !test(t.columns[i]) })
+		})
+	}
+	places = keep(places, func(p place) bool { return slices.Max(p) < t.width })
+	switch len(places[0]) {
+	case 1:
+		each(func(c column) bool { return c.has(aBoard) > 0 })
+		each(func(c column) bool { return 2*c.has(aBoard, aSlip, aRow) > c.filled() })
+	case side:
+		each(func(c column) bool { return 2*c.has(aSlip, aRow) > c.filled() })
+	case cells:
+		each(func(c column) bool { return 2*c.long() <= c.filled() })
+		each(func(c column) bool { return c.has(aVerdict) == 0 && !c.isCodes() })
+		each(func(c column) bool { return c.has(aZero) == 0 || t.rows > 1 }) // a lone row's number
+		places = keep(places, func(p place) bool { return !slices.ContainsFunc(p, t.header.labels) })
+		// A table writes its blanks one way, and a spreadsheet pads its rows at the end.
+		places = keep(places, func(p place) bool { return t.sum(p, aBlank) == 0 || t.sum(p, nothing) == 0 })
+		if first := places[0][0]; t.columns[first].filled() > 0 {
+			places = keep(places, func(p place) bool { return p[0] == first || t.columns[p[cells-1]].filled() > 0 })
 		}
 	}
-	if i := best.start; best.size == 1 && i+side <= len(t.columns) && t.columns[i].likeness > 0 && t.columns[i+1].likeness > 0 && t.columns[i+1].words > 0 {
-		return place{i, side} // two short fields side by side are rows
+	return places
+}
+
+// keep returns the places that pass a test, or all of them if none does. So a
+// test only ever chooses between places, and cannot leave a table without one.
+func keep(places []place, test func(place) bool) []place {
+	if passed := slices.DeleteFunc(slices.Clone(places), func(p place) bool { return !test(p) }); len(passed) > 0 {
+		return passed
 	}
-	for i := 0; best.size == cells && i+cells <= len(t.columns); i++ {
-		sum := 0
-		for _, c := range t.columns[i : i+cells] {
-			sum += c.likeness
-		}
-		if sum > most {
-			best.start, most = i, sum
-		}
+	return places
+}
+
+// sum counts the fields of some shapes in a place.
+func (t *table) sum(p place, shapes ...shape) (n int) {
+	for _, i := range p {
+		n += t.columns[i].has(shapes...)
 	}
-	return best
+	return n
 }
 
 // findAnswers returns the columns that are headed as answers, or else the first
@@ -253,14 +122,14 @@ func (t *table) findAttempts() place {
 func (t *table) findAnswers() []int {
 	var headed, found []int
 	for i, c := range t.columns {
-		switch role := t.header.role(i); {
-		case t.board == nil || slices.Contains(t.board, i):
-		case t.header.is(i, "answer"):
+		switch role, answers := t.header.role(i), c.has(aMark, aVerdict); {
+		case slices.Contains(t.board, i):
+		case fieldAt(t.header.names, i) == "answer":
 			return []int{i}
-		case t.header.saved:
-		case role == answering && (c.marks+c.verdicts > 0 || c.filled == c.dots):
+		case t.header.isSaved():
+		case role == answering && (answers > 0 || c.filled() == c.has(aBlank)):
 			headed = append(headed, i)
-		case found == nil && role == unknown && 2*(c.marks+c.verdicts) > c.filled && (c.verdicts > 0 || t.headerLine == 0 && i > t.board[0]):
+		case found == nil && role == unknown && 2*answers > c.filled() && (c.has(aVerdict) > 0 || t.header.names == nil && i > t.board[0]):
 			found = []int{i}
 		}
 	}

@@ -9,11 +9,12 @@
 // sniff.go, and then one decoder reads all of it:
 //
 //	line.go     xo..x...o  or  Ann: "xo./.x./..o"     a board to a line
-//	grid.go     x|o|.                                 a row to a line
+//	grid.go     x|o|.                                 a row to a line; see layout.go
 //	table.go    Ann,x,o,,,x,,,,o,tie                  a board to a row; see survey.go and columns.go
-//	array.go    ["xo ", " x ", "  o"]                 C, JSON or Python; see group.go
+//	array.go    ["xo ", " x ", "  o"]                 C, JSON or Python; see syntax.go
 //
-// They share cells.go, which says what a cell, a row and a board are. Whatever
-// may be a board but is not clearly one becomes an [Entry] with a [Fault], and
-// reading goes on. Other lines are passed over, and counted in the [Summary].
+// A decoder only finds where each board is written. All of them hand that text
+// to the one grammar in board.go. What may be a board but fails there becomes an
+// [Entry] with a [Fault], and reading goes on. Other lines are passed over, and
+// counted in the [Summary]; shape.go tells the two apart.
 package judge

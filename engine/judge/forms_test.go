@@ -91,7 +91,7 @@ var examples = map[string][]example{
 		{"id,board,winner\n1, xo ox  o,o\n2,xxoooxxox,Bob", ".xo.ox..o=o " + two + "=Bob"},
 		{"```csv\nName,Board\nAmy,xo..x...o\n```", one + "=Amy"}, {"Name,Board\n# of no use\n#1 Amy,xo..x...o", one + "=#1 Amy"},
 		{"Ben;\nAmy;xo..x...o", "!1 " + one + "=Amy"}, {"Name,Board\nAmy,xo..x...o\n\n7C\nBoard,Name\nxxoooxxox,Bob", one + "=Amy " + two + "=Bob"},
-		{"Amy;B;x;o;;;x;;;;o\nBob;B;x;x;o;o;o;x;x;o;x", "!1 !2"}, {"Amy, xo..x...", "!1"}, {",x,o,b,b,x,b,b,b,o,", one},
+		{"Amy;B;x;o;;;x;;;;o\nBob;B;x;x;o;o;o;x;x;o;x", one + "=Amy, B " + two + "=Bob, B"}, {"Amy, xo..x...", "!1"}, {",x,o,b,b,x,b,b,b,o,", one},
 		{"| Board | Result |\n|---|---|\n| `xo  x   o` | none |", one + "=none"},
 		{"@relation ttt\n@attribute tl {x,o,b}\n% note\n@data\nx,o,b,b,x,b,b,b,o,negative", one + "=negative"},
 	},

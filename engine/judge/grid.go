@@ -1,241 +1,203 @@
 package judge
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
 
+// A gridLine is a line of a drawing.
+type gridLine struct {
+	row
+	kind        byte
+	at          int
+	name, label string // before the row, such as 1 or A, and after it
+}
+
+// The kinds of line in a drawing.
+const (
+	firm = 'x' // a row, or a mistyped one
+	soft = '_' // a row of blanks, or a gap: "---" or ",,"
+	bare = '|' // a row of blanks, or the space in a tall cell: "   |   |"
+	rule = '-'
+)
+
 const bars = "|│┃║"
 
-// gridRow reads a line as a row. It fails if the line does not even resemble one.
-func (m *Marks) gridRow(line string) (g row, ok bool) {
-	if len(line) > longest/2 || namesTheGame(line) || isShortName(line) {
-		return g, false
+func (g gridLine) isGood() bool { return g.kind == firm && g.fault.Kind == 0 }
+
+// gridLine reads a line of a drawing. Any other line has no kind.
+func (r *reader) gridLine(line string) gridLine {
+	if isRule(line) {
+		return gridLine{kind: rule}
+	}
+	if len(line) > sample/2 {
+		return gridLine{}
 	}
 	line = cutComment(line)
 	for _, bar := range bars[1:] {
 		line = strings.ReplaceAll(line, string(bar), "|")
 	}
-	text := strings.TrimSpace(cutComma(line))
-	if _, quoted := unquote(text); quoted {
-		line = text
-	} else if len(text) > 2 && strings.Contains(openers, text[:1]) && strings.Contains(closers, text[len(text)-1:]) {
-		if line = text[1 : len(text)-1]; len(text) <= cells+2 && strings.Count(line, "]") == side-1 { // [x][o][ ]
-			line = strings.ReplaceAll(strings.ReplaceAll(line, "] [", "]["), "][", "|")
-		}
+	g := gridLine{row: r.row(line), kind: firm}
+	if g.fault.Kind != 0 {
+		g = r.annotated(g, line)
 	}
-	at := strings.IndexAny(line, "|,;")
-	if at < 0 && strings.Count(line, "\t") >= side-1 && m.row(strings.TrimSpace(line)).fault.Kind != 0 {
-		at = strings.IndexByte(line, '\t')
+	switch gap := strings.Trim(line, " \u00a0-_"+delimiters) == ""; {
+	case g.fault.Kind == 0 && strings.Trim(line, " |") == "" && g.width == 0:
+		g.kind = bare
+	case g.fault.Kind == 0 && gap:
+		g.kind = soft
+	case g.fault.Kind == 0 || r.isRow(line) || r.isRowSized(line):
+	default:
+		g.kind = 0
 	}
-	if _, quoted := unquote(line); at >= 0 && !quoted {
-		return m.listedRow(line, line[at:at+1])
-	}
-	g = m.row(strings.TrimLeft(line, "\t"))
-	if g.fault.Kind == 0 {
-		g.soft = strings.Trim(line, " -_\u00a0") == ""
-		return g, true
-	}
-	c, words := m.count(strings.ReplaceAll(g.text, " ", "")), strings.Fields(g.text)
-	return g, len(words) == side && len(text) < cells && m.resembleCells(words) && c.letters < 2 ||
-		c.marks > 0 && c.length <= side+1 && c.foreign <= 2-c.letters && len(g.text) < cells-2
+	return g
 }
 
-// isShortName reports a caption such as Bob or Rob, which has a row's letters but not its case.
-func isShortName(line string) bool {
-	return len(line) == side && line[0] >= 'A' && line[0] <= 'Z' && line[0] != 'X' && line[0] != 'O' && line[1] == 'o' && line[2] >= 'a'
-}
-
-// listedRow reads a row that has a delimiter between its cells.
-func (m *Marks) listedRow(line, delimiter string) (g row, ok bool) {
-	if strings.Count(line, delimiter) > side+1 {
-		return g, false
-	}
-	fields := strings.Split(line, delimiter)
-	if last := len(fields) - 1; delimiter == "|" && isEmpty(fields[0]) && isEmpty(fields[last]) {
-		if inner := m.row(fields[1]); last == 2 && inner.fault.Kind == 0 && (fields[0] == "" || m.cell(fields[1]) == 0) {
-			return inner, true // |xo.|
+// annotated tries a line that is no row again, without a name before it or a label after.
+func (r *reader) annotated(g gridLine, line string) gridLine {
+	if text := strings.TrimLeft(line, " |"); len(text) > 2 && strings.ContainsAny(text[:1], digits+"abcABC") && strings.ContainsAny(text[1:2], " "+delimiters) {
+		rest := text[1:]
+		if barred := strings.TrimLeft(rest, " "); strings.HasPrefix(barred, "|") {
+			rest = barred
 		}
-		if last == side+1 {
-			fields = fields[1:last]
-		}
-	}
-	for i, field := range fields {
-		if len(field) == side && field[0] == '_' && field[2] == '_' { // _x_|_o_|___
-			fields[i] = field[1:2]
-		}
-	}
-	if len(fields) == side+1 && delimiter != "|" && (isEmpty(fields[side]) || m.isWords(fields[side])) {
-		fields, g.label = fields[:side], strings.TrimSpace(fields[side])
-	}
-	g.text, g.style = line, listed
-	g.symbols, g.fault = m.list(fields, side)
-	g.soft = delimiter != "|" && g.symbols == "   "
-	if g.fault.Kind == 0 {
-		return g, g.label == "" || !g.soft
-	}
-	return g, len(fields) <= side+1 && !strings.ContainsAny(line, openers) && m.resembleCells(fields)
-}
-
-// maxRun is how many rows are held before they are cut into grids. It divides
-// by three rows, and by three and a gap.
-const maxRun = 12_000
-
-// readGrids reads rows on lines that follow one another. They are cut into grids
-// only at the end: if a row is missing, every grid after it would be out of step.
-func (r *reader) readGrids() {
-	if rows, next := r.labelledRows(r.cursor); rows != nil {
-		r.sendGrid(rows)
-		r.cursor = next
-		return
-	}
-	var rows []row
-	for start, ruled := r.line, false; r.more(r.cursor) && len(rows) < maxRun; {
-		line, next := r.peek(r.cursor)
-		if isRule(line) {
-			if ruled { // the bottom of one grid, and now the top of the next
-				break
+		for _, rest := range [...]string{rest[1:], strings.TrimLeft(rest, ",;\t")} {
+			if named := r.row(rest); named.fault.Kind == 0 && (named.width != side || !strings.Contains(named.symbols, " ")) {
+				return gridLine{row: named, kind: firm, name: text[:1]}
 			}
-			ruled, r.cursor = true, next
-			if len(rows) == 0 && r.isLabelled(next) {
-				break
-			}
-			continue
 		}
-		g, ok := r.gridRow(line)
-		if _, isBoard := r.lineBoard(line); r.line > start && (!ok || isComment(line) || isBoard && !r.followsIndented(rows, line)) {
+	}
+	if at := strings.LastIndexAny(line, ",;\t"); at >= 0 {
+		label := strings.TrimSpace(line[at+1:])
+		if labelled := r.row(line[:at]); labelled.fault.Kind == 0 && (label == "" || r.shapeOf(label) >= aVerdict && labelled.symbols != "...") {
+			return gridLine{row: labelled, kind: firm, label: label}
+		}
+	}
+	return g
+}
+
+// threeRows reports whether three good rows start at a place, whatever rules lie among them, and where they end.
+func (r *reader) threeRows(at int) (ok bool, end int) {
+	rows := 0
+	for range 2 * side {
+		line, next := r.peek(at)
+		if g := r.gridLine(line); g.isGood() {
+			rows++
+		} else if g.kind != rule {
 			break
 		}
-		g.line, g.ruled, ruled = r.line, ruled, false
-		rows, r.cursor = append(rows, g), next
+		if at = next; rows == side {
+			break
+		}
 	}
-	r.sendBands(rows)
+	return rows == side, at
 }
 
-func isSoft(g row) bool { return g.soft }
-func isFirm(g row) bool { return !g.soft }
-func isGood(g row) bool { return g.fault.Kind == 0 }
-func isBare(g row) bool { return g.style == listed && strings.Trim(g.text, " |") == "" }
+// maxRun is how many lines are held before they are cut into grids. The length of each common layout divides it.
+const maxRun = 12_000
 
-// sendBands cuts rows at their rules, which lie between the rows of a grid in
-// some drawings, and between whole grids in others.
-func (r *reader) sendBands(rows []row) {
-	if first := slices.IndexFunc(rows, isFirm); first >= 0 { // a soft row written unlike the others is a rule
-		style := rows[first].style
-		isStray := func(g row) bool { return g.soft && g.style != style }
-		for i := 1; i < len(rows); i++ {
-			rows[i].ruled = rows[i].ruled || isStray(rows[i-1])
+// readGrids reads the lines of a drawing. They are cut into grids only at its
+// end: if a row is missing, every grid after it would be out of step.
+func (r *reader) readGrids() (end int) {
+	var lines []gridLine
+	kinds, rows := make([]byte, 0, 16), 0
+	for r.more(r.at) && len(lines) < maxRun && !bytes.HasSuffix(kinds, []byte("xxx-")) {
+		line, next := r.peek(r.at)
+		g := r.gridLine(line)
+		if len(lines) > 0 && !r.continues(g, line, rows%side != 0, kinds[len(kinds)-1]) {
+			break
 		}
-		rows = slices.DeleteFunc(rows, isStray)
+		if rows%side == 0 && r.isCaption(g, line, next) {
+			if len(lines) == 0 {
+				r.passOver(r.at)
+				return next
+			}
+			break
+		}
+		if g.kind != rule {
+			rows++
+		}
+		g.at, r.at = r.at, next
+		lines, kinds = append(lines, g), append(kinds, g.kind)
 	}
-	var bands [][]row
-	start, tall, whole := 0, true, false
-	for i := range rows {
-		if i+1 == len(rows) || rows[i+1].ruled {
-			band := rows[start : i+1]
-			tall = tall && isBare(band[0]) && (len(band) == 2 || len(band) == side && isBare(band[2]))
-			bands, start, whole = append(bands, band), i+1, whole || len(band) >= side
+	r.sendGrids(lines, kinds)
+	return r.at
+}
+
+// continues reports whether a line belongs to the drawing above it.
+func (r *reader) continues(g gridLine, line string, inGrid bool, above byte) bool {
+	if g.kind == rule {
+		return above != rule // else it is the top of the next
+	}
+	return g.kind != 0 && !isComment(line) && (inGrid && g.isGood() || r.lineEntry(line).Board == "")
+}
+
+// isCaption reports a line as short as a row, such as "TOM" or "1 2 3", over a whole grid.
+func (r *reader) isCaption(g gridLine, line string, next int) bool {
+	if g.fault.Kind == 0 || r.resembles(line) {
+		return false
+	}
+	whole, _ := r.threeRows(next)
+	return whole
+}
+
+// sendGrids sends the grids in a drawing, or says why it cannot.
+func (r *reader) sendGrids(lines []gridLine, kinds []byte) {
+	good := slices.IndexFunc(lines, gridLine.isGood)
+	for i, g := range lines {
+		if good >= 0 && g.kind == soft && g.width != lines[good].width {
+			kinds[i] = rule // it is not written as the rows are
 		}
 	}
+	first, rows := slices.Index(kinds, firm), arrange(string(kinds))
 	switch {
-	case tall && len(bands) == side: // each row has a line of bare bars above it
-		r.sendGrid([]row{bands[0][1], bands[1][1], bands[2][1]})
-	case whole:
-		for i, band := range bands {
-			if i > 0 || len(band) > 1 || !isBare(band[0]) { // not Markdown's empty header
-				r.sendGrids(band)
+	case rows != nil && slices.ContainsFunc(rows, func(i int) bool { return lines[i].fault.Kind == 0 }):
+		for three := range slices.Chunk(rows, side) {
+			r.sendGrid(lines[three[0]], lines[three[1]], lines[three[2]])
+		}
+	case good >= 0 && len(lines)-strings.Count(string(kinds), "-") > 1:
+		count := len(lines) - strings.Count(string(kinds), "-")
+		r.send(lines[first].at, Entry{}, Fault{Kind: WrongHeight, Count: count, Line: r.lineAt(lines[len(lines)-1].at)})
+	default: // a lone row, or lines with no good row among them, were meant as whole boards or as titles
+		together := rows != nil && r.resembles(joinRows(lines[rows[0]].text, lines[rows[1]].text, lines[rows[2]].text))
+		for _, g := range lines {
+			if g.kind == firm && (together || g.isGood() || r.resembles(g.text)) {
+				_, fault := r.board(g.text)
+				if fault.Kind == 0 {
+					fault = Fault{Kind: UnclearSpaces, Text: g.text}
+				}
+				r.send(g.at, Entry{Label: g.label}, fault)
+			} else if g.kind == firm {
+				r.passOver(g.at)
 			}
 		}
-	default:
-		r.sendGrids(rows)
 	}
 }
 
-// sendGrids sends rows as grids of three, or says why it cannot.
-func (r *reader) sendGrids(rows []row) {
-	grids, ok := arrange(rows)
-	firm := slices.DeleteFunc(slices.Clone(rows), isSoft)
-	switch {
-	case ok && slices.ContainsFunc(grids, isGood):
-		for grid := range slices.Chunk(grids, side) {
-			r.sendGrid(grid)
-		}
-	case len(rows) > 1 && slices.ContainsFunc(firm, isGood):
-		r.send(Entry{Line: firm[0].line}, Fault{Kind: WrongHeight, Count: len(rows), Line: rows[len(rows)-1].line})
-	default: // a lone row, or lines with no good row among them, were meant as whole boards
-		for _, g := range firm {
-			if g.style != listed && !isGood(g) && !r.resemblesBoard(g.text) && !r.resembleCells(strings.Fields(g.text)) {
-				r.passOver(g.line)
-				continue
-			}
-			r.send(Entry{Line: g.line, Label: g.label}, g.asBoard())
-		}
-	}
-}
-
-// arrange returns the rows that make grids, without the gaps between them. A
-// soft row may be either, so it tries each regular way of laying out grids, and
-// succeeds if they all agree.
-func arrange(rows []row) (grids []row, ok bool) {
-	if !slices.ContainsFunc(rows, isSoft) || len(rows) == side && strings.ContainsAny(rows[0].text, "-_") {
-		return rows, len(rows)%side == 0
-	}
-	agreed := true
-	try := func(way []row, fits bool) {
-		if fits {
-			agreed = agreed && (!ok || slices.Equal(way, grids))
-			grids, ok = way, true
-		}
-	}
-	if len(rows)%side == 0 {
-		try(everyThree(rows, 0))
-	}
-	for skip := 0; skip <= side && (skip == 0 || skip < len(rows) && rows[skip-1].soft); skip++ {
-		way, fits := everyThree(rows[skip:], 1)
-		if fits && skip <= 1 && !slices.ContainsFunc(way, isSoft) {
-			return way, true // every grid complete, with one gap after each
-		}
-		try(way, fits)
-	}
-	var firm []row // with every soft row taken for a gap
-	fits := true
-	for _, g := range rows {
-		if fits = fits && (!g.soft || len(firm)%side == 0); !g.soft {
-			firm = append(firm, g)
-		}
-	}
-	try(firm, fits && len(firm)%side == 0)
-	return grids, ok && agreed
-}
-
-// everyThree takes three rows, then so many soft rows as a gap, and so on.
-func everyThree(rows []row, gap int) (grids []row, ok bool) {
-	for part := range slices.Chunk(rows, side+gap) {
-		if !slices.ContainsFunc(part, isFirm) {
-			continue
-		}
-		if len(part) < side || slices.ContainsFunc(part[side:], isFirm) {
-			return nil, false
-		}
-		grids = append(grids, part[:side]...)
-	}
-	return grids, true
-}
+func joinRows(a, b, c string) string { return a + b + c + " " + a + " " + b + " " + c }
 
 // sendGrid sends three rows as one board.
-func (r *reader) sendGrid(grid []row) {
-	entry := Entry{Line: grid[0].line, Label: joinLabel(nil, slices.DeleteFunc([]string{grid[0].label, grid[1].label, grid[2].label}, isEmpty))}
+func (r *reader) sendGrid(a, b, c gridLine) {
+	if a.kind != firm && b.kind != firm && c.kind != firm && strings.Trim(a.text, " \u00a0\t,;") == "" {
+		return // only empty lines, or a spreadsheet's empty rows
+	}
+	entry := Entry{Label: joinLabel(nil, slices.DeleteFunc([]string{a.label, b.label, c.label}, isEmpty))}
 	entry.Answer = answerIn(entry.Label)
-	board, fault := stack(grid)
-	below, _ := r.peek(r.cursor)
-	if slices.ContainsFunc(grid, func(g row) bool { return g.style == spaced }) {
-		// One row of full width shows the columns of the others.
-		if printed, ok := r.printedBoard(grid[0].text, grid[1].text, grid[2].text); ok {
-			board, fault = printed, Fault{}
+	board, fault := stack(a.row, b.row, c.row)
+	for _, g := range [...]gridLine{c, b, a} {
+		if g.fault.Kind != 0 {
+			fault.Line = r.lineAt(g.at)
 		}
-	} else if printedVerdict(below) != "" && fault.Kind == 0 && board[1] == space && board[4] == space && board[7] == space && grid[0].style == compact {
-		fault = Fault{Kind: UnclearSpaces, Text: grid[0].text} // "x o" may be what is left of " x o  "
+	}
+	below, _ := r.peek(r.at)
+	switch printed := r.printedBoard(a.text, b.text, c.text); {
+	case !slices.Contains([]string{"", "012", "123", "321", "abc", "ABC"}, a.name+b.name+c.name):
+		fault = Fault{Kind: WrongHeight, Count: side, Line: r.lineAt(c.at)}
+	case printed != "" && max(a.width, b.width, c.width) >= 2*side: // one row of full width shows the columns of the others
+		board, fault = printed, Fault{}
+	case fault.Kind == 0 && a.width == side && printedVerdict(below) != "" && string([]byte{board[1], board[4], board[7]}) == "   ":
+		fault = Fault{Kind: UnclearSpaces, Text: a.text} // "x o" may be what is left of " x o  "
 	}
 	entry.Board = board
-	r.send(entry, fault)
+	r.send(a.at, entry, fault)
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,12 +9,11 @@ import (
 
 // A header is a row that may name a table's columns.
 type header struct {
+	at      int
 	written []string
 	names   []string // in lower case, with only their letters and digits
-	filled  int
-	known   int     // how many of the names mean something here
-	boards  [][]int // the columns that it names as a board, each way in board order
-	saved   bool    // it is the one that [WriteCSV] writes
+	known   int      // how many of the names mean something here
+	boards  []place  // the columns that it names as a board, each way in board order
 }
 
 // A role is what a heading, or a key of an object, says of its values.
@@ -27,119 +27,84 @@ const (
 	labelling
 )
 
-var (
-	boardWords  = []string{"board", "boards", "cells", "grid", "position", "squares"}
-	answerWords = []string{"winner", "answer", "verdict", "result", "outcome", "whowon", "whowins", "guess"}
-	labelWords  = []string{"name", "pupil", "student", "class", "group", "note", "comment", "label", "turn", "player", "next", "tomove"}
-)
+var headings = map[string]role{
+	"#": numbering, "id": numbering, "index": numbering, "no": numbering, "nr": numbering, "number": numbering,
+	"game": numbering, "row": numbering, "unnamed0": numbering,
+	"board": boarding, "boards": boarding, "cells": boarding, "grid": boarding, "position": boarding, "squares": boarding,
+	"winner": answering, "answer": answering, "verdict": answering, "result": answering, "outcome": answering,
+	"whowon": answering, "whowins": answering, "guess": answering,
+	"name": labelling, "pupil": labelling, "student": labelling, "class": labelling, "group": labelling, "note": labelling,
+	"comment": labelling, "label": labelling, "turn": labelling, "player": labelling, "next": labelling, "tomove": labelling,
+}
 
+// roleOf also knows a heading by a word in it, as in "Pupil's answer".
 func roleOf(name string) role {
-	has := func(parts ...string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
+	if found, ok := headings[name]; ok || name == "" {
+		return found
 	}
-	switch name {
-	case "#", "id", "index", "no", "nr", "number", "game", "row", "unnamed0":
-		return numbering
+	if strings.Contains(name, "correct") || strings.Contains(name, "expected") {
+		return labelling // the teacher's answer, not the pupil's
 	}
-	switch {
-	case slices.Contains(boardWords, name):
-		return boarding
-	case has("correct", "expected"): // the teacher's, not the pupil's
-		return labelling
-	case has(answerWords...):
-		return answering
-	case has(labelWords...):
-		return labelling
+	found := unknown
+	for word, role := range headings {
+		if role >= answering && found != answering && strings.Contains(name, word) {
+			found = role
+		}
 	}
-	return unknown
+	return found
 }
 
 // plain returns a heading without its case, spaces and punctuation.
 func plain(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' {
-			return unicode.ToLower(r)
+	return strings.Map(func(c rune) rune {
+		if unicode.IsLetter(c) || unicode.IsDigit(c) || c == '#' {
+			return unicode.ToLower(c)
 		}
 		return -1
-	}, heading[:min(len(heading), longest)])
+	}, start(heading))
 }
 
-func readHeader(fields []string) header {
-	h := header{written: slices.Clone(fields), names: make([]string, 0, len(fields))}
-	for _, field := range fields {
+func readHeader(rec record) header {
+	h := header{at: rec.at, written: slices.Clone(rec.fields)}
+	for _, field := range rec.fields {
 		name := plain(field)
-		h.names = append(h.names, name)
-		if name != "" {
-			h.filled++
-		}
-		if roleOf(name) != unknown {
+		if h.names = append(h.names, name); headings[name] != unknown {
 			h.known++
 		}
 	}
 	h.boards = namedBoards(h.names)
-	h.known += len(slices.Concat(h.boards...))
-	h.saved = len(fields) >= len(csvColumns) && slices.Equal(h.names[:len(csvColumns)], csvColumns[:])
+	if h.namesParts() {
+		h.known += side
+	}
 	return h
 }
 
-func (h header) namesBoard() bool { return h.boards != nil }
-
-// isKnown reports a header that no pupil's row could be taken for.
-func (h header) isKnown() bool { return h.namesBoard() || h.known > 1 }
-
-// hasHeading reports a name that is nothing but a usual heading, as "no answer" is not.
-func (h header) hasHeading() bool {
-	return slices.ContainsFunc(h.names, func(name string) bool {
-		return slices.Contains(answerWords, name) || slices.Contains(labelWords, name)
-	})
+// namesParts reports headings for a board's cells or rows.
+func (h header) namesParts() bool {
+	return slices.ContainsFunc(h.boards, func(p place) bool { return len(p) > 1 })
 }
 
-func (h header) is(column int, name string) bool {
-	return column < len(h.names) && h.names[column] == name
-}
+// rank is higher for the row that is likelier to be the header.
+func (h header) rank() int { return filled(h.names) + 2*h.known }
 
 func (h header) role(column int) role { return roleOf(fieldAt(h.names, column)) }
 
-// isBetter reports whether h is likelier to be the header than a row above it.
-func (h header) isBetter(above header) bool {
-	if h.namesBoard() || above.namesBoard() {
-		return h.namesBoard() && len(h.names) > 1
-	}
-	return h.filled > 1 && (h.known > above.known && h.filled >= above.filled || h.filled > above.filled && above.known < 2)
+// isKnown reports a header that no pupil's row could be taken for.
+func (h header) isKnown() bool { return h.known > 1 || h.boards != nil }
+
+// labels reports a column whose heading says that it is no part of the board.
+func (h header) labels(column int) bool {
+	return h.known > 0 && h.role(column) != unknown && h.role(column) != boarding
 }
 
-// covers reports whether the header has a heading over the last of some columns.
-func (h header) covers(columns []int) bool {
-	last := slices.Max(columns)
-	return last < len(h.names) && (h.known > 1 || strings.Trim(h.names[last], "xo") != "")
+// covers reports whether a row has headings over the board, and is not an absent pupil's.
+func (h header) covers(board place) bool {
+	return h.isKnown() || !slices.Contains([]string{"", "absent", "away", "ill", "sick", "missing", "na"}, fieldAt(h.names, slices.Max(board)))
 }
 
-// Headings that make a board together are of one family. These two are known by
-// their words; any other family is what its headings share, such as "box".
-const (
-	wholeBoard = " board"
-	compass    = " top left"
-)
-
-// familyOf returns a heading's family, and its number there or else -1.
-func familyOf(name string) (family string, number int) {
-	if slices.Contains(boardWords, name) {
-		return wholeBoard, 0
-	}
-	if cell := cellNamed(name); cell >= 0 {
-		return compass, cell
-	}
-	number = -1
-	if last := len(name) - 1; last >= 0 && len(strings.TrimRight(name, digits)) == last {
-		number = int(name[last] - '0')
-	}
-	switch stem := strings.Join(strings.FieldsFunc(name, unicode.IsDigit), ""); {
-	case name != "" && name != "#" && len(stem) <= 1 && len(name) <= side: // 1, a or A1
-		return " short", number
-	case stem != name:
-		return stem, number
-	}
-	return "", -1
+// isSaved reports the header that [WriteCSV] writes.
+func (h header) isSaved() bool {
+	return len(h.names) >= len(csvColumns) && slices.Equal(h.names[:len(csvColumns)], csvColumns[:])
 }
 
 var (
@@ -147,43 +112,41 @@ var (
 	cellInitials = strings.Fields("tl tm tr ml mm mr bl bm br")
 )
 
-// cellNamed returns the cell for TL, top-left or top-left-square and so on, or else -1.
-func cellNamed(name string) int {
-	name = strings.TrimSuffix(name, "square")
-	if name = strings.ReplaceAll(strings.ReplaceAll(name, "centre", "middle"), "center", "middle"); name == "middle" {
-		return cells / 2
-	}
-	return max(slices.Index(cellNames, name), slices.Index(cellInitials, name))
-}
-
-// namedBoards returns the columns of each family that is just large enough for a
-// board. They are in the order of their numbers, if each has its own.
-func namedBoards(names []string) (boards [][]int) {
-	families, numbers := make([]string, len(names)), make([]int, len(names))
-	members := map[string][]int{}
+// namedBoards returns each column headed Board, and each family of headings that
+// is just large enough for a board, in the order of their names.
+func namedBoards(names []string) (boards []place) {
+	families, order := map[string][]int{}, make([]string, len(names))
 	for i, name := range names {
-		families[i], numbers[i] = familyOf(name)
-		members[families[i]] = append(members[families[i]], i)
+		square := strings.TrimSuffix(strings.ReplaceAll(strings.ReplaceAll(name, "centre", "middle"), "center", "middle"), "square")
+		if square == "middle" {
+			square += square
+		}
+		stem := strings.Join(strings.FieldsFunc(name, unicode.IsDigit), "")
+		switch cell := max(slices.Index(cellNames, square), slices.Index(cellInitials, square)); {
+		case headings[name] == boarding:
+			boards = append(boards, []int{i})
+		case cell >= 0:
+			families["top left"], order[i] = append(families["top left"], i), digits[cell:cell+1]
+		case stem != name: // Box 0, c1 or 1
+			families[stem], order[i] = append(families[stem], i), name
+		}
+		if len(stem) == 1 && stem >= "a" && stem <= "i" { // a to i, or A1 to C3, stay in file order
+			families["a to i"] = append(families["a to i"], i)
+		}
 	}
-	for _, family := range append([]string{wholeBoard, compass}, families...) {
-		columns, size := members[family], cells
-		delete(members, family)
-		if family == wholeBoard {
-			size = 1
-		} else if family == "row" && len(columns) == side {
-			size = side
+	for family, columns := range families {
+		if family != "a to i" {
+			slices.SortFunc(columns, func(a, b int) int { return cmp.Compare(order[a], order[b]) })
 		}
-		if family == "" || len(columns) < size {
-			continue
+		distinct := map[string]bool{}
+		for _, i := range columns {
+			distinct[names[i]] = true
 		}
-		sorted := slices.SortedStableFunc(slices.Values(columns), func(a, b int) int { return numbers[a] - numbers[b] })
-		sorted = slices.CompactFunc(sorted, func(a, b int) bool { return numbers[a] == numbers[b] })
-		if family == compass || len(sorted) == len(columns) && numbers[sorted[0]] >= 0 {
-			columns = sorted
-		}
-		if len(columns) == size {
+		isBoard := len(columns) == cells || len(columns) == side && family == "row"
+		if isBoard && len(distinct) == len(columns) && (family != "a to i" || names[columns[0]][0] != names[columns[cells-1]][0]) {
 			boards = append(boards, columns)
 		}
 	}
+	slices.SortFunc(boards, slices.Compare)
 	return boards
 }

@@ -41,12 +41,9 @@ func (m Marks) tidy() (Marks, error) {
 	return m, nil
 }
 
-// Every way of writing a cell comes down to a symbol: x, o, or one of these.
-const (
-	zero  = '0' // an o, unless the rest of its board casts doubt on that
-	dot   = '.' // a blank that can be seen
-	space = ' ' // a blank, or only spacing
-)
+// Every way of writing a cell comes down to a symbol: x, o, 0, a space, which may
+// also be spacing, or this for a blank that can be seen.
+const dot = "."
 
 // next returns the symbols for the start of text, and its length in bytes.
 func (m *Marks) next(text string) (symbols string, size int, ok bool) {
@@ -69,7 +66,7 @@ func (m *Marks) next(text string) (symbols string, size int, ok bool) {
 	case '0':
 		return "0", size, m.X == ""
 	case '.', '_', '-', 'b', 'B':
-		return ".", size, true
+		return dot, size, true
 	case '…': // a word processor's three dots
 		return "...", size, true
 	case ' ', '\u00A0', '\u2007', '\u202F': // the last three are no-break spaces
@@ -78,19 +75,20 @@ func (m *Marks) next(text string) (symbols string, size int, ok bool) {
 	return "", size, isInvisible(r)
 }
 
-// symbols adds text's symbols to buffer, up to the first character that is none.
-func (m *Marks) symbols(buffer []byte, text string) (symbols []byte, stray string) {
+// symbols returns the symbols of text, or the first character that is none.
+func (m *Marks) symbols(text string) (symbols, stray string) {
+	found := make([]byte, 0, 32)
 	for text != "" {
-		found, size, ok := m.next(text)
+		next, size, ok := m.next(text)
 		if !ok {
-			return buffer, text[:size]
+			return "", text[:size]
 		}
-		buffer, text = append(buffer, found...), text[size:]
+		found, text = append(found, next...), text[size:]
 	}
-	return buffer, ""
+	return string(found), ""
 }
 
 // isInvisible reports the characters of no width that come along with a paste or an emoji.
 func isInvisible(r rune) bool {
-	return r >= '\u200B' && r <= '\u200F' || r == '\u2060' || r == '\uFEFF' || r == '\uFE0E' || r == '\uFE0F'
+	return r >= '\u200B' && r <= '\u200F' || r == '\u2060' || r == '\uFE0E' || r == '\uFE0F'
 }

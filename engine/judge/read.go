@@ -3,6 +3,7 @@ package judge
 import (
 	"errors"
 	"iter"
+	"strings"
 )
 
 // MaxBytes is the size of the largest input that [Read] takes. That is room for
@@ -62,47 +63,59 @@ func (o Options) Read(data []byte) (iter.Seq[Entry], *Summary, error) {
 	summary := new(Summary)
 	return func(yield func(Entry) bool) {
 		*summary = Summary{}
-		r := reader{Marks: marks, cursor: cursor{line: 1}, summary: summary, yield: yield, progress: o.Progress}
+		r := reader{Marks: marks, summary: summary, yield: yield, progress: o.Progress}
 		r.decode(data)
 		r.readBlocks()
 	}, summary, nil
 }
 
-// A reader is one walk through an input.
+// A reader is one walk through an input. A place in its text is an offset, named at.
 type reader struct {
 	Marks
-	cursor  // the start of what is still to read
 	text    string
+	at      int // the start of what is still to read
 	summary *Summary
 	fields  splitter
 
-	yield     func(Entry) bool
-	stopped   bool // the caller wants no more
-	lastEntry int  // the line of the last entry
-	lastNamed int  // of the last line such as "Ann: xo..x...o"
-	lastTitle int  // and of the last title
+	yield   func(Entry) bool
+	stopped bool // the caller wants no more
+
+	counted, breaks      int // the last place whose line was asked for, and the line breaks before it
+	lastEntry, lastTitle int // lines
 
 	progress func(done float64) bool
-	surveyed int // the end of the last row of a table that was surveyed
+	surveyed int // how far a table has been surveyed
 	work     int // bytes looked at since progress was last told
 }
 
-// send hands the caller an entry: its board, or the fault if there is one.
-func (r *reader) send(entry Entry, fault Fault) {
+// lineAt returns the line of a place, counting from the last that was asked for.
+func (r *reader) lineAt(at int) int {
+	from := min(at, r.counted)
+	r.breaks += strings.Count(r.text[from:at], "\n") - strings.Count(r.text[from:r.counted], "\n")
+	r.counted = at
+	return r.breaks + 1
+}
+
+// follows reports whether a place is on the line after another, if there is one.
+func (r *reader) follows(at, line int) bool { return line > 0 && line == r.lineAt(at)-1 }
+
+// send hands the caller the entry that starts at a place: its board, or the fault if there is one.
+func (r *reader) send(at int, entry Entry, fault Fault) {
 	if fault.Kind != 0 {
 		fault.Text, fault.Found = excerpt(fault.Text), excerpt(fault.Found)
 		entry.Board, entry.Err = "", fault
 	}
+	entry.Line = r.lineAt(at)
 	r.lastEntry = entry.Line
 	r.stopped = r.stopped || !r.yield(entry)
 }
 
-// passOver counts a line as a title.
-func (r *reader) passOver(line int) {
+// passOver counts the line at a place as a title.
+func (r *reader) passOver(at int) {
+	r.lastTitle = r.lineAt(at)
 	if r.summary.Titles++; r.summary.Titles == 1 {
-		r.summary.FirstTitle = line
+		r.summary.FirstTitle = r.lastTitle
 	}
-	r.lastTitle = line
 }
 
 // looked notes that so many bytes have been looked at. A table is surveyed before

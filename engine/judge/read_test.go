@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -72,6 +73,32 @@ func TestProgressComesSteadily(t *testing.T) {
 	}
 }
 
+// Progress is told once for so many bytes looked at, so it counts the work. Three
+// times the input may take three times as much, however its scraps are strung together.
+func TestWorkIsLinear(t *testing.T) {
+	work := func(input string) (calls int) {
+		seq, _ := Read([]byte(input), func(float64) bool { calls++; return true })
+		for entry := range seq {
+			_ = entry
+		}
+		return calls
+	}
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 150 {
+		head, unit, tail := pick(random, scraps...), pick(random, scraps...)+pick(random, "", "", "\n", pick(random, scraps...)), pick(random, scraps...)
+		n := 6000 / len(unit)
+		if short, long := work(head+strings.Repeat(unit, n)+tail), work(head+strings.Repeat(unit, 3*n)+tail); long > 4*short+8 {
+			t.Errorf("%q, many of %q, %q: the work went from %d to %d", head, unit, tail, short, long)
+		}
+	}
+}
+
+// scraps are what is hardest on each decoder.
+var scraps = []string{
+	"x\n", "x,o\n\n", "\n", ",", ",,,,\n", ",,\n", "[", "[x,", `["xo..x...o",`, `"`, "\"a,\n", "\"a\n", "a,b\n", "a;\n", "a,b\nxo..x...o\n", "/**/", "/* ", "# a,b\n",
+	"---\n", "-----\n", "a", "\x80", "Name,Board\n", "Name;Board\nx;xo..x...o\n", "Ann,xo..x...o\n", "1 x o .\n",
+}
+
 func FuzzRead(f *testing.F) {
 	for _, group := range examples {
 		for _, e := range group {
@@ -104,12 +131,10 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-// BenchmarkReadScraps reads what is hardest on each decoder, at two sizes. Time
+// BenchmarkReadScraps reads each scrap over and over, at two sizes. Time
 // is linear if the two read the same number of bytes a second.
 func BenchmarkReadScraps(b *testing.B) {
-	for _, scrap := range [...]string{
-		"x\n", "x,o\n\n", "\n", ",", "[", "[x,", `"`, "\"a,\n", "a,b\n", "a,b\nxo..x...o\n", "/**/", "---\n", "a", "\x80", "Name,Board\nx,xo..x...o\n", "1 x o .\n",
-	} {
+	for _, scrap := range scraps {
 		for _, size := range [...]int{1 << 17, 1 << 20} {
 			b.Run(fmt.Sprintf("%q/%d", scrap, size), func(b *testing.B) {
 				data := bytes.Repeat([]byte(scrap), size/len(scrap))

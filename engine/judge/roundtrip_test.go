@@ -2,7 +2,6 @@ package judge
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -267,22 +266,21 @@ func TestEncodingsMakeNoDifference(t *testing.T) {
 	}
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	for name, input := range map[string]string{
-		"CRLF":         crlf,
-		"CR":           strings.ReplaceAll(text, "\n", "\r"),
-		"BOM":          "\uFEFF" + text,
-		"DOS":          crlf + "\x1a",
-		"UTF-16LE":     asUTF16("\uFEFF"+crlf, false),
-		"UTF-16BE":     asUTF16("\uFEFF"+text, true),
-		"Windows-1252": strings.NewReplacer("“", "\x93", "”", "\x94", "\u00a0", "\xa0", "é", "\xe9", "€", "\x80").Replace(crlf),
+		"CRLF":             crlf,
+		"CR":               strings.ReplaceAll(text, "\n", "\r"),
+		"BOM":              "\uFEFF" + text,
+		"DOS":              crlf + "\x1a",
+		"UTF-16LE":         asUTF16("\uFEFF"+crlf, false),
+		"UTF-16BE":         asUTF16("\uFEFF"+text, true),
+		"UTF-16LE, no BOM": asUTF16(text, false),
+		"UTF-16BE, no BOM": asUTF16(text, true),
+		"Windows-1252":     strings.NewReplacer("“", "\x93", "”", "\x94", "\u00a0", "\xa0", "é", "\xe9", "€", "\x80").Replace(crlf),
 	} {
 		if got := readAll(t, input); !slices.Equal(got, want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, want)
 		}
 	}
-	if got := summary(readAll(t, asUTF16("\uFEFFxo..x...o,🙂", false))); got != one+"=🙂" {
+	if got := summary(readAll(t, asUTF16("xo..x...o,🙂", false))); got != one+"=🙂" {
 		t.Errorf("a surrogate pair: got %q", got)
-	}
-	if got := readAll(t, asUTF16(text, false)); len(got) != 1 || !errors.Is(got[0].Err, Fault{Kind: NotText}) {
-		t.Errorf("UTF-16 without its mark: got %+v", got)
 	}
 }

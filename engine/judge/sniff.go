@@ -1,127 +1,98 @@
 package judge
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // A format is a way of laying boards out.
 type format uint8
 
 const (
-	asNothing format = iota // an empty line
+	asGap format = iota
 	asComment
-	asLine // a board, a mistyped one or a title
+	asText // a title, or a mistyped board
+	asLine
+	asPrinted
 	asGrid
 	asArray
 	asTable
 )
 
-// readBlocks reads the whole text. Each decoder moves the cursor past its block.
+// readBlocks reads the whole text. Each decoder returns the end of its block.
 func (r *reader) readBlocks() {
-	if isDocument(r.text) {
-		r.send(Entry{Line: 1}, Fault{Kind: NotText})
+	// The insides of a workbook or a picture would be reported line by line.
+	if hasPrefix(r.text, "PK\x03\x04", "%PDF-", `{\rtf`) || strings.Count(start(r.text), "\x00") > 3 {
+		r.send(0, Entry{}, Fault{Kind: NotText})
 		return
 	}
-	for r.more(r.cursor) {
-		if strings.HasPrefix(strings.TrimLeft(r.text[r.at:], " \t"), "/*") {
-			r.skipComment()
-			continue
-		}
-		if r.readPrinted() {
-			continue
-		}
-		line, next := r.peek(r.cursor)
-		switch r.sniff(line, r.cursor, next) {
-		case asNothing:
-			r.cursor = next
+	for r.more(r.at) {
+		_, next := r.peek(r.at)
+		switch r.sniff(r.at) {
+		case asGap:
 		case asComment:
-			r.passOver(r.line)
-			r.cursor = next
-		case asLine:
-			r.readLine(line)
-			r.cursor = next
+			r.passOver(r.at)
+		case asText, asLine:
+			next = r.readLines()
+		case asPrinted:
+			var entry Entry
+			entry, next = r.printed(r.at)
+			r.send(r.at, entry, Fault{})
 		case asGrid:
-			r.readGrids()
+			next = r.readGrids()
 		case asArray:
-			r.readArray()
+			next = r.readArray()
 		case asTable:
-			r.readTable()
+			next = r.readTable()
 		}
+		r.at = next
 	}
 }
 
-// isDocument reports workbooks, word processors' files and pictures, whose
-// insides would otherwise be reported line by line.
-func isDocument(text string) bool {
-	return hasPrefix(text, "PK\x03\x04", "%PDF-", `{\rtf`) || strings.Count(text[:min(len(text), longest)], "\x00") > 3
-}
-
-func hasPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
-// sniff chooses the format of the block that starts with a line.
-func (r *reader) sniff(line string, at, next cursor) format {
-	switch {
-	case line == "":
-		return asNothing
-	case isComment(line):
-		return asComment
-	case isRule(line) && !r.isEmptyBoard(line, at, next), r.isIndented(line, at), r.isLabelled(at):
-		return asGrid
+// sniff chooses the format of the block that starts at a place.
+func (r *reader) sniff(at int) format {
+	if entry, _ := r.printed(at); entry.Board != "" {
+		return asPrinted
 	}
-	if _, ok := r.lineBoard(line); ok {
-		return asLine
-	}
-	if _, ok := r.gridRow(line); ok {
-		return asGrid
-	}
+	line, next := r.peek(at)
+	below, _ := r.peek(next)
 	bare := cutComment(line)
 	switch {
-	case isEmpty(line) && len(line) != cells-1:
-		return asNothing
-	case opensArray(bare) || r.listsBoards(bare):
+	case line == "":
+		return asGap
+	case strings.HasPrefix(strings.TrimSpace(line), "/*"):
 		return asArray
-	case !isQuoted(bare) && strings.ContainsAny(bare, delimiters):
+	case isComment(line):
+		return asComment
+	case isRule(line) && !r.isEmptyBoard(line, below, at):
+		return asGrid
+	case r.lineEntry(bare).Board != "" && !r.isIndented(line, at):
+		return asLine
+	case r.gridLine(line).kind != 0:
+		return asGrid
+	case isEmpty(line) && len(line) != cells-1, isDelimited(line) && isFiller(line, delimiters):
+		return asGap
+	case opensArray(bare), r.listsBoards(bare) && (r.listsBoards(below) || !isDelimited(cutComma(below))):
+		return asArray
+	case isDelimited(bare), line[0] == '"' && strings.Count(line, `"`) == 1: // a field may go on over several lines
 		return asTable
-	case line[0] == '"' && strings.Count(line, `"`) == 1: // a first field may go on over two lines
-		if below, _ := r.peek(next); strings.Count(below, `"`)%2 == 1 && !r.resemblesBoard(line) {
-			return asTable
-		}
 	}
-	return asLine
+	return asText
+}
+
+// isDelimited reports a line of several fields. Tabs at its ends are a margin, unless they make nine.
+func isDelimited(line string) bool {
+	_, quoted := unquote(line)
+	return !quoted && (strings.ContainsAny(strings.TrimSpace(line), delimiters) || strings.Count(line, "\t") >= cells-1)
 }
 
 // isComment reports a line that is all comment, in the manner of a shell, of C
 // or of Weka's data files, and the line with which Excel names a separator.
 func isComment(line string) bool {
-	line = strings.TrimLeft(line, " \t")
-	if !hasPrefix(line, "#", "%") {
-		return hasPrefix(line, "//", "sep=") || strings.HasPrefix(line, "@") && hasPrefix(strings.ToLower(line[:min(len(line), 10)]), "@relation", "@attribute", "@data")
+	switch line = strings.TrimLeft(line, " \t"); {
+	case strings.HasPrefix(line, "@"):
+		return hasPrefix(strings.ToLower(start(line)), "@relation", "@attribute", "@data")
+	case strings.HasPrefix(line, "#"): // unless it is a board's blank, a number or a heading
+		return line == "#" || (strings.HasPrefix(line, "##") || isRemark(line)) && (len(line) != cells || strings.Trim(line, "#xoXO") != "" || strings.Trim(line, "#") == "")
 	}
-	wrongBlank := len(line) == cells && strings.Trim(line, "#xoXO") == "" && strings.Trim(line, "#") != ""
-	firstField := strings.IndexAny(strings.TrimLeft(line[1:], digits), delimiters) == 0 // "#,Name" or "#1,Ann"
-	return !wrongBlank && !firstField
-}
-
-// skipComment moves past a /* comment */.
-func (r *reader) skipComment() {
-	rest := r.text[r.at:]
-	end := strings.Index(rest, "*/")
-	if end < 0 {
-		r.send(Entry{Line: r.line}, Fault{Kind: OpenComment})
-		r.at = len(r.text)
-		return
-	}
-	for i := 0; i < end; i++ {
-		if size := lineBreak(rest[i:]); size > 0 {
-			r.passOver(r.line)
-			r.line, i = r.line+1, i+size-1
-		}
-	}
-	r.looked(end)
-	r.at += end + len("*/")
+	return hasPrefix(line, "//", "%", "sep=")
 }
 
 // isRule reports a line such as "-------", "-+-+-" or "|:--|:--|:--|". Rows
@@ -131,11 +102,11 @@ func isRule(line string) bool {
 		return true // Markdown's fence round code
 	}
 	drawn := false // with a character that is never a blank
-	for _, r := range line {
+	for _, c := range line {
 		switch {
-		case strings.ContainsRune("=~*+–—", r) || r >= '─' && r <= '╿' && !strings.ContainsRune(bars, r):
+		case strings.ContainsRune("=~*+–—", c) || c >= '─' && c <= '╿' && !strings.ContainsRune(bars, c):
 			drawn = true
-		case !strings.ContainsRune("-_: \t"+bars, r):
+		case !strings.ContainsRune("-_: \t"+bars, c):
 			return false
 		}
 	}
@@ -145,31 +116,40 @@ func isRule(line string) bool {
 
 // isEmptyBoard tells whether nine dashes or underscores are the empty board, and
 // not a rule in a grid or by a title.
-func (r *reader) isEmptyBoard(line string, at, next cursor) bool {
+func (r *reader) isEmptyBoard(line, below string, at int) bool {
 	if line != "---------" && line != "_________" {
 		return false
 	}
-	below, _ := r.peek(next)
-	_, isBoard := r.lineBoard(below)
-	return isBoard && strings.Contains(below, line[:1]) || !at.follows(r.lastTitle) && (isBoard || below == "" || r.resemblesBoard(below) && len(below) >= cells-1 && !strings.ContainsAny(below, bars+" "))
+	inList := r.lineEntry(below).Board != "" || r.resembles(below) && r.gridLine(below).kind == 0
+	return inList && strings.Contains(below, line[:1]) || (inList || below == "") && !r.follows(at, r.lastTitle)
+}
+
+// isIndented reports a grid whose margin happens to make its lines nine wide,
+// such as "    x o x". Three of those that stand alone are not three boards.
+func (r *reader) isIndented(line string, at int) bool {
+	if !strings.HasPrefix(line, "    ") || r.follows(at, r.lastEntry) {
+		return false
+	}
+	ok, end := r.threeRows(at)
+	below, _ := r.peek(end)
+	return ok && r.lineEntry(below).Board == ""
 }
 
 // opensArray reports a line of code. Brackets in a name or a title have a word
 // inside them, or a delimiter before.
 func opensArray(line string) bool {
 	line = strings.TrimSpace(line)
-	for i, r := range line[:min(len(line), longest)] {
-		if strings.ContainsRune(delimiters+quotes, r) {
+	for i, c := range start(line) {
+		if strings.ContainsRune(delimiters, c) || isQuote(c) {
 			break
 		}
-		if !strings.ContainsRune(openers, r) {
+		if !isGroup(line[i:]) {
 			continue
 		}
 		before, after := strings.TrimSpace(line[:i]), strings.TrimSpace(line[i+1:])
-		inside := upTo(after, closers)
-		opensData := after == "" || strings.IndexAny(after, quotes+openers) == 0 || hasPrefix(after, "/*")
-		isList := strings.Contains(inside, ",") || inside != after && len(inside) == len(strings.TrimRight(after, ",;"))-1
-		if opensData || isList && (before == "" || strings.HasSuffix(before, "=")) {
+		end := strings.IndexAny(after, closers)
+		isList := end < 0 && strings.Contains(after, ",") || end >= 0 && strings.Trim(after[end+1:], ",;") == ""
+		if after == "" || isWrapped(after) || isRemark(after) || isList && (before == "" || strings.HasSuffix(before, "=")) {
 			return true
 		}
 	}
@@ -178,12 +158,10 @@ func opensArray(line string) bool {
 
 // listsBoards reports a line that starts with two boards: an array without its brackets.
 func (r *reader) listsBoards(line string) bool {
-	at := strings.IndexAny(line, ",;\t")
-	if at < 0 {
+	at := strings.IndexAny(start(line), ",;\t")
+	if at < 0 || !r.isBoard(line[:at]) {
 		return false
 	}
 	second, _, _ := strings.Cut(line[at+1:], line[at:at+1])
-	_, first := r.board(line[:at])
-	_, other := r.board(second)
-	return first.Kind == 0 && other.Kind == 0
+	return r.isBoard(second)
 }

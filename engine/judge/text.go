@@ -1,102 +1,79 @@
 package judge
 
 import (
+	"bufio"
 	"bytes"
-	"io"
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
-// decode turns UTF-8, Windows-1252, or UTF-16 with its byte-order mark into text.
+// decode turns data into text whose lines end in \n, without a terminal's colour codes.
 func (r *reader) decode(data []byte) {
-	notUTF8 := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
-	decoder := utf.BOMOverride(runes.If(notUTF8, charmap.Windows1252.NewDecoder(), nil))
-	decoded := transform.NewReader(bytes.NewReader(data), decoder)
+	in := bufio.NewReader(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unmarked(data))))
 	var text strings.Builder
 	text.Grow(len(data))
-	buffer := make([]byte, min(len(data)+1, 4<<10))
-	for size := 1; size > 0 && !r.stopped; r.looked(size) {
-		size, _ = io.ReadFull(decoded, buffer) // these decoders refuse nothing
+	for c, size, err := in.ReadRune(); err == nil && !r.stopped; c, size, err = in.ReadRune() {
+		r.looked(size)
+		if c == '\r' || c == '\x1b' {
+			ahead, _ := in.Peek(32)
+			if bytes.HasPrefix(bytes.TrimPrefix(ahead, []byte("\r")), []byte("\n")) && c == '\r' {
+				continue // CR LF, or CR CR LF in a text that was converted twice
+			}
+			if end := bytes.TrimLeft(ahead, "[;"+digits); bytes.HasPrefix(end, []byte("m")) && c == '\x1b' {
+				_, _ = in.Discard(len(ahead) - len(end) + 1)
+				continue
+			}
+		}
 		if text.Len()+size > text.Cap() {
 			text.Grow(len(data)) // room for three bytes to each, in one step: wasm never gives memory back
 		}
-		text.Write(buffer[:size])
+		switch c {
+		case '\uFEFF', '\x1a': // joined files have a byte-order mark on any line, and DOS ends a file with Ctrl-Z
+		case '\r':
+			text.WriteByte('\n')
+		default:
+			text.WriteRune(c)
+		}
 	}
 	r.text = text.String()
 }
 
-// A cursor is a place in the text.
-type cursor struct{ at, line int }
-
-// follows reports whether c is on the line after another, if there is one.
-func (c cursor) follows(line int) bool { return line > 0 && line == c.line-1 }
-
-// more reports whether there is anything to read at c.
-func (r *reader) more(c cursor) bool { return c.at < len(r.text) && !r.stopped }
-
-// peek returns the line at c and the start of the next. Past the end, lines are empty.
-func (r *reader) peek(c cursor) (line string, next cursor) {
-	rest, end := r.text[c.at:], 0
-	for end < len(rest) && rest[end] != '\n' && rest[end] != '\r' {
-		end++
+// unmarked returns the decoder for data with no byte-order mark: UTF-16 if every
+// other byte is a zero, and else UTF-8 with Windows-1252 for what is not.
+func unmarked(data []byte) transform.Transformer {
+	data, zeros := data[:min(len(data), sample)], [2]int{}
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
 	}
-	next = cursor{c.at + end + lineBreak(rest[end:]), c.line + 1}
-	r.looked(next.at - c.at)
-	// Joined files have a byte-order mark on any line, and DOS ends a file with Ctrl-Z.
-	return withoutColours(strings.TrimSuffix(strings.TrimPrefix(rest[:end], "\uFEFF"), "\x1a")), next
+	if most := max(zeros[0], zeros[1]); most > len(data)/16 && most > 4*min(zeros[0], zeros[1]) {
+		littleEndian := unicode.Endianness(zeros[1] > zeros[0])
+		return unicode.UTF16(littleEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	return runes.If(runes.Predicate(func(c rune) bool { return c == utf8.RuneError }), charmap.Windows1252.NewDecoder(), nil)
 }
 
-// lineBreak returns the length of the line break that starts text. A Windows
-// text that was converted twice has CR CR LF.
-func lineBreak(text string) int {
-	for _, end := range [...]string{"\n", "\r\n", "\r\r\n", "\r"} {
-		if strings.HasPrefix(text, end) {
-			return len(end)
-		}
-	}
-	return 0
-}
+// more reports whether there is anything to read at a place.
+func (r *reader) more(at int) bool { return at < len(r.text) && !r.stopped }
 
-// longest is the most bytes that a board may be spread over, with its caption.
-const longest = 512
-
-// withoutColours removes a terminal's colour codes.
-func withoutColours(line string) string {
-	for len(line) <= longest {
-		before, code, found := strings.Cut(line, "\x1b[")
-		after, isColour := strings.CutPrefix(strings.TrimLeft(code, digits+";"), "m")
-		if !found || !isColour {
-			break
-		}
-		line = before + after
-	}
-	return line
-}
-
-// cutComment removes a comment and the spaces before it. Whether those were
-// blanks cannot be told, so a board that needs them comes up short.
-func cutComment(line string) string {
-	for i := 1; i < len(line)-1; i++ {
-		if line[i] != '#' && line[i] != '/' {
-			continue
-		}
-		before, after := rune(line[i-1]), rune(line[i+1])
-		// "x, #, o" has a wrong cell, "Game #1" a number and "xo.//..o" a lost row.
-		if line[i] == '#' && unicode.IsSpace(before) && (after == ' ' || unicode.IsLetter(after)) ||
-			line[i] == '/' && (after == '/' || after == '*' && strings.HasSuffix(line, "*/")) && strings.ContainsRune(" \t\"',;]})", before) {
-			return strings.TrimRight(line[:i], " \t")
-		}
-	}
-	return line
+// peek returns the line at a place and the start of the next. Past the end, lines are empty.
+func (r *reader) peek(at int) (line string, next int) {
+	line, rest, _ := strings.Cut(r.text[at:], "\n")
+	r.looked(len(line) + 1)
+	return line, len(r.text) - len(rest)
 }
 
 const (
+	sample  = 512     // bytes that are enough to tell what some text is
+	longest = 4 << 10 // bytes that one board may be spread over
+
 	digits     = "0123456789"
 	delimiters = "\t;|," // the likeliest to be meant comes first
 	quotes     = "\"'`“”„‟″«»‘’‚‛′"
@@ -104,46 +81,21 @@ const (
 	closers    = "]})"
 )
 
+func start(text string) string { return text[:min(len(text), sample)] }
+
 func isNumber(text string) bool { return text != "" && strings.Trim(text, digits) == "" }
 
 func isEmpty(text string) bool { return strings.TrimSpace(text) == "" }
 
-// upTo returns text as far as the first of some characters, or all of it.
-func upTo(text, stops string) string {
-	if at := strings.IndexAny(text, stops); at >= 0 {
-		return text[:at]
-	}
-	return text
+func hasPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
 }
 
-// unquote returns what stands between quotation marks, if text is only that.
-func unquote(text string) (inner string, ok bool) {
-	trimmed := strings.TrimSpace(text)
-	if len(trimmed) < 2 || trimmed[0] > '\'' && trimmed[0] != '`' && trimmed[0] < utf8.RuneSelf {
-		return text, false // the quick answer for most text
+// joinLabel makes one label of the fields before a board and those after it.
+func joinLabel(before, after []string) string {
+	label, more := strings.Join(before, ", "), strings.Join(after, ", ")
+	if label != "" && more != "" {
+		label += ": "
 	}
-	first, start := utf8.DecodeRuneInString(trimmed)
-	last, end := utf8.DecodeLastRuneInString(trimmed[start:])
-	if end == 0 || !strings.ContainsRune(quotes, first) || !strings.ContainsRune(quotes, last) {
-		return text, false
-	}
-	if inner = trimmed[start : len(trimmed)-end]; strings.ContainsRune(inner, first) {
-		return text, false
-	}
-	return inner, true
-}
-
-// isQuoted reports one string, with or without the comma of a list.
-func isQuoted(text string) bool {
-	_, ok := unquote(cutComma(text))
-	return ok
-}
-
-// cutComma removes the comma or semicolon after an item of a list.
-func cutComma(text string) string {
-	trimmed := strings.TrimRight(text, " \t")
-	if strings.HasSuffix(trimmed, ",") || strings.HasSuffix(trimmed, ";") {
-		return trimmed[:len(trimmed)-1]
-	}
-	return text
+	return strings.ReplaceAll(strings.ReplaceAll(label+more, "\n", " "), "\r", " ")
 }
