@@ -185,3 +185,11 @@ func TestAListGivesBackWhatWasAdded(t *testing.T) {
 		t.Errorf("got %+v, %+v and %+v", list.at(279), list.at(100), fork.at(100))
 	}
 }
+
+func TestResultsPastTheRoomAreNotBlamedOnTheBoards(t *testing.T) {
+	row := strings.Repeat("\x80", 2000) + ";xxxoo....\n" // each byte of the name takes three as text
+	p := Read{Data: []byte(strings.Repeat(row, 6000))}.Run(func(*Progress) bool { return true })
+	if kept := p.List.tally[XWins]; kept < 5000 || !strings.HasPrefix(p.Problem.String(), fmt.Sprintf("Stopped at line 5,%03d: the page cannot hold", (kept+1)%1000)) {
+		t.Errorf("kept %d boards, and said %q", kept, p.Problem)
+	}
+}

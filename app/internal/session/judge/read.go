@@ -6,7 +6,7 @@ import (
 )
 
 // maxKept is the most bytes of results that are kept. The boards of the largest
-// input take under two thirds of it; only millions of faults can fill it.
+// input take under two thirds of it; only millions of faults, or very long labels, can fill it.
 const maxKept = 32 << 20
 
 // Read is the effect that reads an input, in place of any earlier one.
