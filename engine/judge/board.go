@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -39,6 +40,13 @@ func (r *reader) board(text string) (string, Fault) {
 		return "", Fault{Kind: UnclearSpaces, Text: text}
 	}
 	return "", Fault{Kind: WrongCount, Count: len(symbols), Want: cells, Text: text}
+}
+
+// faultIn returns why text was not taken for a board. If it reads on its own, its
+// spaces are the reason: those of "Ann: x        " may be blanks or padding.
+func (r *reader) faultIn(text string) Fault {
+	_, fault := r.board(text)
+	return cmp.Or(fault, Fault{Kind: UnclearSpaces, Text: text})
 }
 
 // split returns the parts of a list, or nil if text is none. Of the separators in

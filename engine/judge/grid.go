@@ -6,76 +6,6 @@ import (
 	"strings"
 )
 
-// A gridLine is a line of a drawing.
-type gridLine struct {
-	row
-	kind        byte
-	at          int
-	name, label string // before the row, such as 1 or A, and after it
-}
-
-// The kinds of line in a drawing.
-const (
-	firm = 'x' // a row, or a mistyped one
-	soft = '_' // a row of blanks, or a gap: "---" or ",,"
-	bare = '|' // a row of blanks, or the space in a tall cell: "   |   |"
-	rule = '-'
-)
-
-const bars = "|│┃║"
-
-func (g gridLine) isGood() bool { return g.kind == firm && g.fault.Kind == 0 }
-
-// gridLine reads a line of a drawing. Any other line has no kind.
-func (r *reader) gridLine(line string) gridLine {
-	if isRule(line) {
-		return gridLine{kind: rule}
-	}
-	if len(line) > sample/2 {
-		return gridLine{}
-	}
-	line = cutComment(line)
-	for _, bar := range bars[1:] {
-		line = strings.ReplaceAll(line, string(bar), "|")
-	}
-	g := gridLine{row: r.row(line), kind: firm}
-	if g.fault.Kind != 0 {
-		g = r.annotated(g, line)
-	}
-	switch gap := strings.Trim(line, " \u00a0-_"+delimiters) == ""; {
-	case g.fault.Kind == 0 && strings.Trim(line, " |") == "" && g.width == 0:
-		g.kind = bare
-	case g.fault.Kind == 0 && gap:
-		g.kind = soft
-	case g.fault.Kind == 0 || r.isRow(line) || r.isRowSized(line):
-	default:
-		g.kind = 0
-	}
-	return g
-}
-
-// annotated tries a line that is no row again, without a name before it or a label after.
-func (r *reader) annotated(g gridLine, line string) gridLine {
-	if text := strings.TrimLeft(line, " |"); len(text) > 2 && strings.ContainsAny(text[:1], digits+"abcABC") && strings.ContainsAny(text[1:2], " "+delimiters) {
-		rest := text[1:]
-		if barred := strings.TrimLeft(rest, " "); strings.HasPrefix(barred, "|") {
-			rest = barred
-		}
-		for _, rest := range [...]string{rest[1:], strings.TrimLeft(rest, ",;\t")} {
-			if named := r.row(rest); named.fault.Kind == 0 && (named.width != side || !strings.Contains(named.symbols, " ")) {
-				return gridLine{row: named, kind: firm, name: text[:1]}
-			}
-		}
-	}
-	if at := strings.LastIndexAny(line, ",;\t"); at >= 0 {
-		label := strings.TrimSpace(line[at+1:])
-		if labelled := r.row(line[:at]); labelled.fault.Kind == 0 && (label == "" || r.shapeOf(label) >= aVerdict && labelled.symbols != "...") {
-			return gridLine{row: labelled, kind: firm, label: label}
-		}
-	}
-	return g
-}
-
 // threeRows reports whether three good rows start at a place, whatever rules lie among them, and where they end.
 func (r *reader) threeRows(at int) (ok bool, end int) {
 	rows := 0
@@ -149,32 +79,32 @@ func (r *reader) sendGrids(lines []gridLine, kinds []byte) {
 			kinds[i] = rule // it is not written as the rows are
 		}
 	}
-	first, rows := slices.Index(kinds, firm), arrange(string(kinds))
+	rows, count := arrange(string(kinds)), len(kinds)-bytes.Count(kinds, []byte{rule})
 	switch {
-	case rows != nil && slices.ContainsFunc(rows, func(i int) bool { return lines[i].fault.Kind == 0 }):
+	case slices.ContainsFunc(rows, func(i int) bool { return lines[i].fault.Kind == 0 }):
 		for three := range slices.Chunk(rows, side) {
 			r.sendGrid(lines[three[0]], lines[three[1]], lines[three[2]])
 		}
-	case good >= 0 && len(lines)-strings.Count(string(kinds), "-") > 1:
-		count := len(lines) - strings.Count(string(kinds), "-")
-		r.send(lines[first].at, Entry{}, Fault{Kind: WrongHeight, Count: count, Line: r.lineAt(lines[len(lines)-1].at)})
-	default: // a lone row, or lines with no good row among them, were meant as whole boards or as titles
-		together := rows != nil && r.resembles(joinRows(lines[rows[0]].text, lines[rows[1]].text, lines[rows[2]].text))
-		for _, g := range lines {
-			if g.kind == firm && (together || g.isGood() || r.resembles(g.text)) {
-				_, fault := r.board(g.text)
-				if fault.Kind == 0 {
-					fault = Fault{Kind: UnclearSpaces, Text: g.text}
-				}
-				r.send(g.at, Entry{Label: g.label}, fault)
-			} else if g.kind == firm {
-				r.passOver(g.at)
-			}
-		}
+	case good >= 0 && count > 1:
+		fault := Fault{Kind: WrongHeight, Count: count, Line: r.lineAt(lines[len(lines)-1].at)}
+		r.send(lines[slices.Index(kinds, firm)].at, Entry{}, fault)
+	default:
+		r.sendApart(slices.DeleteFunc(lines, func(g gridLine) bool { return g.kind != firm }))
 	}
 }
 
-func joinRows(a, b, c string) string { return a + b + c + " " + a + " " + b + " " + c }
+// sendApart reports a lone row, or lines with no good row among them. They were
+// meant as whole boards, as a grid in other marks, or as titles.
+func (r *reader) sendApart(lines []gridLine) {
+	isGrid := len(lines) >= side && r.resemblesGrid(lines[0].text, lines[1].text, lines[2].text)
+	for _, g := range lines {
+		if isGrid || g.isGood() || r.resembles(g.text) {
+			r.send(g.at, Entry{Label: g.label}, r.faultIn(g.text))
+		} else {
+			r.passOver(g.at)
+		}
+	}
+}
 
 // sendGrid sends three rows as one board.
 func (r *reader) sendGrid(a, b, c gridLine) {

@@ -92,6 +92,9 @@ func (h header) role(column int) role { return roleOf(fieldAt(h.names, column)) 
 // isKnown reports a header that no pupil's row could be taken for.
 func (h header) isKnown() bool { return h.known > 1 || h.boards != nil }
 
+// startsTable reports a header that names the board, and more. A pupil's note, such as "grid", is not enough.
+func (h header) startsTable() bool { return h.known > 1 && h.boards != nil }
+
 // labels reports a column whose heading says that it is no part of the board.
 func (h header) labels(column int) bool {
 	return h.known > 0 && h.role(column) != unknown && h.role(column) != boarding

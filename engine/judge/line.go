@@ -23,11 +23,7 @@ func (r *reader) readLine(line string, inNames bool) bool {
 	_, quoted := unquote(line)
 	switch {
 	case r.resembles(rest) && (name == "" || len(rest) > 1):
-		_, fault := r.board(rest)
-		if fault.Kind == 0 { // "Ann: x        " may end in blanks or in padding
-			fault = Fault{Kind: UnclearSpaces, Text: rest}
-		}
-		r.send(r.at, Entry{Label: name}, fault)
+		r.send(r.at, Entry{Label: name}, r.faultIn(rest))
 	case inNames && name != "":
 		r.send(r.at, Entry{Label: name}, Fault{Kind: NoBoard, Text: strings.TrimSpace(rest)})
 	case inNames:
@@ -56,15 +52,20 @@ func (r *reader) lineEntry(line string) Entry {
 	for word := range strings.FieldsSeq(rest) {
 		if board := r.loneBoard(strings.TrimSuffix(word, ":")); board != "" && cutComma(word) == word {
 			before, after, _ := strings.Cut(rest, word)
-			before, after = strings.Trim(before, " -–"), strings.Trim(after, " :=->–")
-			answer := answerIn(after)
-			isName := before == "" || name == "" && !r.resembles(before)
-			isLabel := before == "" && r.shapeOf(after) >= aVerdict
-			isRow := strings.ContainsAny(strings.Replace(before, ", ", "", 1)+after, delimiters) // "Clark, Amy" is a name
-			if isName && !isRow && (isLabel || name+before != "" && (after == "" || answer != "")) {
-				return Entry{Board: board, Label: joinLabel([]string{name + before}, []string{after}), Answer: answer}
-			}
+			return r.amongWords(board, name, strings.Trim(before, " -–"), strings.Trim(after, " :=->–"))
 		}
+	}
+	return Entry{}
+}
+
+// amongWords accepts a name before a board, a label after it, or a name and an answer.
+func (r *reader) amongWords(board, caption, before, after string) Entry {
+	answer := answerIn(after)
+	switch {
+	case strings.ContainsAny(strings.Replace(before, ", ", "", 1)+after, delimiters): // a table's row, but for "Clark, Amy"
+	case before != "" && (caption != "" || r.resembles(before)):
+	case before == "" && r.shapeOf(after) >= aVerdict, caption+before != "" && after == answer:
+		return Entry{Board: board, Label: joinLabel([]string{caption + before}, []string{after}), Answer: answer}
 	}
 	return Entry{}
 }

@@ -99,6 +99,11 @@ func (r *reader) resembles(text string) bool {
 		len(short) >= cells-1 && len(slices.Compact(short)) <= side+2 // 1,0,-1,0,1,0,0,0,1
 }
 
+// resemblesGrid reports whether three rows may be a board, in whatever marks.
+func (r *reader) resemblesGrid(rows ...string) bool {
+	return r.resembles(strings.Join(rows, "")) || r.resembles(strings.Join(rows, " "))
+}
+
 // isRowSized reports three characters, or three places that hold no word.
 func (r *reader) isRowSized(text string) bool {
 	text, _ = r.unwrap(start(text))

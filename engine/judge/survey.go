@@ -46,8 +46,8 @@ func (c column) isCodes() bool {
 	return c.has(aMark, nothing) == 0 && (c.has(aScrap) > 1 || c.has(aNumber) > 0)
 }
 
-// chooseDelimiter returns the delimiter under which the first rows show the most
-// cells and headings, and among equals the one that the most lines have.
+// chooseDelimiter returns the header's delimiter. Failing that, it is the one under
+// which the first rows show the most cells, and among equals the one that most lines have.
 func (r *reader) chooseDelimiter() string {
 	const perCell, enough, mostLines = 4, 2 * cells, 40
 	cellsIn := [shapes]int{aMark: 1, aBlank: 1, aZero: 1, aSlip: 2, aRow: side, aBoard: cells}
@@ -60,7 +60,11 @@ func (r *reader) chooseDelimiter() string {
 		for i, delimiter := range strings.Split(delimiters, "") {
 			if rec := (record{at: at, line: line}); strings.Contains(strings.TrimSpace(line), delimiter) || strings.Count(line, delimiter) > side {
 				r.cut(&rec, delimiter)
-				scores[i] += 1 + min(len(rec.fields)/cells, 1) + perCell*readHeader(rec).known
+				h := readHeader(rec)
+				if h.startsTable() {
+					return delimiter
+				}
+				scores[i] += 1 + min(len(rec.fields)/cells, 1) + perCell*h.known
 				for _, field := range rec.fields {
 					scores[i] += perCell * cellsIn[r.shapeOf(field)]
 				}
@@ -85,7 +89,7 @@ func (r *reader) survey(t *table) {
 			h = readHeader(rec)
 			hasBoard = hasBoard && !h.namesParts() // 1 to 9, where some numbers are marks
 		}
-		if rec.at > r.at && !hasBoard && (h.known > 1 && h.boards != nil || t.rows > 0 && slices.Equal(h.names, t.header.names)) {
+		if rec.at > r.at && !hasBoard && (h.startsTable() || t.rows > 0 && slices.Equal(h.names, t.header.names)) {
 			t.end = untitled
 			return
 		}
