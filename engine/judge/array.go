@@ -17,7 +17,7 @@ func (r *reader) readArray() (end int) {
 	from, before, last := r.at, r.lastEntry, ""
 	for end = from; r.more(end); end += len(last) {
 		if last == "\n" {
-			if line, _ := r.peek(end); !opensArray(line) {
+			if line, _ := r.peek(end); !r.opensArray(line) {
 				break
 			}
 		}
@@ -62,7 +62,7 @@ func (r *reader) itemShape(it item) shape {
 		s = r.groupShape(it, s)
 	}
 	switch role := headings[plain(it.key)]; {
-	case role == boarding && !s.hasBoard() && s != aNumber && s != aZero:
+	case role == boarding && !s.hasBoard() && s != aNumber && s != aZero && !it.isStatement():
 		return aSlip
 	case role == labelling && s == aBoard, role != unknown && role != boarding && s == aSlip:
 		return aWord

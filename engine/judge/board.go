@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -32,6 +33,8 @@ func (r *reader) board(text string) (string, Fault) {
 		symbols = trimmed
 	}
 	switch visible := strings.ReplaceAll(symbols, " ", ""); {
+	case len(symbols) == cells && !exact && visible != symbols && mayHaveCaption(text):
+		return "", Fault{Kind: UnclearSpaces, Text: text}
 	case len(symbols) == cells:
 		return settle(symbols)
 	case len(visible) == cells && len(strings.Fields(symbols)) == cells:
@@ -41,6 +44,9 @@ func (r *reader) board(text string) (string, Fault) {
 	}
 	return "", Fault{Kind: WrongCount, Count: len(symbols), Want: cells, Text: text}
 }
+
+// mayHaveCaption reports cells that start as a bullet does, or the name Bob.
+func mayHaveCaption(text string) bool { return hasPrefix(text, "- ", "Bo") }
 
 // faultIn returns why text was not taken for a board. If it reads on its own, its
 // spaces are the reason: those of "Ann: x        " may be blanks or padding.
@@ -54,6 +60,9 @@ func (r *reader) faultIn(text string) Fault {
 func (r *reader) split(text string, want int) (parts []string) {
 	if strings.ContainsAny(text, quotes+openers) {
 		for it := range r.items(item{text: text}) {
+			if plain(it.key) == "row"+strconv.Itoa(len(parts)+1) {
+				it.key = "" // it is in its place
+			}
 			parts = append(parts, it.key+it.text)
 		}
 		if len(parts) > 1 {
@@ -126,10 +135,12 @@ func (r *reader) cell(part string) (symbol, written string) {
 // A row is three cells, or what was meant as that.
 type row struct {
 	symbols string
-	width   int // with its spaces; 0 for a list
+	width   int // with its spaces; 0 for a list, or else framed
 	text    string
 	fault   Fault
 }
+
+const framed = -1 // the width of any row with a bar on each side and none inside
 
 // row reads one row: "xo.", "x o .", " x o  " or a list.
 func (r *reader) row(text string) row {
@@ -147,7 +158,7 @@ func (r *reader) row(text string) row {
 	switch {
 	case stray != "":
 		g.fault = Fault{Kind: UnknownMark, Found: stray, Text: text}
-	case g.width == side && hasPrefix(unindented, "- ", "Bo"): // it may be a bullet, or Bob
+	case g.width == side && mayHaveCaption(unindented):
 		g.fault = Fault{Kind: UnclearSpaces, Text: text}
 	case g.width == side:
 		g.symbols = symbols
@@ -157,6 +168,8 @@ func (r *reader) row(text string) row {
 		g.symbols = spaced(" " + symbols)
 	case len(visible) == side && len(inner)%2 == 1 && inner[len(inner)/2] != ' ' && !strings.HasSuffix(symbols, "  "): // evenly spread
 		g.symbols = visible
+	case len(visible) == side && r.Blank != "" && len(strings.Fields(inner)) == side: // numbers, aligned in columns
+		g.symbols = visible
 	default:
 		g.fault = Fault{Kind: WrongCount, Count: g.width, Want: side, Text: text}
 	}
@@ -164,18 +177,27 @@ func (r *reader) row(text string) row {
 }
 
 func (r *reader) listedRow(parts []string, text string) row {
-	if len(parts) == side && isEmpty(parts[0]) && isEmpty(parts[2]) && strings.Contains(text, "|") {
-		if inner := r.row(parts[1]); inner.fault.Kind == 0 && (parts[0] == "" || parts[2] == "") { // |xo |
-			return row{symbols: strings.ReplaceAll(inner.symbols, " ", dot), text: text}
-		}
-	}
 	for i, part := range parts {
-		if len(part) == side && part[0] == '_' && part[2] == '_' { // _x_|_o_|___
+		if len(part) == side && part[0] == '_' && part[2] == '_' && parts[0] != "" { // _x_|_o_|___
 			parts[i] = part[1:2]
 		}
 	}
 	symbols, fault := r.cells(parts, side, text)
-	return row{symbols: symbols, text: text, fault: fault}
+	if len(parts) != side || !strings.Contains(text, "|") || !isEmpty(parts[0]+parts[2]) || parts[0] != "" && parts[2] != "" && len(parts[1]) < 2*side {
+		return row{symbols: symbols, text: text, fault: fault}
+	}
+	// "|x  |" is a row in a frame, or else its middle cell. If that matters, its
+	// blanks stay spaces, and so the other rows must be framed too.
+	if len(parts[1]) == 2*side+1 {
+		parts[1] = strings.TrimSuffix(parts[1], " ")
+	}
+	inner := r.row(parts[1])
+	if dotted := strings.ReplaceAll(inner.symbols, " ", dot); fault.Kind != 0 || dotted == symbols {
+		inner.symbols = dotted
+	} else if inner.fault.Kind != 0 {
+		return row{symbols: symbols, text: text}
+	}
+	return row{symbols: inner.symbols, width: framed, text: text, fault: inner.fault}
 }
 
 // spaced returns the three symbols that each have a space before them, with
@@ -188,14 +210,14 @@ func spaced(symbols string) string {
 	return string([]byte{s[1], s[3], s[5]})
 }
 
-// stack makes a board of three rows. Spaces are blanks only in rows of equal
-// width: "x o" under "x o x" may have lost its end.
+// stack makes a board of three rows. Spaces are blanks only in rows of equal width,
+// since "x o" under "x o x" may have lost its end, and not beside dashes, which may be bullets.
 func stack(rows ...row) (string, Fault) {
 	if i := slices.IndexFunc(rows, func(g row) bool { return g.fault.Kind != 0 }); i >= 0 {
 		return "", rows[i].fault
 	}
 	symbols := rows[0].symbols + rows[1].symbols + rows[2].symbols
-	if strings.Contains(symbols, " ") && (rows[0].width != rows[1].width || rows[1].width != rows[2].width) {
+	if strings.Contains(symbols, " ") && slices.ContainsFunc(rows, func(g row) bool { return g.width != rows[0].width || strings.Contains(g.text, "- ") }) {
 		return "", Fault{Kind: UnclearSpaces, Text: rows[0].text + "/" + rows[1].text + "/" + rows[2].text}
 	}
 	return settle(symbols)

@@ -8,7 +8,7 @@ type place []int
 // chooseColumns gives the columns their meanings, once the table is surveyed. If
 // the board fits more than one place, no row gets a verdict.
 func (t *table) chooseColumns() {
-	places := t.heaviest(slices.DeleteFunc(slices.Clone(t.header.boards), t.numbersBoards))
+	places := t.heaviest(slices.DeleteFunc(t.header.places(), t.numbersBoards))
 	if places == nil && t.rows > 0 {
 		places = t.narrow(t.heaviest(t.everyPlace()))
 	}
@@ -19,6 +19,9 @@ func (t *table) chooseColumns() {
 		t.doubt = Fault{Kind: UnclearColumns, Want: len(t.board), Columns: [2]int{places[0][0] + 1, places[1][0] + 1}}
 		t.board = slices.MinFunc(places, func(a, b place) int { return t.sum(a, aWord) - t.sum(b, aWord) }) // for errors to quote
 	}
+	if t.doubt.Kind == 0 && t.mayBeGrids() {
+		t.doubt = Fault{Kind: SideBySide}
+	}
 	if !t.header.covers(t.board) {
 		t.header = header{at: -1}
 	}
@@ -27,6 +30,16 @@ func (t *table) chooseColumns() {
 		t.width = n
 	}
 	t.answers = t.findAnswers()
+}
+
+// mayBeGrids reports rows that come in threes, under headings that may be names and with nothing beside them.
+func (t *table) mayBeGrids() bool {
+	for i, c := range t.columns {
+		if c.filled() > 0 && !slices.Contains(t.board, i) {
+			return false
+		}
+	}
+	return len(t.board) > 1 && t.tallest == side && t.header.names != nil && t.header.boards == nil && !slices.Contains(t.header.names, "top")
 }
 
 // numbersBoards reports a column headed Board that only numbers the boards beside it.
@@ -101,8 +114,8 @@ func (t *table) narrow(places []place) []place {
 
 // keep returns the places that pass a test, or all of them if none does. So a
 // test only ever chooses between places, and cannot leave a table without one.
-func keep(places []place, test func(place) bool) []place {
-	if passed := slices.DeleteFunc(slices.Clone(places), func(p place) bool { return !test(p) }); len(passed) > 0 {
+func keep[Place any](places []Place, test func(Place) bool) []Place {
+	if passed := slices.DeleteFunc(slices.Clone(places), func(p Place) bool { return !test(p) }); len(passed) > 0 {
 		return passed
 	}
 	return places
@@ -116,25 +129,36 @@ func (t *table) sum(p place, shapes ...shape) (n int) {
 	return n
 }
 
-// findAnswers returns the columns that are headed as answers, or else the first
-// that is mostly verdicts. Bare marks could also be whose turn it is, so they
-// need such a heading, or no header and a place after the board.
+// findAnswers returns the columns with the best claim to hold the pupils' answers.
+// Bare marks could also be whose turn it is, so they need a heading that says
+// otherwise, verdicts in a column like theirs, or no header and a place after the board.
 func (t *table) findAnswers() []int {
-	var headed, found []int
+	const bare, worded, headedAnswer, pupils = 1, 2, 3, 4
+	var byClaim [pupils + 1][]int
 	for i, c := range t.columns {
-		switch role, answers := t.header.role(i), c.has(aMark, aVerdict); {
-		case slices.Contains(t.board, i):
-		case fieldAt(t.header.names, i) == "answer":
-			return []int{i}
-		case t.header.isSaved():
-		case role == answering && (answers > 0 || c.filled() == c.has(aBlank)):
-			headed = append(headed, i)
-		case found == nil && role == unknown && 2*answers > c.filled() && (c.has(aVerdict) > 0 || t.header.names == nil && i > t.board[0]):
-			found = []int{i}
+		name, role, answers := fieldAt(t.header.names, i), t.header.role(i), c.has(aMark, aVerdict)
+		isHeaded, isMostly := role == answering && (answers > 0 || c.filled() == c.has(aBlank)), 2*answers > c.filled()
+		claim := 0
+		switch {
+		case slices.Contains(t.board, i), t.header.isSaved() && name != "answer":
+		case isPupils(name) && (isHeaded || isMostly && (c.has(aVerdict) > 0 || c.has(aMark) >= side && c.has(aWord) == 0)): // else they are names
+			claim = pupils
+		case name == "answer":
+			claim = headedAnswer
+		case isHeaded, role == unknown && isMostly && (c.has(aVerdict) > 0 || t.header.names == nil && i > t.board[0]):
+			claim = worded
+		case role == unknown && isMostly && t.header.names != nil:
+			claim = bare
+		}
+		byClaim[claim] = append(byClaim[claim], i)
+	}
+	if byClaim[worded] != nil && !slices.ContainsFunc(byClaim[worded], func(i int) bool { return t.header.role(i) == answering }) {
+		byClaim[worded] = slices.Sorted(slices.Values(append(byClaim[worded], byClaim[bare]...)))
+	}
+	for _, columns := range slices.Backward(byClaim[worded:]) {
+		if columns != nil {
+			return keep(columns, func(i int) bool { return t.columns[i].filled() > 0 })
 		}
 	}
-	if headed != nil {
-		return headed
-	}
-	return found
+	return nil
 }

@@ -35,6 +35,7 @@ const (
 	UnclearSpaces                       // the spaces in Text may be blanks or spacing
 	UnclearZero                         // the 0 in Text may be an o or a blank; stating the [Marks] helps
 	UnclearColumns                      // the board, Want columns wide, may start in either of Columns
+	SideBySide                          // three rows of a table may be three boards, or grids beside each other
 )
 
 // Error says in English what was found and what to do, without the entry's line.
@@ -85,6 +86,8 @@ func (f Fault) Error() string {
 	case UnclearColumns:
 		advice := map[int]string{1: "head the right one Board", side: "head its columns Row 1 to Row 3", cells: "head its columns 1 to 9"}[f.Want]
 		return fmt.Sprintf("the board could start in column %d or in column %d: %s", f.Columns[0], f.Columns[1], advice)
+	case SideBySide:
+		return "this row could be a board, or part of grids that stand side by side: put a name beside each board, or put the grids one under another"
 	}
 	return "this could not be read"
 }

@@ -11,7 +11,7 @@ func (r *reader) threeRows(at int) (ok bool, end int) {
 	rows := 0
 	for range 2 * side {
 		line, next := r.peek(at)
-		if g := r.gridLine(line); g.isGood() {
+		if g := r.gridLine(line); g.isGood() || g.kind == soft && rows > 0 {
 			rows++
 		} else if g.kind != rule {
 			break
@@ -59,12 +59,15 @@ func (r *reader) continues(g gridLine, line string, inGrid bool, above byte) boo
 	if g.kind == rule {
 		return above != rule // else it is the top of the next
 	}
-	return g.kind != 0 && !isComment(line) && (inGrid && g.isGood() || r.lineEntry(line).Board == "")
+	if isComment(line) && !r.isStatedRow(line) || !inGrid && g.namesColumns() {
+		return false
+	}
+	return g.kind != 0 && (inGrid && g.isGood() || r.lineEntry(line).Board == "")
 }
 
 // isCaption reports a line as short as a row, such as "TOM" or "1 2 3", over a whole grid.
 func (r *reader) isCaption(g gridLine, line string, next int) bool {
-	if g.fault.Kind == 0 || r.resembles(line) {
+	if g.fault.Kind == 0 || r.resembles(line) && !g.namesColumns() {
 		return false
 	}
 	whole, _ := r.threeRows(next)
@@ -74,8 +77,14 @@ func (r *reader) isCaption(g gridLine, line string, next int) bool {
 // sendGrids sends the grids in a drawing, or says why it cannot.
 func (r *reader) sendGrids(lines []gridLine, kinds []byte) {
 	good := slices.IndexFunc(lines, gridLine.isGood)
+	ruledWith := "" // in a drawing taller than a grid, the dashes that no row has for a blank
+	for _, dash := range [...]string{"-", "_"} {
+		if len(lines) > side && !slices.ContainsFunc(lines, func(g gridLine) bool { return g.kind == firm && strings.Contains(g.text, dash) }) {
+			ruledWith += dash
+		}
+	}
 	for i, g := range lines {
-		if good >= 0 && g.kind == soft && g.width != lines[good].width {
+		if good >= 0 && g.kind == soft && (g.width != lines[good].width || strings.ContainsAny(g.text, ruledWith)) {
 			kinds[i] = rule // it is not written as the rows are
 		}
 	}
@@ -121,7 +130,7 @@ func (r *reader) sendGrid(a, b, c gridLine) {
 	}
 	below, _ := r.peek(r.at)
 	switch printed := r.printedBoard(a.text, b.text, c.text); {
-	case !slices.Contains([]string{"", "012", "123", "321", "abc", "ABC"}, a.name+b.name+c.name):
+	case a.name+b.name+c.name != "" && !isCount(a.name+b.name+c.name):
 		fault = Fault{Kind: WrongHeight, Count: side, Line: r.lineAt(c.at)}
 	case printed != "" && max(a.width, b.width, c.width) >= 2*side: // one row of full width shows the columns of the others
 		board, fault = printed, Fault{}
@@ -130,4 +139,32 @@ func (r *reader) sendGrid(a, b, c gridLine) {
 	}
 	entry.Board = board
 	r.send(a.at, entry, fault)
+}
+
+// isIndented reports three lines that stand alone, and may be a grid whose margin
+// happens to make it nine wide, such as "    x o x".
+func (r *reader) isIndented(at int) bool {
+	from := at
+	for range side {
+		line, next := r.peek(at)
+		if len(line) != cells || !strings.HasPrefix(line, "    ") || spaced(line[side:]) == "" || !r.isBoard(line) {
+			return false
+		}
+		at = next
+	}
+	below, _ := r.peek(at)
+	return !r.follows(from, r.lastEntry) && r.lineEntry(below).Board == ""
+}
+
+// readIndented reads those lines as a grid if it is full. With spaces for blanks, they may as well be three boards.
+func (r *reader) readIndented() (end int) {
+	if whole, _ := r.threeRows(r.at); whole {
+		return r.readGrids()
+	}
+	for range side {
+		line, next := r.peek(r.at)
+		r.send(r.at, Entry{}, Fault{Kind: UnclearSpaces, Text: line})
+		r.at = next
+	}
+	return r.at
 }

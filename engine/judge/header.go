@@ -32,9 +32,10 @@ var headings = map[string]role{
 	"game": numbering, "row": numbering, "unnamed0": numbering,
 	"board": boarding, "boards": boarding, "cells": boarding, "grid": boarding, "position": boarding, "squares": boarding,
 	"winner": answering, "answer": answering, "verdict": answering, "result": answering, "outcome": answering,
-	"whowon": answering, "whowins": answering, "guess": answering,
+	"whowon": answering, "whowins": answering, "guess": answering, "response": answering,
 	"name": labelling, "pupil": labelling, "student": labelling, "class": labelling, "group": labelling, "note": labelling,
 	"comment": labelling, "label": labelling, "turn": labelling, "player": labelling, "next": labelling, "tomove": labelling,
+	"players": labelling, "moves": labelling, "history": labelling, "start": labelling, "first": labelling,
 }
 
 // roleOf also knows a heading by a word in it, as in "Pupil's answer".
@@ -42,8 +43,8 @@ func roleOf(name string) role {
 	if found, ok := headings[name]; ok || name == "" {
 		return found
 	}
-	if strings.Contains(name, "correct") || strings.Contains(name, "expected") {
-		return labelling // the teacher's answer, not the pupil's
+	if isKey(name) {
+		return labelling
 	}
 	found := unknown
 	for word, role := range headings {
@@ -52,6 +53,16 @@ func roleOf(name string) role {
 		}
 	}
 	return found
+}
+
+// isKey reports a heading for the teacher's answer, which is not the one to mark.
+func isKey(name string) bool {
+	return hasPrefix(name, "correct", "expected", "model", "actual", "true", "right", "teacher", "solution") || strings.HasSuffix(name, "key")
+}
+
+// isPupils reports a heading that says whose answer it is.
+func isPupils(name string) bool {
+	return hasPrefix(name, "pupil", "student", "your", "their", "my", "response", "guess")
 }
 
 // plain returns a heading without its case, spaces and punctuation.
@@ -84,6 +95,25 @@ func (h header) namesParts() bool {
 	return slices.ContainsFunc(h.boards, func(p place) bool { return len(p) > 1 })
 }
 
+// places returns the boards that it names. A heading that is merged over several columns has empty ones after it.
+func (h header) places() []place {
+	places := slices.Clone(h.boards)
+	for _, p := range h.boards {
+		for _, span := range [...]int{side, cells} {
+			var merged place
+			for _, i := range p {
+				for j := i; j < min(i+span, len(h.names)) && (j == i || h.names[j] == ""); j++ {
+					merged = append(merged, j)
+				}
+			}
+			if len(merged) == span*len(p) && len(merged) <= cells {
+				places = append(places, merged)
+			}
+		}
+	}
+	return places
+}
+
 // rank is higher for the row that is likelier to be the header.
 func (h header) rank() int { return filled(h.names) + 2*h.known }
 
@@ -102,7 +132,12 @@ func (h header) labels(column int) bool {
 
 // covers reports whether a row has headings over the board, and is not an absent pupil's.
 func (h header) covers(board place) bool {
-	return h.isKnown() || !slices.Contains([]string{"", "absent", "away", "ill", "sick", "missing", "na"}, fieldAt(h.names, slices.Max(board)))
+	name := fieldAt(h.names, slices.Max(board))
+	return h.isKnown() || name != "" && !isAbsence(name)
+}
+
+func isAbsence(word string) bool {
+	return slices.Contains([]string{"absent", "away", "ill", "sick", "missing", "na"}, plain(word))
 }
 
 // isSaved reports the header that [WriteCSV] writes.

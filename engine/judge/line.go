@@ -23,6 +23,9 @@ func (r *reader) readLine(line string, inNames bool) bool {
 	_, quoted := unquote(line)
 	switch {
 	case r.resembles(rest) && (name == "" || len(rest) > 1):
+		if name == "" {
+			name, rest = r.cutName(rest)
+		}
 		r.send(r.at, Entry{Label: name}, r.faultIn(rest))
 	case inNames && name != "":
 		r.send(r.at, Entry{Label: name}, Fault{Kind: NoBoard, Text: strings.TrimSpace(rest)})
@@ -34,6 +37,15 @@ func (r *reader) readLine(line string, inNames bool) bool {
 		r.passOver(r.at)
 	}
 	return inNames
+}
+
+// cutName splits a name from a mistyped board after it, so that the name is not blamed.
+func (r *reader) cutName(line string) (name, rest string) {
+	at := strings.LastIndexByte(line, ' ')
+	if name, rest = strings.Trim(line[:at+1], " -–"), line[at+1:]; isWord(name) && !r.resembles(name) && r.shapeOf(rest) == aSlip {
+		return name, rest
+	}
+	return "", line
 }
 
 // lineEntry reads a line that is one board: alone, after a caption, or as the
@@ -89,7 +101,7 @@ func (r *reader) cutCaption(line string) (name, rest string) {
 		line = after
 	}
 	at := strings.IndexAny(line, ":=")
-	if at <= 0 || strings.ContainsAny(line[:at], "\"\t;|") || strings.Count(line[:at], ",") > 1 || at >= cells-1 && r.resembles(line[:at]) {
+	if at <= 0 || isGroup(strings.TrimSpace(line)) && !strings.ContainsAny(line[:at], closers) || strings.ContainsAny(line[:at], "\"\t;|") || strings.Count(line[:at], ",") > 1 || at >= cells-1 && r.resembles(line[:at]) {
 		return "", line
 	}
 	name = strings.TrimSpace(line[:at])

@@ -36,6 +36,9 @@ func TestStatedMarks(t *testing.T) {
 		{"x,o,e", `Ann,"['X', 'O', 'E', 'E', 'X', 'E', 'E', 'E', 'O']"`, one + "=Ann"},
 		{"x,o,blank", "x,o,blank,blank,x,blank,blank,blank,o", one},
 		{"❌,⭕️,⬜", "❌⭕️⬜\n⬜❌⬜\n⬜⬜⭕", one},
+		{"1,-1,0", "[[ 1 -1  0]\n [ 0  1  0]\n [ 0  0 -1]]", one},
+		{"1,-1,0", "[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]", one},
+		{"1,2,0", "1.0,2.0,0.0,0.0,1.0,0.0,0.0,0.0,2.0", one},
 		{"A,B,C", "Ann;A;B;C;C;A;C;C;C;B", one + "=Ann"},
 	} {
 		if got, _ := readWith(t, c.marks, c.input); summary(got) != c.want {
@@ -47,6 +50,11 @@ func TestStatedMarks(t *testing.T) {
 			return fault.Kind != UnknownMark && fault.Kind != UnclearZero
 		}) {
 			t.Errorf("%q without marks: got %v", c.input, unstated)
+		}
+	}
+	for _, blank := range []string{"*", "#"} { // a row of them is otherwise a rule, or a comment
+		if got, _ := readWith(t, "x,o,"+blank, strings.ReplaceAll("xxx\noo.\n...", ".", blank)); summary(got) != "xxxoo...." {
+			t.Errorf("%s for a blank: got %v", blank, got)
 		}
 	}
 	if _, _, err := (Options{Marks: Marks{X: "a", O: "A"}}).Read(nil); !errors.Is(err, ErrBadMarks) {

@@ -53,6 +53,9 @@ func (m *Marks) next(text string) (symbols string, size int, ok bool) {
 				symbols, size = "xo."[i:i+1], len(mark)
 			}
 		}
+		if size > 0 && isNumber(strings.TrimPrefix(m.Blank, "-")) && isFraction(text[size:]) { // 1.0 and 1. are 1
+			size = len(text) - len(strings.TrimPrefix(text[size+1:], "0"))
+		}
 		if size > 0 {
 			return symbols, size, true
 		}
@@ -73,6 +76,13 @@ func (m *Marks) next(text string) (symbols string, size int, ok bool) {
 		return " ", size, true
 	}
 	return "", size, isInvisible(r)
+}
+
+// isFraction reports the end of a whole number that is written as a float.
+func isFraction(text string) bool {
+	rest, ok := strings.CutPrefix(text, ".")
+	rest = strings.TrimPrefix(rest, "0")
+	return ok && (rest == "" || strings.ContainsAny(rest[:1], " \n"+delimiters+closers))
 }
 
 // symbols returns the symbols of text, or the first character that is none.

@@ -110,8 +110,14 @@ func (r *reader) send(at int, entry Entry, fault Fault) {
 	r.stopped = r.stopped || !r.yield(entry)
 }
 
-// passOver counts the line at a place as a title.
+// passOver counts the line at a place as a title, unless it names an absent pupil.
 func (r *reader) passOver(at int) {
+	line, _ := r.peek(at)
+	line = strings.TrimRight(line, " \"."+delimiters)
+	if i := strings.LastIndexAny(line, " :"+delimiters); i > 0 && isAbsence(line[i:]) && !isComment(line) {
+		r.send(at, Entry{Label: strings.Trim(line[:i], " \":-–"+delimiters)}, Fault{Kind: NoBoard, Text: strings.Trim(line[i+1:], `"`)})
+		return
+	}
 	r.lastTitle = r.lineAt(at)
 	if r.summary.Titles++; r.summary.Titles == 1 {
 		r.summary.FirstTitle = r.lastTitle

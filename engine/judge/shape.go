@@ -36,7 +36,7 @@ func (r *reader) shapeOf(field string) shape {
 	switch symbol, written := r.cell(field); {
 	case symbol == "x" || symbol == "o":
 		return aMark
-	case symbol == "0":
+	case symbol == "0", symbol == "" && written == "0.0":
 		return aZero
 	case symbol == dot && written != "":
 		return aBlank
@@ -48,7 +48,7 @@ func (r *reader) shapeOf(field string) shape {
 		return aSlip
 	case parseAnswer(written) != 0:
 		return aVerdict
-	case isNumber(strings.TrimPrefix(written, "-")):
+	case isNumber(strings.TrimSuffix(strings.TrimPrefix(written, "-"), ".0")):
 		return aNumber
 	case r.census(start(written)).length == 1:
 		return aScrap
@@ -75,6 +75,9 @@ func (r *reader) resembles(text string) bool {
 	marks, words := 0, 0
 	var short []string
 	for _, token := range tokens(text) {
+		if whole := strings.TrimSuffix(token, ".0"); isNumber(strings.TrimPrefix(whole, "-")) {
+			token = whole
+		}
 		c := r.census(token)
 		switch {
 		case c.isNearNine() && c.kinds <= side, c.marks > 0 && c.length >= cells-1 && 2*c.foreign < c.length:
@@ -109,9 +112,11 @@ func (r *reader) isRowSized(text string) bool {
 	text, _ = r.unwrap(start(text))
 	parts := r.split(text, side)
 	if parts == nil {
+		if strings.ContainsAny(text, openers+closers+`"`) {
+			return false
+		}
 		if parts = strings.Fields(text); len(parts) < side {
-			return !isWord(strings.TrimSpace(text)) && len(parts) > 0 && !strings.ContainsAny(text, openers+closers) &&
-				(r.census(text).length == side || r.census(strings.TrimSpace(text)).length == side)
+			return !isWord(strings.TrimSpace(text)) && len(parts) > 0 && (r.census(text).length == side || r.census(strings.TrimSpace(text)).length == side)
 		}
 	}
 	return len(parts) == side && !slices.ContainsFunc(parts, func(part string) bool {

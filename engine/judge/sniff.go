@@ -12,6 +12,7 @@ const (
 	asLine
 	asPrinted
 	asGrid
+	asIndented
 	asArray
 	asTable
 )
@@ -37,6 +38,8 @@ func (r *reader) readBlocks() {
 			r.send(r.at, entry, Fault{})
 		case asGrid:
 			next = r.readGrids()
+		case asIndented:
+			next = r.readIndented()
 		case asArray:
 			next = r.readArray()
 		case asTable:
@@ -59,17 +62,19 @@ func (r *reader) sniff(at int) format {
 		return asGap
 	case strings.HasPrefix(strings.TrimSpace(line), "/*"):
 		return asArray
-	case isComment(line):
+	case isComment(line) && !r.isStatedRow(line):
 		return asComment
 	case isRule(line) && !r.isEmptyBoard(line, below, at):
 		return asGrid
-	case r.lineEntry(bare).Board != "" && !r.isIndented(line, at):
+	case r.isIndented(at):
+		return asIndented
+	case r.lineEntry(bare).Board != "":
 		return asLine
 	case r.gridLine(line).kind != 0:
 		return asGrid
 	case isEmpty(line) && len(line) != cells-1, isDelimited(line) && isFiller(line, delimiters):
 		return asGap
-	case opensArray(bare), r.listsBoards(bare) && (r.listsBoards(below) || !isDelimited(cutComma(below))):
+	case r.opensArray(bare), r.listsBoards(bare) && (r.listsBoards(below) || !isDelimited(cutComma(below))):
 		return asArray
 	case isDelimited(bare), line[0] == '"' && strings.Count(line, `"`) == 1: // a field may go on over several lines
 		return asTable
@@ -124,20 +129,9 @@ func (r *reader) isEmptyBoard(line, below string, at int) bool {
 	return inList && strings.Contains(below, line[:1]) || (inList || below == "") && !r.follows(at, r.lastTitle)
 }
 
-// isIndented reports a grid whose margin happens to make its lines nine wide,
-// such as "    x o x". Three of those that stand alone are not three boards.
-func (r *reader) isIndented(line string, at int) bool {
-	if !strings.HasPrefix(line, "    ") || r.follows(at, r.lastEntry) {
-		return false
-	}
-	ok, end := r.threeRows(at)
-	below, _ := r.peek(end)
-	return ok && r.lineEntry(below).Board == ""
-}
-
 // opensArray reports a line of code. Brackets in a name or a title have a word
 // inside them, or a delimiter before.
-func opensArray(line string) bool {
+func (r *reader) opensArray(line string) bool {
 	line = strings.TrimSpace(line)
 	for i, c := range start(line) {
 		if strings.ContainsRune(delimiters, c) || isQuote(c) {
@@ -149,7 +143,9 @@ func opensArray(line string) bool {
 		before, after := strings.TrimSpace(line[:i]), strings.TrimSpace(line[i+1:])
 		end := strings.IndexAny(after, closers)
 		isList := end < 0 && strings.Contains(after, ",") || end >= 0 && strings.Trim(after[end+1:], ",;") == ""
-		if after == "" || isWrapped(after) || isRemark(after) || isList && (before == "" || strings.HasSuffix(before, "=")) {
+		isCall := c == '(' && strings.ContainsAny(after, `"'`) && strings.HasSuffix(cutComma(line), ")") && !r.resembles(before) &&
+			i+r.term(start(line[i:])) == len(cutComma(line))
+		if isCall || after == "" || isWrapped(after) || isRemark(after) || isList && (before == "" || strings.HasSuffix(before, "=")) {
 			return true
 		}
 	}

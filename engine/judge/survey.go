@@ -15,6 +15,7 @@ type table struct {
 	end       int
 	width     int // how many fields most such rows have
 	rows      int // and how many those are
+	tallest   int // the most rows with a board that follow each other
 	columns   []column
 
 	board   place
@@ -147,6 +148,7 @@ func (r *reader) hasBoard(rec record) bool {
 // tally counts what the table's columns hold. A row of another width may be out of step, and has no say.
 func (r *reader) tally(t *table) {
 	t.columns = make([]column, max(cells, t.width, len(t.header.names)))
+	run := 0
 	for rec := range r.rows(t) {
 		if rec.at >= t.end {
 			break
@@ -155,6 +157,13 @@ func (r *reader) tally(t *table) {
 			continue
 		}
 		counts := len(rec.fields) == t.width && r.hasBoard(rec)
+		if rec.afterGap || !counts {
+			run = 0
+		}
+		if counts {
+			run++
+			t.tallest = max(t.tallest, run)
+		}
 		for i, field := range rec.fields[:min(len(rec.fields), len(t.columns))] {
 			c, trimmed := &t.columns[i], strings.TrimSpace(field)
 			if isNumber(trimmed) {

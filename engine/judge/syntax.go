@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -104,6 +105,8 @@ func (r *reader) items(list item) iter.Seq[item] {
 			case term == "" || isRemark(text[i:]) || isCloser(term[0]):
 			case term == ":":
 				it.key, it.text = it.text, ""
+			case term == "[]" && i+size < len(text) && (text[i+size] == '[' || unicode.IsLetter(rune(text[i+size]))):
+				// It starts a type in Go.
 			case !isSign(rune(term[0])) && !isWrapped(term) && isWrapped(text[i+size:]):
 				// It names a function, a variable or a kind of string.
 			default:

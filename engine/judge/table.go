@@ -58,9 +58,9 @@ func (r *reader) readRow(t *table, fields []string) (Entry, Fault) {
 	switch text := strings.TrimSpace(strings.Join(parts, "")); {
 	case text == "" && (fault.Kind != 0 || named && len(parts) > 1): // beside a name, empty fields are an absent pupil
 		fault = Fault{Kind: NoBoard}
-	case fault.Kind != 0 && filled(parts) == 1 && r.shapeOf(text) >= aVerdict:
-		fault = Fault{Kind: NoBoard, Text: text} // such as "absent"
-	case fault.Kind == 0 && len(parts) == 1 && t.columns[t.board[0]].padded && len(text) < cells:
+	case filled(parts) == 1 && (fault.Kind != 0 && r.shapeOf(text) >= aVerdict || named && len(parts) > 1 && r.shapeOf(text) == aBlank):
+		fault = Fault{Kind: NoBoard, Text: text} // such as "absent", or a dash
+	case fault.Kind == 0 && len(parts) == 1 && len(text) < cells && (t.columns[t.board[0]].padded || strings.HasPrefix(fieldAt(t.header.written, t.board[0]), " ")):
 		fault = Fault{Kind: UnclearSpaces, Text: parts[0]}
 	case fault.Kind == 0:
 		fault = t.doubt

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// decode turns data into text whose lines end in \n, without a terminal's colour codes.
+// decode turns data into text whose lines end in \n, without a terminal's escape codes.
 func (r *reader) decode(data []byte) {
 	in := bufio.NewReader(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(unmarked(data))))
 	var text strings.Builder
@@ -25,7 +25,7 @@ func (r *reader) decode(data []byte) {
 			if bytes.HasPrefix(bytes.TrimPrefix(ahead, []byte("\r")), []byte("\n")) && c == '\r' {
 				continue // CR LF, or CR CR LF in a text that was converted twice
 			}
-			if end := bytes.TrimLeft(ahead, "[;"+digits); bytes.HasPrefix(end, []byte("m")) && c == '\x1b' {
+			if end := bytes.TrimLeft(ahead, "[;?"+digits); len(end) > 0 && ahead[0] == '[' && end[0] >= 'A' && end[0] <= 'z' && c == '\x1b' {
 				_, _ = in.Discard(len(ahead) - len(end) + 1)
 				continue
 			}

@@ -58,6 +58,8 @@ func describeFault(f judge.Fault) text.Msg {
 		return text.M("judge.fault.spaces", "text", written)
 	case judge.UnclearZero:
 		return text.M("judge.fault.zero", "text", written)
+	case judge.SideBySide:
+		return text.M("judge.fault.side-by-side")
 	case judge.UnclearColumns:
 		switch first, second := f.Columns[0], f.Columns[1]; f.Want {
 		case 1:

@@ -161,7 +161,7 @@ func TestEveryFaultAndObstacleHasWords(t *testing.T) {
 	for _, board := range []string{"xx       ", "xxxooo   ", "xxxoo oo ", "oxxoxxo  "} {
 		said[obstacle(judge.Entry{Board: board}).String()] = true
 	}
-	if all := fmt.Sprint(said); len(said) != int(judge.UnclearColumns)+4 || said[""] || strings.Contains(all, "⟦") {
+	if all := fmt.Sprint(said); len(said) != int(judge.SideBySide)+4 || said[""] || strings.Contains(all, "⟦") {
 		t.Errorf("got %s", all)
 	}
 }
