@@ -24,11 +24,12 @@ func (r *reader) readArray() (end int) {
 		last = r.text[end : end+r.term(r.text[end:])]
 	}
 	r.readList(item{at: from, text: r.text[from:end]}, "", false)
-	for at, size := from, 0; end == len(r.text) && r.more(at); at += size {
-		size = token(r.text[at:])
+	for at := from; end == len(r.text) && r.more(at); {
+		size := token(r.text[at:])
 		if r.looked(size); strings.HasPrefix(r.text[at:], "/*") && !strings.HasSuffix(r.text[at+2:at+size], "*/") {
 			r.send(at, Entry{}, Fault{Kind: OpenComment})
 		}
+		at += size
 	}
 	for at := from; r.lastEntry == before && at < end && !r.stopped; _, at = r.peek(at) {
 		r.passOver(at)

@@ -98,11 +98,13 @@ func (t *table) narrow(places []place) []place {
 		each(func(c column) bool { return 2*c.has(aBoard, aSlip, aRow) > c.filled() })
 	case side:
 		each(func(c column) bool { return 2*c.has(aSlip, aRow) > c.filled() })
+		each(func(c column) bool { return 2*c.has(aSlip, aRow, aMark) > c.filled() }) // "x  " is also a row
+		places = keep(places, t.header.allows)
 	case cells:
 		each(func(c column) bool { return 2*c.long() <= c.filled() })
 		each(func(c column) bool { return c.has(aVerdict) == 0 && !c.isCodes() })
 		each(func(c column) bool { return c.has(aZero) == 0 || t.rows > 1 }) // a lone row's number
-		places = keep(places, func(p place) bool { return !slices.ContainsFunc(p, t.header.labels) })
+		places = keep(places, t.header.allows)
 		// A table writes its blanks one way, and a spreadsheet pads its rows at the end.
 		places = keep(places, func(p place) bool { return t.sum(p, aBlank) == 0 || t.sum(p, nothing) == 0 })
 		if first := places[0][0]; t.columns[first].filled() > 0 {

@@ -6,21 +6,19 @@ import (
 	"strings"
 )
 
-// threeRows reports whether three good rows start at a place, whatever rules lie among them, and where they end.
-func (r *reader) threeRows(at int) (ok bool, end int) {
+// threeRows reports whether three good rows start at a place, whatever rules lie among them.
+func (r *reader) threeRows(at int) bool {
 	rows := 0
-	for range 2 * side {
+	for lines := 0; lines < 2*side && rows < side; lines++ {
 		line, next := r.peek(at)
 		if g := r.gridLine(line); g.isGood() || g.kind == soft && rows > 0 {
 			rows++
 		} else if g.kind != rule {
 			break
 		}
-		if at = next; rows == side {
-			break
-		}
+		at = next
 	}
-	return rows == side, at
+	return rows == side
 }
 
 // maxRun is how many lines are held before they are cut into grids. The length of each common layout divides it.
@@ -67,11 +65,7 @@ func (r *reader) continues(g gridLine, line string, inGrid bool, above byte) boo
 
 // isCaption reports a line as short as a row, such as "TOM" or "1 2 3", over a whole grid.
 func (r *reader) isCaption(g gridLine, line string, next int) bool {
-	if g.fault.Kind == 0 || r.resembles(line) && !g.namesColumns() {
-		return false
-	}
-	whole, _ := r.threeRows(next)
-	return whole
+	return g.fault.Kind != 0 && (g.namesColumns() || !r.resembles(line)) && r.threeRows(next)
 }
 
 // sendGrids sends the grids in a drawing, or says why it cannot.
@@ -158,7 +152,7 @@ func (r *reader) isIndented(at int) bool {
 
 // readIndented reads those lines as a grid if it is full. With spaces for blanks, they may as well be three boards.
 func (r *reader) readIndented() (end int) {
-	if whole, _ := r.threeRows(r.at); whole {
+	if r.threeRows(r.at) {
 		return r.readGrids()
 	}
 	for range side {

@@ -90,6 +90,16 @@ func readHeader(rec record) header {
 	return h
 }
 
+// over returns a header of two rows, whose second names only the board's parts.
+func (h header) over(second header) header {
+	for i, name := range second.names {
+		if name == "" {
+			second.written[i] = fieldAt(h.written, i)
+		}
+	}
+	return readHeader(record{at: second.at, fields: second.written})
+}
+
 // namesParts reports headings for a board's cells or rows.
 func (h header) namesParts() bool {
 	return slices.ContainsFunc(h.boards, func(p place) bool { return len(p) > 1 })
@@ -125,9 +135,9 @@ func (h header) isKnown() bool { return h.known > 1 || h.boards != nil }
 // startsTable reports a header that names the board, and more. A pupil's note, such as "grid", is not enough.
 func (h header) startsTable() bool { return h.known > 1 && h.boards != nil }
 
-// labels reports a column whose heading says that it is no part of the board.
-func (h header) labels(column int) bool {
-	return h.known > 0 && h.role(column) != unknown && h.role(column) != boarding
+// allows reports a place where no heading says that its column is something else.
+func (h header) allows(p place) bool {
+	return h.known == 0 || !slices.ContainsFunc(p, func(i int) bool { return h.role(i) != unknown && h.role(i) != boarding })
 }
 
 // covers reports whether a row has headings over the board, and is not an absent pupil's.

@@ -156,11 +156,11 @@ func (c census) isNearNine() bool { return c.length >= cells-1 && c.length <= ce
 
 func (m *Marks) census(text string) (c census) {
 	seen := make([]string, 0, side+1)
-	for size := 0; text != ""; text = text[size:] {
-		var symbols string
-		var ok bool
-		symbols, size, ok = m.next(text)
-		switch first, _ := utf8.DecodeRuneInString(text); {
+	for text != "" {
+		symbols, size, ok := m.next(text)
+		written := text[:size]
+		text = text[size:]
+		switch first, _ := utf8.DecodeRuneInString(written); {
 		case isInvisible(first):
 			continue
 		case symbols == "x" || symbols == "o" || first > unicode.MaxASCII && strings.ContainsRune("×✕✖✗✘❌○◯〇⭕хХоОχΧοΟｘＸｏＯ", first):
@@ -171,8 +171,8 @@ func (m *Marks) census(text string) (c census) {
 		case !ok:
 			c.foreign++
 		}
-		if c.length++; len(seen) < cap(seen) && !slices.Contains(seen, text[:size]) {
-			seen = append(seen, text[:size])
+		if c.length++; len(seen) < cap(seen) && !slices.Contains(seen, written) {
+			seen = append(seen, written)
 		}
 	}
 	c.kinds = len(seen)

@@ -90,6 +90,10 @@ func (r *reader) survey(t *table) {
 			h = readHeader(rec)
 			hasBoard = hasBoard && !h.namesParts() // 1 to 9, where some numbers are marks
 		}
+		if t.rows == 0 && h.namesParts() && !t.header.namesParts() && !rec.afterGap && above == len(t.header.names) && above == len(h.names) {
+			t.header, t.end = t.header.over(h), rec.next
+			continue
+		}
 		if rec.at > r.at && !hasBoard && (h.startsTable() || t.rows > 0 && slices.Equal(h.names, t.header.names)) {
 			t.end = untitled
 			return
@@ -164,6 +168,7 @@ func (r *reader) tally(t *table) {
 			run++
 			t.tallest = max(t.tallest, run)
 		}
+		spacedOut := len(rec.fields) > 2 && !slices.ContainsFunc(rec.fields[1:], func(field string) bool { return !strings.HasPrefix(field, " ") })
 		for i, field := range rec.fields[:min(len(rec.fields), len(t.columns))] {
 			c, trimmed := &t.columns[i], strings.TrimSpace(field)
 			if isNumber(trimmed) {
@@ -173,7 +178,7 @@ func (r *reader) tally(t *table) {
 			if counts {
 				s := r.shapeOf(cutComment(field))
 				c.count[s]++
-				c.padded = c.padded || s == aBoard && trimmed != field && len(trimmed) >= cells
+				c.padded = c.padded || s == aBoard && trimmed != field && (len(trimmed) >= cells || spacedOut && i > 0)
 			}
 		}
 	}

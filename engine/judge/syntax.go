@@ -99,7 +99,8 @@ func (it item) isStatement() bool { return it.text == "=" || it.text == ";" }
 func (r *reader) items(list item) iter.Seq[item] {
 	return func(yield func(item) bool) {
 		it, text := item{depth: list.depth}, list.text
-		for i, size := 0, 0; i < len(text) && !r.stopped; i += size {
+		var size int
+		for i := 0; i < len(text) && !r.stopped; i += size {
 			size = r.term(text[i:])
 			switch term := strings.TrimSpace(text[i : i+size]); {
 			case term == "" || isRemark(text[i:]) || isCloser(term[0]):

@@ -36,6 +36,8 @@ func TestTheJudgeStartsWithTheSixGames(t *testing.T) {
 	p.Press("Play from here")
 	p.WaitBoard(".xo.ox..o")
 	p.WaitStatus("Enter cell for Player 1")
+	p.Back()
+	p.WaitText("6 boards judged")
 }
 
 func TestTheJudgeTakesTypedTappedAndDroppedBoards(t *testing.T) {

@@ -46,6 +46,7 @@ func (a Navigate) apply(s *step) {
 
 func (s *step) enter(target link.Link) {
 	s.dialog = activity.NoDialog
+	s.fromJudge = s.page == link.Judge && target.Page == link.Play && target.HasGame
 	s.change(func(env *activity.Env) {
 		s.page = target.Page
 		s.activities[s.page] = s.showing().Update(activity.Enter{Link: target}, env)
@@ -58,6 +59,9 @@ func (s *step) enter(target link.Link) {
 // no fragment, since a reload should resume it and not replay a link.
 func (s State) Trail() []string {
 	trail := []string{""}
+	if s.fromJudge {
+		trail = append(trail, link.Link{Page: link.Judge}.String(), "")
+	}
 	for _, page := range s.showing().Trail() {
 		trail = append(trail, page.String())
 	}

@@ -33,6 +33,11 @@ func TestBackClosesADialogThenLeavesEachPageInTurn(t *testing.T) {
 	b.back().trails("", learn, list, one).shows("misere:7.0.4.1.6", "Not quite").back().trails("", learn, list).back().trails("", learn).back().trails("")
 }
 
+func TestBackLeadsFromACardsGameToTheJudge(t *testing.T) {
+	b := open(t, "#/judge").do(Navigate{"#/play/classic:0.4"}).play(8).trails("", "#/judge", "")
+	b.do(activity.MenuDialog).back().trails("", "#/judge", "").back().trails("", "#/judge").back().trails("")
+}
+
 func TestAReloadKeepsTheReviewAndTheListsVariant(t *testing.T) {
 	const review = "#/analysis/classic:0.4.8.2.6.3.7?computer=o&level=hard"
 	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o&level=hard").do(play.Review{}).reload().trails("", review)
