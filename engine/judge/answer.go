@@ -24,13 +24,20 @@ func (e Entry) Check() Agreement {
 		return Unanswered
 	}
 	switch claim := parseAnswer(e.Answer); {
-	case claim == 0:
+	case claim == 0, e.HasRivalAnswers():
 		return UnclearAnswer
 	case claim&(1<<e.Verdict()) != 0, claim&unreachable != 0 && e.Obstacle().Kind != 0:
 		return Agrees
 	}
 	return Disagrees
 }
+
+// rivals stands between the answers of columns that differ.
+const rivals = " ≠ "
+
+// HasRivalAnswers reports that several columns could hold the answer, and that
+// they differ. The entry's Answer then lists them, and is an [UnclearAnswer].
+func (e Entry) HasRivalAnswers() bool { return strings.Contains(e.Answer, rivals) }
 
 // A claim is the verdicts for which an answer is right, a bit for each.
 type claim uint8

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"errors"
+	"strings"
 	"testing"
 )
 
@@ -23,6 +24,7 @@ func TestClassListsAsTheyAreTyped(t *testing.T) {
 		"two lists side by side":      {"Name,Board,Name,Board\nAnn,xo..x...o,Di,xxoooxxox\nBen,xo..x...o,,\nCy,xo..x...o,,", "!2 !3 !4"},
 		"nine ticked questions":       {"Name,Q1,Q2,Q3,Q4,Q5,Q6,Q7,Q8,Q9,Board\nAnn,x,,,,,,,,,xo..x...o", one + "=Ann, x"},
 		"a pupil to a column":         {"1,x,o,x\n2,x,o,o\n3,x,o,x\n4,o,x,x", "!1"},
+		"nine cells down each column": {"Cell,Ann,Ben,Cy\n1,x,o,x\n2,x,o,o\n3,x,o,x\n4,o,x,x\n5,o,x,o\n6,.,.,o\n7,.,x,o\n8,.,.,x\n9,.,.,x", "!2"},
 		"absent at the top":           {"Ben,absent,\nCy,absent,late\nDi,absent,\nAnn,xo..x...o,", "!1 !2 !3 " + one + "=Ann"},
 		"absent above nine columns":   {"Ben,absent,,,,,,,,\nCy,absent,,,,,,,,\nDi,,,,,,,,,\nAnn,x,o,,,x,,,,o", "!1 !2 !3 " + one + "=Ann"},
 		"absent above a note":         {"Ben,absent\nCy,no note\nAnn,xo..x...o", "!1 !2 " + one + "=Ann"},
@@ -57,26 +59,34 @@ func TestAFieldTooManyIsNamedAsTheCause(t *testing.T) {
 
 func TestTheKeyIsNotMarkedInPlaceOfThePupil(t *testing.T) {
 	for input, want := range map[string]Agreement{
-		"Board,Answer key,Answer\nxxxoo....,X,O":            Disagrees,
-		"Board,Winner,Pupil's answer\nxxxoo....,X,O":        Disagrees,
-		"Board,Winner,Pupil's answer\nxxxoo....,X,":         Unanswered,
-		"Board,Model answer,Response\nxxxoo....,X,O":        Disagrees,
-		"Board,Answer key,Pupil says\nxxxoo....,X,tie":      Disagrees,
-		"Board,Actual winner,Student\nxxxoo....,X,O wins":   Disagrees,
-		"Board,Answer,Pupil answer\nxxxoo....,X,O":          Disagrees,
-		"Board,Who started,Said\nxxxoo....,X,tie":           Disagrees,
-		"Board,Your answer,Result\nxxxoo....,O,":            Disagrees,
-		"Board,Who wins?,Who wins? [Score]\nxxxoo....,O,":   Disagrees,
-		"Board,Select the correct answer\nxxxoo....,O":      Disagrees,
-		"Board,,,Answer\nRow 1,Row 2,Row 3,\nxxx,oo.,...,O": Disagrees,
-		"Board,Winner,Verdict\nxxxoo....,X,O":               UnclearAnswer,
-		"Board,Ann,Ben\nxxxoo....,X wins,O":                 UnclearAnswer,
-		"xxxoo....,X,O":                                     UnclearAnswer,
-		"Board,Winner,Pupil's answer\nxxxoo....,X,X wins":   Agrees,
-		"Board,Answer\nxxoooxxox,-":                         UnclearAnswer,
-		"Board,Answer\nxxoooxxox,Unentschieden":             UnclearAnswer,
+		"Board,Answer key,Answer\nxxxoo....,X,O":                 Disagrees,
+		"Board,Winner,Pupil's answer\nxxxoo....,X,O":             Disagrees,
+		"Board,Winner,Pupil's answer\nxxxoo....,X,":              Unanswered,
+		"Board,Model answer,Response\nxxxoo....,X,O":             Disagrees,
+		"Board,Answer key,Pupil says\nxxxoo....,X,tie":           Disagrees,
+		"Board,Actual winner,Student\nxxxoo....,X,O wins":        Disagrees,
+		"Board,Answer,Pupil answer\nxxxoo....,X,O":               Disagrees,
+		"Board,Who started,Said\nxxxoo....,X,tie":                Disagrees,
+		"Board,Your answer,Result\nxxxoo....,O,":                 Disagrees,
+		"Board,Who wins?,Who wins? [Score]\nxxxoo....,O,":        Disagrees,
+		"Board,Select the correct answer\nxxxoo....,O":           Disagrees,
+		"Board,,,Answer\nRow 1,Row 2,Row 3,\nxxx,oo.,...,O":      Disagrees,
+		"Board,Prediction,Answer\nxxxoo....,O,X":                 Disagrees,
+		"Board,Answer (student),Answer (teacher)\nxxxoo....,O,X": Disagrees,
+		"Board,Student answer,My answer\nxxxoo....,O,X":          Disagrees,
+		"Board,Attempt,Real answer\nxxxoo....,tie,X":             Disagrees,
+		"Board,Who won?,Answer\nxxxoo....,O,X":                   UnclearAnswer,
+		"Board,Child,Answer\nxxxoo....,O,X":                      UnclearAnswer,
+		"Board,Winner,Answer\nxxxoo....,X,":                      Unanswered,
+		"Board,Winner,Verdict\nxxxoo....,X,O":                    UnclearAnswer,
+		"Board,Ann,Ben\nxxxoo....,X wins,O":                      UnclearAnswer,
+		"xxxoo....,X,O":                                          UnclearAnswer,
+		"Board,Winner,Pupil's answer\nxxxoo....,X,X wins":        Agrees,
+		"Board,Answer\nxxoooxxox,-":                              UnclearAnswer,
+		"Board,Answer\nxxoooxxox,Unentschieden":                  UnclearAnswer,
 	} {
-		if got := readAll(t, input); len(got) != 1 || got[0].Check() != want {
+		row := input[strings.LastIndexByte(input, '\n')+1:]
+		if got := readAll(t, input+"\n"+row+"\n"+row); len(got) != 3 || got[0].Check() != want {
 			t.Errorf("%q: got %+v, want %v", input, got, want)
 		}
 	}
@@ -91,28 +101,30 @@ func TestANameIsNotBlamedForItsBoard(t *testing.T) {
 
 func TestBoardsAsProgramsPrintThem(t *testing.T) {
 	for name, e := range map[string]example{
-		"a frame":                   {"---------\n| X O   |\n|   X   |\n|     O |\n---------", one},
-		"a frame with empty rows":   {"---------\n|   O X |\n|       |\n|       |\n---------", ".ox......"},
-		"wide cells, stripped":      {"X    |O    |\n     |X    |\n     |     |O", "!1"},
-		"rules of dashes and bars":  {"X|O| \n-|-|-\n |X| \n-|-|-\n | |O", one},
-		"rules round a lost row":    {"xxx\noo.\n---\nxo.\n.x.\n..o", "!1"},
-		"a bar after each cell":     {"X | O | . | \n. | X | . | \n. | . | O | ", one},
-		"a margin that makes nine":  {"    X O X\n    X O O\n    X   O", "!1 !2 !3"},
-		"a bullet that makes nine":  {"- xo..x...o\n- xxxoo..", one + " !2"},
-		"a name that makes nine":    {"Bob xxxoo", "!1"},
-		"letters under the columns": {"3 X O .\n2 . X .\n1 . . O\n  a b c", one},
-		"numbers over the columns":  {"0,1,2\nX,O,\n,X,\n,,O", one},
-		"a cleared screen":          {"\x1b[H\x1b[2Jxo..x...o", one},
-		"YAML's rows":               {"- [X, O, .]\n- [., X, .]\n- [., ., O]", one},
-		"YAML's bullets":            {"- - X\n  - O\n  - X", "!1"},
-		"rows by name":              {`{"row1":"XO.","row2":".X.","row3":"..O"}`, one},
-		"rows out of order":         {`{"row2":"XO.","row1":".X.","row3":"..O"}`, "!1"},
-		"a game with its history":   {`{"board":"xxoooxxox","players":{"X":"Ann","O":"Bob"},"history":["X","O","X","O","X","O","X","O","X"]}`, two},
-		"a dictionary of lists":     {"{'Ann': ['X','O','','','X','','','','O'],\n 'Cy': list('xxoooxxox')}", one + "=Ann " + two + "=Cy"},
-		"a string of three words":   {`[" XX     O"]`, ".xx.....o"},
-		"Go":                        {"board := [][]string{\n\t[]string{\"X\", \"O\", \"_\"},\n\t[]string{\"_\", \"X\", \"_\"},\n\t[]string{\"_\", \"_\", \"O\"},\n}", one},
-		"SQL":                       {"INSERT INTO games VALUES (1, 'Ann', 'xo..x...o');", one + "=Ann"},
-		"a test":                    {"board = \"xo..x...o\"\nself.assertEqual(winner(board), \"X\")", one},
+		"a frame":                      {"---------\n| X O   |\n|   X   |\n|     O |\n---------", one},
+		"a frame with empty rows":      {"---------\n|   O X |\n|       |\n|       |\n---------", ".ox......"},
+		"wide cells, stripped":         {"X    |O    |\n     |X    |\n     |     |O", "!1"},
+		"rules of dashes and bars":     {"X|O| \n-|-|-\n |X| \n-|-|-\n | |O", one},
+		"rules round a lost row":       {"xxx\noo.\n---\nxo.\n.x.\n..o", "!1"},
+		"underscores for an empty row": {"___|___|___\n_X_|_X_|_X_\n O | O |   ", "...xxxoo."},
+		"and for two":                  {"___|___|___\n___|___|___\n X |   |   ", "......x.."},
+		"a bar after each cell":        {"X | O | . | \n. | X | . | \n. | . | O | ", one},
+		"a margin that makes nine":     {"    X O X\n    X O O\n    X   O", "!1 !2 !3"},
+		"a bullet that makes nine":     {"- xo..x...o\n- xxxoo..", one + " !2"},
+		"a name that makes nine":       {"Bob xxxoo", "!1"},
+		"letters under the columns":    {"3 X O .\n2 . X .\n1 . . O\n  a b c", one},
+		"numbers over the columns":     {"0,1,2\nX,O,\n,X,\n,,O", one},
+		"a cleared screen":             {"\x1b[H\x1b[2Jxo..x...o", one},
+		"YAML's rows":                  {"- [X, O, .]\n- [., X, .]\n- [., ., O]", one},
+		"YAML's bullets":               {"- - X\n  - O\n  - X", "!1"},
+		"rows by name":                 {`{"row1":"XO.","row2":".X.","row3":"..O"}`, one},
+		"rows out of order":            {`{"row2":"XO.","row1":".X.","row3":"..O"}`, "!1"},
+		"a game with its history":      {`{"board":"xxoooxxox","players":{"X":"Ann","O":"Bob"},"history":["X","O","X","O","X","O","X","O","X"]}`, two},
+		"a dictionary of lists":        {"{'Ann': ['X','O','','','X','','','','O'],\n 'Cy': list('xxoooxxox')}", one + "=Ann " + two + "=Cy"},
+		"a string of three words":      {`[" XX     O"]`, ".xx.....o"},
+		"Go":                           {"board := [][]string{\n\t[]string{\"X\", \"O\", \"_\"},\n\t[]string{\"_\", \"X\", \"_\"},\n\t[]string{\"_\", \"_\", \"O\"},\n}", one},
+		"SQL":                          {"INSERT INTO games VALUES (1, 'Ann', 'xo..x...o');", one + "=Ann"},
+		"a test":                       {"board = \"xo..x...o\"\nself.assertEqual(winner(board), \"X\")", one},
 	} {
 		if got := summary(readAll(t, e.input)); got != e.want {
 			t.Errorf("%s: got %q, want %q", name, got, e.want)

@@ -131,36 +131,32 @@ func (t *table) sum(p place, shapes ...shape) (n int) {
 	return n
 }
 
-// findAnswers returns the columns with the best claim to hold the pupils' answers.
-// Bare marks could also be whose turn it is, so they need a heading that says
-// otherwise, verdicts in a column like theirs, or no header and a place after the board.
+// findAnswers returns the columns that may hold the pupils' answers: those whose
+// headings say so, or else all that hold verdicts. Bare marks could also be whose turn it
+// is, so they count only beside such a column, or after the board where there is no header.
 func (t *table) findAnswers() []int {
-	const bare, worded, headedAnswer, pupils = 1, 2, 3, 4
-	var byClaim [pupils + 1][]int
+	var pupils, verdicts, certain []int
 	for i, c := range t.columns {
 		name, role, answers := fieldAt(t.header.names, i), t.header.role(i), c.has(aMark, aVerdict)
-		isHeaded, isMostly := role == answering && (answers > 0 || c.filled() == c.has(aBlank)), 2*answers > c.filled()
-		claim := 0
+		isHeaded := name == "answer" || role == answering && (answers > 0 || c.filled() == c.has(aBlank))
+		isMostly := 2*answers > c.filled()
+		mayBeNames := c.has(aVerdict) == 0 && (c.has(aMark) < side || c.has(aWord) > 0)
 		switch {
-		case slices.Contains(t.board, i), t.header.isSaved() && name != "answer":
-		case isPupils(name) && (isHeaded || isMostly && (c.has(aVerdict) > 0 || c.has(aMark) >= side && c.has(aWord) == 0)): // else they are names
-			claim = pupils
-		case name == "answer":
-			claim = headedAnswer
+		case slices.Contains(t.board, i), t.header.isSaved() && name != "answer", isKey(name):
+		case isPupils(name) && (isHeaded || isMostly && !mayBeNames), name == "answer" && c.filled() == 0:
+			pupils = append(pupils, i)
 		case isHeaded, role == unknown && isMostly && (c.has(aVerdict) > 0 || t.header.names == nil && i > t.board[0]):
-			claim = worded
-		case role == unknown && isMostly && t.header.names != nil:
-			claim = bare
-		}
-		byClaim[claim] = append(byClaim[claim], i)
-	}
-	if byClaim[worded] != nil && !slices.ContainsFunc(byClaim[worded], func(i int) bool { return t.header.role(i) == answering }) {
-		byClaim[worded] = slices.Sorted(slices.Values(append(byClaim[worded], byClaim[bare]...)))
-	}
-	for _, columns := range slices.Backward(byClaim[worded:]) {
-		if columns != nil {
-			return keep(columns, func(i int) bool { return t.columns[i].filled() > 0 })
+			verdicts, certain = append(verdicts, i), append(certain, i)
+		case role == unknown && isMostly && !mayBeNames && t.header.names != nil:
+			verdicts = append(verdicts, i)
 		}
 	}
-	return nil
+	isFilled := func(i int) bool { return t.columns[i].filled() > 0 }
+	switch {
+	case pupils != nil:
+		return keep(pupils, isFilled)
+	case slices.ContainsFunc(certain, isFilled):
+		return keep(verdicts, isFilled)
+	}
+	return certain
 }

@@ -78,11 +78,17 @@ func (r *reader) sendGrids(lines []gridLine, kinds []byte) {
 		}
 	}
 	for i, g := range lines {
-		if good >= 0 && g.kind == soft && (g.width != lines[good].width || strings.ContainsAny(g.text, ruledWith)) {
+		isDashed := strings.ContainsAny(g.text, ruledWith)
+		if g.text == underlined && isDashed || good >= 0 && g.kind == soft && (g.width != lines[good].width || isDashed) {
 			kinds[i] = rule // it is not written as the rows are
 		}
 	}
 	rows, count := arrange(string(kinds)), len(kinds)-bytes.Count(kinds, []byte{rule})
+	for three := range slices.Chunk(rows, side) {
+		if names := lines[three[0]].name + lines[three[1]].name + lines[three[2]].name; names != "" && !isCount(names) {
+			rows = nil // they number something else
+		}
+	}
 	switch {
 	case slices.ContainsFunc(rows, func(i int) bool { return lines[i].fault.Kind == 0 }):
 		for three := range slices.Chunk(rows, side) {
@@ -124,8 +130,6 @@ func (r *reader) sendGrid(a, b, c gridLine) {
 	}
 	below, _ := r.peek(r.at)
 	switch printed := r.printedBoard(a.text, b.text, c.text); {
-	case a.name+b.name+c.name != "" && !isCount(a.name+b.name+c.name):
-		fault = Fault{Kind: WrongHeight, Count: side, Line: r.lineAt(c.at)}
 	case printed != "" && max(a.width, b.width, c.width) >= 2*side: // one row of full width shows the columns of the others
 		board, fault = printed, Fault{}
 	case fault.Kind == 0 && a.width == side && printedVerdict(below) != "" && string([]byte{board[1], board[4], board[7]}) == "   ":

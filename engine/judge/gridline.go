@@ -21,12 +21,18 @@ const (
 	rule = '-'
 )
 
-const bars = "|│┃║"
+const (
+	bars       = "|│┃║"
+	underlined = "___|___|___" // a rule, or blanks among rows such as _x_|_o_|___
+)
 
 func (g gridLine) isGood() bool { return g.kind == firm && g.fault.Kind == 0 }
 
 // gridLine reads a line of a drawing. Any other line has no kind.
 func (r *reader) gridLine(line string) gridLine {
+	if strings.TrimSpace(line) == underlined {
+		return gridLine{kind: soft, row: row{symbols: "...", text: underlined}}
+	}
 	if isRule(line) && !r.isStatedRow(line) {
 		return gridLine{kind: rule}
 	}

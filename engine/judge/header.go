@@ -57,12 +57,13 @@ func roleOf(name string) role {
 
 // isKey reports a heading for the teacher's answer, which is not the one to mark.
 func isKey(name string) bool {
-	return hasPrefix(name, "correct", "expected", "model", "actual", "true", "right", "teacher", "solution") || strings.HasSuffix(name, "key")
+	return hasPrefix(name, "correct", "expected", "model", "actual", "real", "true", "right", "solution") ||
+		strings.HasSuffix(name, "key") || strings.Contains(name, "teacher")
 }
 
 // isPupils reports a heading that says whose answer it is.
 func isPupils(name string) bool {
-	return hasPrefix(name, "pupil", "student", "your", "their", "my", "response", "guess")
+	return hasPrefix(name, "your", "their", "response", "guess", "prediction") || strings.Contains(name, "pupil") || strings.Contains(name, "student")
 }
 
 // plain returns a heading without its case, spaces and punctuation.

@@ -144,10 +144,10 @@ func (r *reader) rowAnswer(t *table, fields []string) string {
 	var answers, headed []string
 	for _, i := range t.answers {
 		answer := r.readAnswer(withoutApostrophe(fieldAt(fields, i)))
-		answers, headed = append(answers, answer), append(headed, excerpt(fieldAt(t.header.written, i))+": "+answer)
+		answers, headed = append(answers, answer), append(headed, strings.TrimPrefix(excerpt(fieldAt(t.header.written, i))+": "+answer, ": "))
 	}
 	if slices.ContainsFunc(answers, func(other string) bool { return parseAnswer(other) != parseAnswer(answers[0]) }) {
-		return strings.Join(headed, " / ")
+		return strings.Join(headed, rivals)
 	}
 	return cmp.Or(answers...)
 }

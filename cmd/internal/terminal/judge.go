@@ -159,6 +159,9 @@ func remarks(game int, entry judge.Entry, check bool) (list []string) {
 		verdict := [...]string{"X wins", "O wins", "it is a tie", "it is unfinished", "both players have a line"}[entry.Verdict()]
 		list = append(list, fmt.Sprintf("disagreement: game %d is answered %.60q, but %s%s", game, entry.Answer, verdict, whose))
 	case judge.UnclearAnswer:
+		if entry.HasRivalAnswers() {
+			return append(list, fmt.Sprintf(`error: game %d has answers that differ, %.120q: head the column to mark "Student answer"%s`, game, entry.Answer, whose))
+		}
 		list = append(list, fmt.Sprintf("error: game %d is answered %.60q, which is not X, O, tie, unfinished or no winner%s", game, entry.Answer, whose))
 	}
 	return list

@@ -71,12 +71,13 @@ func TestJudgeTakesOtherMarks(t *testing.T) {
 func TestJudgeChecksAnswers(t *testing.T) {
 	const right = "Name;Board;Answer\nAnn;xxxoo....;X\nBen;xxoooxxox;draw\n"
 	for input, want := range map[string]outcome{
-		right:                          {status: exitOK, err: "0 of 2 disagree\n"},
-		right + "Cy;x........;\n":      {status: exitOK, err: "0 of 2 disagree; 1 more could not be compared\n"},
-		right + "Cy;x........;tie\n":   {status: exitFailed, err: `line 4: disagreement: game 3 is answered "tie", but it is unfinished ("Cy: tie")` + "\n1 of 3 disagree\n"},
-		right + "Cy;x........;dunno\n": {status: exitFailed, err: `line 4: error: game 3 is answered "dunno"`},
-		right + "Cy;;\n":               {status: exitFailed, err: `line 4: error: found nothing where the board should be ("Cy")`},
-		"xxxoo....\n":                  {status: exitFailed, err: "tictactoe: no answer to check"},
+		right:                                {status: exitOK, err: "0 of 2 disagree\n"},
+		right + "Cy;x........;\n":            {status: exitOK, err: "0 of 2 disagree; 1 more could not be compared\n"},
+		right + "Cy;x........;tie\n":         {status: exitFailed, err: `line 4: disagreement: game 3 is answered "tie", but it is unfinished ("Cy: tie")` + "\n1 of 3 disagree\n"},
+		right + "Cy;x........;dunno\n":       {status: exitFailed, err: `line 4: error: game 3 is answered "dunno"`},
+		right + "Cy;;\n":                     {status: exitFailed, err: `line 4: error: found nothing where the board should be ("Cy")`},
+		"xxxoo....\n":                        {status: exitFailed, err: "tictactoe: no answer to check"},
+		"Board,Winner,Answer\nxxxoo....,X,O": {status: exitFailed, err: `line 2: error: game 1 has answers that differ, "Winner: X ≠ Answer: O": head`},
 	} {
 		got := run(input, "judge", "-check")
 		if got.status != want.status || !strings.HasPrefix(got.err, want.err) || got.out != run(input, "judge").out {

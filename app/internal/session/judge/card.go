@@ -77,7 +77,11 @@ func marking(entry judge.Entry) scene.Marking {
 	case judge.Disagrees:
 		return scene.Marking{Icon: scene.IconClose, Look: "disagrees", Text: text.M("judge.answer.disagrees", "answer", answer)}
 	case judge.UnclearAnswer:
-		return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: text.M("judge.answer.unclear", "answer", answer)}
+		why := text.M("judge.answer.unclear", "answer", answer)
+		if entry.HasRivalAnswers() {
+			why = text.M("judge.answer.rivals", "answers", quote(shorten(entry.Answer, 120)))
+		}
+		return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: why}
 	}
 	return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: text.M("judge.answer.none")}
 }

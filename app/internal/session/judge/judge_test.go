@@ -110,6 +110,13 @@ func TestAClassIsMarked(t *testing.T) {
 	}
 }
 
+func TestRivalAnswersSayWhatWouldSettleThem(t *testing.T) {
+	const want = "More than one column could hold the answer: “Winner: X ≠ Answer: O”. Head the one to mark “Student answer”."
+	if got := fresh().do(file("Board,Winner,Answer\nxxxoo....,X,O")).scene().Cards[0].Marking.Text.String(); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestMarksAreAskedForAndKept(t *testing.T) {
 	v := fresh().do(Type{"1,1,1,-1,-1,0,0,0,0\n0,0,0,0,0,0,0,0,1"})
 	if cards := v.scene().Cards; cards[0].Marks == nil || cards[1].Marks != nil {
