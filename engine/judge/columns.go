@@ -147,7 +147,7 @@ func (t *table) findAnswers() []int {
 			pupils = append(pupils, i)
 		case isHeaded, role == unknown && isMostly && (c.has(aVerdict) > 0 || t.header.names == nil && i > t.board[0]):
 			verdicts, certain = append(verdicts, i), append(certain, i)
-		case role == unknown && isMostly && !mayBeNames && t.header.names != nil:
+		case role == unknown && isMostly && !mayBeNames && t.header.names != nil && c.number == 0: // a score is no stated mark
 			verdicts = append(verdicts, i)
 		}
 	}

@@ -138,6 +138,13 @@ func TestAnswersAreFound(t *testing.T) {
 	}
 }
 
+func TestAScoreIsNoAnswerInStatedMarks(t *testing.T) {
+	got, _ := readWith(t, "1,2,0", "Board,Answer,Score\n"+strings.Repeat("111220000,X,2\n", 3))
+	if len(got) != 3 || got[0].Check() != Agrees {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestPracticeSetCoversEverything(t *testing.T) {
 	var with, without strings.Builder
 	if err := errors.Join(WritePractice(&with, ';', true), WritePractice(&without, ',', false)); err != nil {
