@@ -2,7 +2,6 @@ package judge
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -132,7 +131,7 @@ func (r *reader) readList(list item, label string, amongRecords bool) {
 			entry.Label, entry.Answer = it.key, answerIn(it.key)
 		}
 		entry.Label = joinLabel([]string{label}, []string{entry.Label})
-		isValue := it.key == "" && (isWrapped(it.text) || it.text == "null" || it.text == "None") || byName && isName(it.key)
+		isValue := it.key == "" && (isWrapped(it.text) || it.isNull()) || byName && isName(it.key)
 		switch r.at = it.at; {
 		case s == aList:
 			r.readList(inside(it), entry.Label, it.key == "" && (list.depth > 0 || lists > 1))
@@ -170,10 +169,12 @@ func (r *reader) readItem(it item, entry Entry) {
 			r.readRows(inside(it), entry)
 			return
 		}
-	case r.shapeOf(it.text) == nothing || r.shapeOf(it.text) == aBlank:
-		fault = Fault{Kind: NoBoard}
-	case r.shapeOf(it.text) == aWord:
-		fault = Fault{Kind: NoBoard, Text: fault.Text}
+	default:
+		if s := r.shapeOf(it.text); s == nothing || s == aBlank {
+			fault = Fault{Kind: NoBoard}
+		} else if s == aWord {
+			fault = Fault{Kind: NoBoard, Text: fault.Text}
+		}
 	}
 	r.send(it.at+len(it.text)-len(strings.TrimLeft(it.text, "[{( \t\n")), entry, fault)
 }
@@ -203,7 +204,7 @@ func (r *reader) describe(record item) (entry Entry) {
 			label, text = &after, answerIn(it.key)
 			role, quoted = answering, text != ""
 		}
-		if (role == answering || it.key == "" && answerIn(text) != "") && text != "" && !isGroup(text) && !slices.Contains([]string{"null", "None"}, it.text) {
+		if (role == answering || it.key == "" && answerIn(text) != "") && text != "" && !isGroup(text) && !it.isNull() {
 			entry.Answer = r.readAnswer(text)
 		}
 		isTurn := s <= aZero && it.key != "" && role != answering

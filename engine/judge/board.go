@@ -60,7 +60,7 @@ func (r *reader) faultIn(text string) Fault {
 func (r *reader) split(text string, want int) (parts []string) {
 	if strings.ContainsAny(text, quotes+openers) {
 		for it := range r.items(item{text: text}) {
-			if plain(it.key) == "row"+strconv.Itoa(len(parts)+1) {
+			if it.key != "" && plain(it.key) == "row"+strconv.Itoa(len(parts)+1) {
 				it.key = "" // it is in its place
 			}
 			parts = append(parts, it.key+it.text)
@@ -166,9 +166,8 @@ func (r *reader) row(text string) row {
 		g.symbols = spaced(symbols)
 	case (g.width == 2*side || g.width == 2*side-1) && spaced(" "+symbols) != "":
 		g.symbols = spaced(" " + symbols)
-	case len(visible) == side && len(inner)%2 == 1 && inner[len(inner)/2] != ' ' && !strings.HasSuffix(symbols, "  "): // evenly spread
-		g.symbols = visible
-	case len(visible) == side && r.Blank != "" && len(strings.Fields(inner)) == side: // numbers, aligned in columns
+	case len(visible) == side && len(inner)%2 == 1 && inner[len(inner)/2] != ' ' && !strings.HasSuffix(symbols, "  "), // evenly spread
+		len(visible) == side && r.Blank != "" && len(strings.Fields(inner)) == side: // numbers, aligned in columns
 		g.symbols = visible
 	default:
 		g.fault = Fault{Kind: WrongCount, Count: g.width, Want: side, Text: text}

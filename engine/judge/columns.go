@@ -1,6 +1,9 @@
 package judge
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A place is the columns that a board may be in: one, three or nine.
 type place []int
@@ -24,6 +27,9 @@ func (t *table) chooseColumns() {
 	}
 	if !t.header.covers(t.board) {
 		t.header = header{at: -1}
+	}
+	if first := t.board[0]; strings.HasPrefix(fieldAt(t.header.written, first), " ") {
+		t.columns[first].padded = true // as its heading is
 	}
 	// The header gives the width, unless the rows all end in a spare delimiter.
 	if n := len(t.header.names); n > 0 && (t.width <= n || slices.ContainsFunc(t.columns[n:], func(c column) bool { return c.filled() > 0 })) {

@@ -23,9 +23,12 @@ func (r *reader) printed(at int) (entry Entry, end int) {
 
 // printedVerdict returns the verdict of a line such as "Game 1: X wins!".
 func printedVerdict(line string) string {
+	if !strings.HasPrefix(line, "Game ") {
+		return ""
+	}
 	_, words, _ := strings.Cut(start(line), ": ")
 	for verdict := range BothWin + 1 {
-		if strings.HasPrefix(line, "Game ") && strings.TrimSpace(words) == verdict.String() {
+		if strings.TrimSpace(words) == verdict.String() {
 			return verdict.String()
 		}
 	}

@@ -48,7 +48,7 @@ func (r *reader) shapeOf(field string) shape {
 		return aSlip
 	case parseAnswer(written) != 0:
 		return aVerdict
-	case isNumber(strings.TrimSuffix(strings.TrimPrefix(written, "-"), ".0")):
+	case isWhole(written):
 		return aNumber
 	case r.census(start(written)).length == 1:
 		return aScrap
@@ -75,8 +75,8 @@ func (r *reader) resembles(text string) bool {
 	marks, words := 0, 0
 	var short []string
 	for _, token := range tokens(text) {
-		if whole := strings.TrimSuffix(token, ".0"); isNumber(strings.TrimPrefix(whole, "-")) {
-			token = whole
+		if isWhole(token) {
+			token = strings.TrimSuffix(token, ".0")
 		}
 		c := r.census(token)
 		switch {
@@ -131,6 +131,11 @@ func isWord(text string) bool {
 	first, size := utf8.DecodeRuneInString(text)
 	second, _ := utf8.DecodeRuneInString(text[size:])
 	return unicode.IsUpper(first) && unicode.IsLower(second) && first != 'X' && first != 'O'
+}
+
+// isWhole reports a whole number, such as 2, -1 or 1.0.
+func isWhole(text string) bool {
+	return isNumber(strings.TrimSuffix(strings.TrimPrefix(text, "-"), ".0"))
 }
 
 func namesTheGame(text string) bool {

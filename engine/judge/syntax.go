@@ -94,6 +94,7 @@ type item struct {
 }
 
 func (it item) isStatement() bool { return it.text == "=" || it.text == ";" }
+func (it item) isNull() bool      { return it.text == "null" || it.text == "None" }
 
 // items yields what stands between the commas of a list. Strings and brackets need no comma between them.
 func (r *reader) items(list item) iter.Seq[item] {

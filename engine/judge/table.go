@@ -60,7 +60,7 @@ func (r *reader) readRow(t *table, fields []string) (Entry, Fault) {
 		fault = Fault{Kind: NoBoard}
 	case filled(parts) == 1 && (fault.Kind != 0 && r.shapeOf(text) >= aVerdict || named && len(parts) > 1 && r.shapeOf(text) == aBlank):
 		fault = Fault{Kind: NoBoard, Text: text} // such as "absent", or a dash
-	case fault.Kind == 0 && len(parts) == 1 && len(text) < cells && (t.columns[t.board[0]].padded || strings.HasPrefix(fieldAt(t.header.written, t.board[0]), " ")):
+	case fault.Kind == 0 && len(parts) == 1 && len(text) < cells && t.columns[t.board[0]].padded:
 		fault = Fault{Kind: UnclearSpaces, Text: parts[0]}
 	case fault.Kind == 0:
 		fault = t.doubt
@@ -141,13 +141,15 @@ func (t *table) isRowNumber(i int) bool {
 // rowAnswer returns a row's answer. Where several columns could hold it and they
 // differ, it is all of them under their headings, which is no verdict.
 func (r *reader) rowAnswer(t *table, fields []string) string {
-	var answers, headed []string
+	var answers []string
 	for _, i := range t.answers {
-		answer := r.readAnswer(withoutApostrophe(fieldAt(fields, i)))
-		answers, headed = append(answers, answer), append(headed, strings.TrimPrefix(excerpt(fieldAt(t.header.written, i))+": "+answer, ": "))
+		answers = append(answers, r.readAnswer(withoutApostrophe(fieldAt(fields, i))))
 	}
-	if slices.ContainsFunc(answers, func(other string) bool { return parseAnswer(other) != parseAnswer(answers[0]) }) {
-		return strings.Join(headed, rivals)
+	if len(answers) < 2 || !slices.ContainsFunc(answers, func(other string) bool { return parseAnswer(other) != parseAnswer(answers[0]) }) {
+		return cmp.Or(answers...)
 	}
-	return cmp.Or(answers...)
+	for n, i := range t.answers {
+		answers[n] = strings.TrimPrefix(excerpt(fieldAt(t.header.written, i))+": "+answers[n], ": ")
+	}
+	return strings.Join(answers, rivals)
 }

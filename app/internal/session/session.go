@@ -31,7 +31,7 @@ type State struct {
 
 	activities  [link.Pages]activity.Activity
 	page        link.Page // whose activity is showing
-	fromJudge   bool      // the game was opened from a card, so Back leads to the results
+	fromJudge   bool      // the game was opened from the judge, so Back leads to the results
 	dialog      activity.Dialog
 	pointer     pointer
 	zoomed      bool
