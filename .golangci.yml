@@ -11,6 +11,7 @@ linters:
     - copyloopvar
     - durationcheck
     - errorlint
+    - gochecksumtype
     - gocritic
     - intrange
     - misspell
@@ -22,6 +23,8 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    gochecksumtype:
+      default-signifies-exhaustive: false
     gocritic:
       disabled-checks:
         - mapKey # Spaces are empty cells, so tests have them in their keys.

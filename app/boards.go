@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"tictactoe/app/internal/browser"
-	"tictactoe/app/internal/session/judge"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
 )
 
 // A pacer cuts a long job into slices. Goroutines share the page's one thread,
@@ -37,15 +38,15 @@ func makeRoom(inputSize int) {
 }
 
 // readBoards judges the input bit by bit, until it ends or newer input comes.
-func (r *root) readBoards(job judge.Read) {
-	makeRoom(len(job.Data))
+func (r *root) readBoards(job activity.ReadBoards, number int) {
+	makeRoom(job.Size)
 	pace := newPacer()
-	r.send(job.Run(func(progress *judge.Progress) bool {
+	r.send(job.Run(func(progress scene.Action) bool {
 		if pace.due() {
-			r.send(*progress)
+			r.send(progress)
 			pace.rest()
 		}
-		return r.reading == job.Number
+		return r.reading == number
 	}))
 }
 
@@ -62,7 +63,7 @@ func (f *pacedFile) Write(data []byte) (int, error) {
 	return f.Download.Write(data)
 }
 
-func download(job judge.Download) {
+func download(job activity.SaveSheet) {
 	file := pacedFile{pacer: newPacer()}
 	buffered := bufio.NewWriterSize(&file, 1<<16)
 	// A Download never fails, so neither does writing to it.

@@ -9,10 +9,6 @@ import (
 	"tictactoe/app/internal/browser"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/judge"
-	"tictactoe/app/internal/session/lesson"
-	"tictactoe/app/internal/session/puzzle"
-	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
 )
@@ -40,10 +36,14 @@ func (r *root) perform(effect activity.Effect) {
 		tunes[effect.Tune].play()
 	case activity.ShareLink:
 		browser.Share(text.M("title.app").String(), effect.Fragment, func(url string, copied bool) {
-			r.send(session.Shared{URL: url, Copied: copied})
+			r.send(session.Shared{URL: url, Copied: copied, Says: effect.Copied})
 		})
 	case activity.Copy:
-		browser.Copy(effect.Text, func(copied bool) { r.send(review.Copied(copied)) })
+		browser.Copy(effect.Text, func(copied bool) {
+			if copied {
+				r.send(effect.Done)
+			}
+		})
 	case activity.SaveText:
 		var file browser.Download
 		_, _ = io.WriteString(&file, effect.Text) // a Download never fails
@@ -54,24 +54,30 @@ func (r *root) perform(effect activity.Effect) {
 		browser.ApplyUpdate()
 	case activity.After:
 		time.AfterFunc(effect.Delay, func() { r.send(effect.Action) })
-	case lesson.FindVoice:
-		browser.FindVoice(func(found bool) { r.send(lesson.Voice{Found: found}) })
-	case lesson.Speak:
+	case activity.FindVoice:
+		browser.FindVoice(func(found bool) {
+			if found {
+				r.send(effect.Found)
+			} else {
+				r.send(effect.Missing)
+			}
+		})
+	case activity.Speak:
 		browser.Speak(effect.Text.String())
-	case puzzle.Print:
+	case activity.Print:
 		browser.Print()
-	case judge.Read:
-		r.reading = effect.Number
-		go r.readBoards(effect)
-	case judge.ShowResults:
+	case activity.ReadBoards:
+		r.reading++
+		go r.readBoards(effect, r.reading)
+	case activity.ShowResults:
 		r.afterRender(func() {
 			if !effect.IfLow || browser.IsLow(".results") {
 				browser.ScrollTo(".results")
 			}
 		})
-	case judge.SelectInBox:
+	case activity.SelectInBox:
 		browser.SelectLine("#boards", effect.Line, effect.Start, effect.End)
-	case judge.Download:
+	case activity.SaveSheet:
 		go download(effect)
 	}
 }

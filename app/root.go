@@ -38,7 +38,8 @@ func newRoot() *root {
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
 	r.readDevice()
-	r.waiting = r.update(session.Start{Fragment: r.fragment, Tab: browser.TabStorage().Get, EarlyCells: browser.EarlyCells()})
+	r.state.Kept = browser.TabStorage().Get
+	r.waiting = r.update(session.Start{Fragment: r.fragment, EarlyCells: browser.EarlyCells()})
 	return r
 }
 

@@ -5,6 +5,7 @@ package link
 import (
 	"strings"
 
+	"tictactoe/app/internal/scene"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
@@ -33,6 +34,9 @@ const (
 	Pages // how many there are
 )
 
+// Receiver names the page's activity, for the actions that are its own.
+func (p Page) Receiver() scene.Receiver { return scene.Receiver(p) }
+
 // A Link is what a fragment asks for. The zero value is the game in progress.
 type Link struct {
 	Page     Page
@@ -41,10 +45,14 @@ type Link struct {
 	Computer engine.Player // Nobody for two players
 	Level    coach.Level
 	Match    bool         // "Match me" is to choose the level
-	Stored   string       // the ID of a game in the history
+	Stored   string       // the ID of a game in the history: to look at, or to play on
 	Rules    engine.Rules // the variant that a page without a game is about
 	Name     string       // of a lesson or a theme
 	Shared
+
+	// No fragment says these: one activity asks them of another.
+	Practice bool // the game is not to count
+	Review   bool // the analysis is to open on the decisive mistake
 }
 
 // Parse reads a fragment, with or without its "#".

@@ -1,5 +1,6 @@
-// Package progress works out how far a player has come in one variant, and what
-// is worth doing next, from what is stored.
+// Package progress keeps and works out how far a player has come: their strength,
+// the lessons done, the puzzles solved and the mistakes to put right. The
+// activities of learning share it.
 package progress
 
 // A Game is one result against the computer.

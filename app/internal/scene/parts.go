@@ -2,10 +2,6 @@ package scene
 
 import "tictactoe/app/internal/text"
 
-// A Part is a piece of a page or a dialog: one of the types in this package that
-// the view has a drawing for.
-type Part any
-
 // Above the board.
 type (
 	// GameHeader tops the game.
@@ -59,8 +55,9 @@ type (
 	Section struct {
 		Title    text.Msg
 		Controls []Control
-		Empty    text.Msg // stands in for no Items
-		Items    []Part
+		Empty    text.Msg // stands in for an empty list
+		Rows     []Choice
+		Tallies  []Term
 	}
 	// A Preview shows what is being chosen.
 	Preview struct{ Picture Picture }

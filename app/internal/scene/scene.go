@@ -6,7 +6,26 @@ import "tictactoe/app/internal/text"
 
 // An Action is something that happened: a tap, a key, an answer from the worker.
 // The view sends back the ones that it finds in the Screen.
-type Action any
+type Action interface {
+	// Receiver names the one that applies the action. Nobody else sees it.
+	Receiver() Receiver
+}
+
+// A Receiver is an activity, by the number of its page, or one of the two below.
+type Receiver int
+
+const (
+	// Shell is what lies round the activities.
+	Shell Receiver = -1
+	// Showing is whichever activity is on screen.
+	Showing Receiver = -2
+)
+
+// ToShell is embedded in each of the shell's actions.
+type ToShell struct{}
+
+// Receiver is the shell.
+func (ToShell) Receiver() Receiver { return Shell }
 
 // A Screen is the showing activity's Scene, and what the shell puts round it.
 type Screen struct {
@@ -34,7 +53,9 @@ type Scene struct {
 	Panel    *Analysis
 	Learn    Control // a quiet link: to Learn, or to the lesson on what the Detail says
 
-	Page Part // a Document or a Judge, in place of the board
+	Page Page // in place of the board
+	// StaysBehind keeps the page in the trail of a game that is opened from it.
+	StaysBehind bool
 }
 
 // A Notice is a sentence for the person.
@@ -43,6 +64,9 @@ type Notice struct {
 	Warning bool
 	Offer   *Control // a quiet button after it
 }
+
+// Receiver is the shell, which shows the notice until the board or the page changes.
+func (Notice) Receiver() Receiver { return Shell }
 
 // Speech is the latest announcement for screen readers. Count tells two equal
 // announcements apart.

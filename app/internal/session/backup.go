@@ -18,7 +18,7 @@ func (s State) backupSheet() scene.Sheet {
 	parts := []scene.Part{
 		scene.Paragraph{Text: text.M("backup.about")},
 		scene.Button{Label: text.M("backup.save"), Action: SaveBackup{}, Primary: true},
-		scene.FileButton{Label: text.M("backup.restore"), MaxBytes: store.MaxBackup, Open: func(file scene.File) scene.Action { return Restore{file} }},
+		scene.FileButton{Label: text.M("backup.restore"), MaxBytes: store.MaxBackup, Open: func(file scene.File) scene.Action { return Restore{File: file} }},
 		s.outcome,
 	}
 	if s.Device.IOSHint {
@@ -31,7 +31,7 @@ func (s State) backupSheet() scene.Sheet {
 }
 
 // SaveBackup downloads everything as one file.
-type SaveBackup struct{}
+type SaveBackup struct{ own }
 
 func (SaveBackup) apply(s *step) {
 	day := time.UnixMilli(s.Now).Format(time.DateOnly)
@@ -39,14 +39,17 @@ func (SaveBackup) apply(s *step) {
 }
 
 // SaveSetAside downloads the saves of format 1 that could not be read whole.
-type SaveSetAside struct{}
+type SaveSetAside struct{ own }
 
 func (SaveSetAside) apply(s *step) {
 	s.do(activity.SaveText{Name: "tic-tac-toe-set-aside.txt", Text: strings.Join(s.Save.SetAside(), "\n")})
 }
 
 // Restore merges a backup into the Save.
-type Restore struct{ File scene.File }
+type Restore struct {
+	own
+	File scene.File
+}
 
 func (a Restore) apply(s *step) {
 	file, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), a.File.Data) // it refuses nothing

@@ -35,17 +35,21 @@ func (s *step) ask() {
 }
 
 // Answered brings the computer's response. One to any request but the latest is dropped.
-type Answered struct{ Response worker.Response }
+type Answered struct {
+	own
+	Response worker.Response
+}
 
-func (s *step) answered(response worker.Response) {
-	asked, before := s.pending, s.State
+func (a Answered) apply(s *step) {
+	response, asked, before := a.Response, s.pending, s.State
 	if asked.Task == "" || response.Number != asked.Number {
 		return
 	}
 	s.pending = worker.Request{}
 	if response.Error == "" {
-		s.send(s.page, activity.Answer{Task: asked.Task, Response: response})
+		s.handle(activity.Answer{Task: asked.Task, Response: response})
 	}
+	s.moved = s.moved || s.subject().game != before.subject().game
 	if s.showing().Question(s.World) == asked.Question {
 		// The answer was of no use. Asking again waits for the next action, so that a fault cannot spin.
 		s.notice = computerFailed

@@ -30,7 +30,7 @@ func TestTapsWhileTheComputerThinksDoNothing(t *testing.T) {
 
 func TestNoStaleMoveLandsAndNothingSticks(t *testing.T) {
 	for _, action := range []scene.Action{
-		play.NewGame{}, play.Undo{}, play.SetMark{Mark: engine.O}, play.SetLevel{Level: coach.Easy}, play.SetRules{Rules: mustRules("4x3k3")}, play.SetOpponent{Computer: false}, Navigate{"#/play/classic:0"},
+		play.NewGame{}, play.Undo{}, play.SetMark{Mark: engine.O}, play.SetLevel{Level: coach.Easy}, play.SetRules{Rules: mustRules("4x3k3")}, play.SetOpponent{Computer: false}, Navigate{Fragment: "#/play/classic:0"},
 	} {
 		eachVariant(t, func(t *testing.T, b *tab, _ string) {
 			stale := respond(*b.asked)
@@ -81,7 +81,7 @@ func TestAFailedAnswerIsAskedAgainAtTheNextTap(t *testing.T) {
 	for _, response := range []worker.Response{{Error: "trouble"}, {Cell: 4}} {
 		b := against(t, "classic:4")
 		response.Number, b.asked = b.asked.Number, nil
-		if b.do(Answered{response}).says("could not answer").asked != nil {
+		if b.do(Answered{Response: response}).says("could not answer").asked != nil {
 			t.Error("it is asked again at once, which could spin")
 		}
 		if scene := b.play(0).answer().Screen(); !scene.Board.Live || scene.Detail.Warning {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/app/internal/describe"
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
@@ -120,15 +122,15 @@ func (w *world) anyAction(b *tab) scene.Action {
 		return play.Share{}
 	case n < 78 && len(w.links) > 0:
 		recent := w.links[max(len(w.links)-pick(random, 1, 1, 3, 99), 0):]
-		return Navigate{pick(random, recent...) + pick(random, "", ".", "&utm_source=chat")}
+		return Navigate{Fragment: pick(random, recent...) + pick(random, "", ".", "&utm_source=chat")}
 	case n < 79 && len(w.backups) > 0:
-		return Restore{scene.File{Data: []byte(pick(random, w.backups...))}}
+		return Restore{File: scene.File{Data: []byte(pick(random, w.backups...))}}
 	}
 	return pick[scene.Action](random,
 		play.Undo{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, SaveBackup{}, play.KeepPosition{},
 		play.SetName{Player: pick(random, engine.X, engine.O), Name: pick(random, "", "Ann", "Bo")},
 		play.SetOpponent{Computer: random.IntN(3) == 0}, play.SetRules{Rules: pick(random, engine.Classic, engine.Misere)},
-		Navigate{"#/history/" + old.ID}, replay.Step{Moves: -1}, play.Continue{ID: old.ID},
+		Navigate{Fragment: "#/history/" + old.ID}, replay.Step{Moves: -1}, activity.Go{Link: link.Link{Stored: old.ID}},
 	)
 }
 
@@ -147,7 +149,7 @@ func (w *world) act(b *tab, action scene.Action) {
 	// Only a move made here, in a game that does not say otherwise, is a new result.
 	_, moved := action.(activity.Play)
 	_, answered := action.(Answered)
-	if game := b.table().Record(); (moved || answered) && game.Ended() && !before.Ended() && play.Standing(game).IsZero() {
+	if game := b.table().Record(); (moved || answered) && game.Ended() && !before.Ended() && describe.Standing(game).IsZero() {
 		w.counted[endingOf(game)] = game.Moves.Position().Result()
 	}
 
@@ -226,7 +228,7 @@ func (w *world) checkTotals() {
 		want[result.Winner()]++
 	}
 	for i, d := range w.devices {
-		d.tabs[0].do(Restore{scene.File{Data: w.devices[1-i].tabs[0].Save.Backup()}})
+		d.tabs[0].do(Restore{File: scene.File{Data: w.devices[1-i].tabs[0].Save.Backup()}})
 		w.check(d)
 		save, got := d.tabs[0].another().Save, map[engine.Player]int{}
 		for _, result := range slices.Concat(save.Results(engine.Classic), save.Results(engine.Misere)) {

@@ -3,34 +3,35 @@ package session
 import (
 	"strconv"
 
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/play"
-	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
 
-// sheets gives each dialog its contents.
-var sheets = map[activity.Dialog]func(State) scene.Sheet{
-	activity.MenuDialog:         State.menuSheet,
-	activity.HelpDialog:         State.helpSheet,
-	activity.ShareDialog:        State.shareSheet,
-	activity.BackupDialog:       State.backupSheet,
-	activity.PasteDialog:        State.pasteSheet,
-	activity.MovesDialog:        State.movesSheet,
-	activity.VariantDialog:      ofTable(play.Table.VariantSheet),
-	activity.CustomDialog:       ofTable(play.Table.CustomSheet),
-	activity.PlayersDialog:      ofTable(play.Table.PlayersSheet),
-	activity.HistoryDialog:      ofTable(play.Table.HistorySheet),
-	activity.ClearScoresDialog:  ofTable(play.Table.ClearScoresSheet),
-	activity.ClearHistoryDialog: ofTable(play.Table.ClearHistorySheet),
-}
+// The dialogs that only the shell opens.
+var (
+	shareDialog  = activity.Dialog{Owner: scene.Shell, Name: "share"}
+	backupDialog = activity.Dialog{Owner: scene.Shell, Name: "backup"}
+	pasteDialog  = activity.Dialog{Owner: scene.Shell, Name: "paste"}
+)
 
-func ofTable(sheet func(play.Table, activity.World) scene.Sheet) func(State) scene.Sheet {
-	return func(s State) scene.Sheet { return sheet(s.table(), s.World) }
+// sheet returns the contents of the dialog that is open.
+func (s State) sheet() scene.Sheet {
+	switch s.dialog {
+	case activity.MenuDialog:
+		return s.menuSheet()
+	case activity.HelpDialog:
+		return s.helpSheet()
+	case shareDialog:
+		return s.shareSheet()
+	case backupDialog:
+		return s.backupSheet()
+	case pasteDialog:
+		return s.pasteSheet()
+	}
+	return s.activities[s.dialog.Owner].(activity.WithDialogs).Sheet(s.dialog, s.World)
 }
 
 // open shows a dialog, or none. Speech is read from whichever is in front, so
@@ -40,10 +41,6 @@ func (s *step) open(dialog activity.Dialog) {
 		s.dialog, s.speech.Text = dialog, text.Msg{}
 		s.pasted, s.outcome = "", scene.Notice{}
 	}
-}
-
-func (s State) movesSheet() scene.Sheet {
-	return s.activities[link.Analysis].(review.Review).MovesSheet()
 }
 
 func (s State) shareSheet() scene.Sheet {
@@ -72,7 +69,7 @@ func (s State) helpSheet() scene.Sheet {
 			{Name: text.Verbatim("Z"), Meaning: text.M("keys.zoom")},
 			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
 		}},
-		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: SetShortcuts{s.Save.Settings.NoShortcuts}}},
+		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: SetShortcuts{On: s.Save.Settings.NoShortcuts}}},
 	}}
 }
 

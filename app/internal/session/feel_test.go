@@ -57,7 +57,7 @@ func TestOnlyTheDefaultNamesGetTheExercisesWords(t *testing.T) {
 }
 
 func TestCustomKeepsEveryNumberAndRemembersItsBoard(t *testing.T) {
-	b := open(t, "").do(activity.CustomDialog, play.SetCustom{Width: 15, Height: 3, K: 5})
+	b := open(t, "").do(customDialog, play.SetCustom{Width: 15, Height: 3, K: 5})
 	choose := func(field, n int) { b.do(partsOf[scene.Numbers](b)[0][field].Choose(n)) }
 	choose(0, 3)
 	if notice, button := partsOf[scene.Notice](b)[0], partsOf[scene.Button](b)[0]; !notice.Warning || !button.Off {
@@ -68,7 +68,7 @@ func TestCustomKeepsEveryNumberAndRemembersItsBoard(t *testing.T) {
 		t.Errorf("3x15 with five says %q", says)
 	}
 	b.do(partsOf[scene.Button](b)[0].Action).shows("3x15k5", player1).do(play.SetRules{Rules: engine.Classic})
-	b = b.reload().do(activity.CustomDialog)
+	b = b.reload().do(customDialog)
 	b.do(partsOf[scene.Button](b)[0].Action).shows("3x15k5", player1)
 }
 

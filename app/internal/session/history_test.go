@@ -20,9 +20,7 @@ func (b *tab) named(x, o string) *tab {
 
 // rows returns the history's games, as the dialog lists them.
 func (b *tab) rows() (rows []scene.Choice) {
-	for _, item := range b.do(activity.HistoryDialog).Screen().Dialog.Parts[1].(scene.Section).Items {
-		rows = append(rows, item.(scene.Choice))
-	}
+	rows = b.do(activity.HistoryDialog).Screen().Dialog.Parts[1].(scene.Section).Rows
 	b.do(activity.NoDialog)
 	return rows
 }
@@ -86,8 +84,8 @@ func TestAGameThatWillNotCountSaysSo(t *testing.T) {
 	b.play(8).says("does not count").reload().says("does not count")
 	b.play(5).says("does not count").scores(1, 0, 0)
 
-	b.do(play.Practise{From: link.Link{Game: b.shown().Seek(2)}}).play(1).says("Practice")
-	b.do(Navigate{"#/play/misere:0.3.1.4.2"}).says("does not count").scores(0, 0, 0)
+	b.do(activity.Go{Link: link.Link{Game: b.shown().Seek(2), Practice: true}}).play(1).says("Practice")
+	b.do(Navigate{Fragment: "#/play/misere:0.3.1.4.2"}).says("does not count").scores(0, 0, 0)
 	b.lists("Player 2 won · Not in the score", "Unfinished · Practice, not in the score", "Player 2 won · Second try, not in the score", "Player 1 won")
 }
 
@@ -112,7 +110,7 @@ func TestChangingTheOpponentOffersToKeepThePosition(t *testing.T) {
 
 func TestClearingTheHistoryInOneTabLeavesAnothersGame(t *testing.T) {
 	a := open(t, "").play(4, 0)
-	a.another().do(Navigate{"#/play/misere:8"}, play.ClearHistory{})
+	a.another().do(Navigate{Fragment: "#/play/misere:8"}, play.ClearHistory{})
 	a.do().reload().shows("classic:4.0", player1)
 }
 
@@ -121,7 +119,7 @@ func TestEveryScreenSaysWhenItCannotSave(t *testing.T) {
 	b.storage.Full = true
 	b.play(0, 3, 1, 4, 2)
 	for _, fragment := range []string{"#/puzzles", "#/puzzles/classic:4.1", "#/analysis/classic:4", "#/history/" + b.table().Record().ID} {
-		b.do(Navigate{fragment}).says("cannot save")
+		b.do(Navigate{Fragment: fragment}).says("cannot save")
 	}
 	parts := b.do(activity.MenuDialog).Screen().Dialog.Parts
 	if last, _ := parts[len(parts)-1].(scene.Paragraph); !strings.Contains(last.Text.String(), "cannot save") {
@@ -131,7 +129,7 @@ func TestEveryScreenSaysWhenItCannotSave(t *testing.T) {
 
 func TestARestoreSaysWhatItDid(t *testing.T) {
 	file := open(t, "").named("Ann", "").play(0, 3, 1, 4, 2).do(SaveBackup{}).effects[0].(activity.SaveText).Text
-	b := open(t, "").do(activity.BackupDialog)
+	b := open(t, "").do(backupDialog)
 	for _, c := range []struct {
 		file scene.File
 		want string
@@ -144,7 +142,7 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 		{scene.File{Data: []byte("\ufeff" + file)}, "here already"},
 		{scene.File{Data: []byte(file[:len(file)-9])}, "damaged or missing"},
 	} {
-		if got := b.do(Restore{c.file}).outcome.Text.String(); !strings.Contains(got, c.want) {
+		if got := b.do(Restore{File: c.file}).outcome.Text.String(); !strings.Contains(got, c.want) {
 			t.Errorf("%q, want %q", got, c.want)
 		}
 	}
@@ -152,10 +150,10 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 }
 
 func TestPlayOnSaysWhatHasBecomeOfTheGame(t *testing.T) {
-	look := func() (*tab, play.Continue) {
+	look := func() (*tab, scene.Action) {
 		b := open(t, "").play(0, 3, 1, 4)
 		id := b.table().Record().ID
-		return b.do(play.NewGame{}, Navigate{"#/history/" + id}), play.Continue{ID: id}
+		return b.do(play.NewGame{}, Navigate{Fragment: "#/history/" + id}), activity.Go{Link: link.Link{Stored: id}}
 	}
 	b, playOn := look()
 	b.do(play.ClearHistory{}, activity.NoDialog, playOn).says("no longer in the history")

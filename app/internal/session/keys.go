@@ -6,7 +6,6 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 )
 
@@ -76,7 +75,7 @@ func (s State) ForKey(key Key) scene.Action {
 	case len(name) == 1 && s.Save.Settings.NoShortcuts:
 		return nil
 	case len(name) == 1 && name[0] >= '0' && name[0] <= '9':
-		return Type{int(name[0] - '0')}
+		return Type{Digit: int(name[0] - '0')}
 	case boardKeys[name] != nil:
 		return boardKeys[name]
 	}
@@ -85,9 +84,12 @@ func (s State) ForKey(key Key) scene.Action {
 
 // SetShortcuts switches the keys that act alone on or off: letters, digits and "?".
 // Speech input can press them by accident.
-type SetShortcuts struct{ On bool }
+type SetShortcuts struct {
+	own
+	On bool
+}
 
-func (a SetShortcuts) apply(s *step) { s.configure(func(c *store.Settings) { c.NoShortcuts = !a.On }) }
+func (a SetShortcuts) apply(s *step) { s.Save.Settings.NoShortcuts = !a.On }
 
 // press returns the action of the control that has that shortcut, if there is one.
 func (s State) press(shortcut string, held bool) scene.Action {

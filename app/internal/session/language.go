@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 )
 
@@ -12,16 +11,19 @@ import (
 type Language struct{ Tag, Name string }
 
 // SetLanguage chooses a language by its tag, or with "" follows the browser.
-type SetLanguage struct{ Tag string }
+type SetLanguage struct {
+	own
+	Tag string
+}
 
-func (a SetLanguage) apply(s *step) { s.configure(func(c *store.Settings) { c.Language = a.Tag }) }
+func (a SetLanguage) apply(s *step) { s.Save.Settings.Language = a.Tag }
 
 func (s State) languagePicker() scene.Languages {
 	saved := s.Save.Settings.Language
 	known := slices.ContainsFunc(s.Device.Languages, func(l Language) bool { return l.Tag == saved })
 	picker := scene.Languages{{Control: scene.Control{Label: text.M("menu.language.auto"), Chosen: !known, Action: SetLanguage{}}}}
 	for _, l := range s.Device.Languages {
-		picker = append(picker, scene.Language{Tag: l.Tag, Control: scene.Control{Label: text.Verbatim(l.Name), Chosen: l.Tag == saved, Action: SetLanguage{l.Tag}}})
+		picker = append(picker, scene.Language{Tag: l.Tag, Control: scene.Control{Label: text.Verbatim(l.Name), Chosen: l.Tag == saved, Action: SetLanguage{Tag: l.Tag}}})
 	}
 	return picker
 }

@@ -15,11 +15,17 @@ func twoDevices(t *testing.T) (a, b *tab) {
 	return open(t, ""), openIn(t, storetest.NewDevice(), nil, Start{})
 }
 
+// copyLink presses Share on a device that has only a clipboard.
+func (b *tab) copyLink() *tab {
+	shared := effectsOf[activity.ShareLink](b.share())[0]
+	return b.do(Shared{Copied: true, Says: shared.Copied})
+}
+
 // link presses Share, and returns the opening of that link.
 func (b *tab) link() Navigate {
 	for _, effect := range b.share().effects {
 		if shared, ok := effect.(activity.ShareLink); ok {
-			return Navigate(shared)
+			return Navigate{Fragment: shared.Fragment}
 		}
 	}
 	b.t.Fatal("nothing was shared")
@@ -53,7 +59,7 @@ func TestALinkNeverTakesOverAnotherGame(t *testing.T) {
 	b.play(4).do(a.play(4, 0).link()).keeps("classic:4.0", "classic:4")
 
 	// Nor does one that has lost its identity, but names other people.
-	open(t, "").play(4).do(Navigate{"#/play/classic:4.0?xname=Ann&oname=Bo"}).shows("classic:4.0", "Ann's turn").keeps("classic:4.0", "classic:4")
+	open(t, "").play(4).do(Navigate{Fragment: "#/play/classic:4.0?xname=Ann&oname=Bo"}).shows("classic:4.0", "Ann's turn").keeps("classic:4.0", "classic:4")
 
 	// A new game that opens like one that has ended still counts.
 	a, b = twoDevices(t)
@@ -61,7 +67,7 @@ func TestALinkNeverTakesOverAnotherGame(t *testing.T) {
 
 	// What a friend makes of my game against the computer is their game.
 	a, b = twoDevices(t)
-	mine := a.do(Navigate{"#/play/classic:0.3.1.4?computer=o"}).link()
+	mine := a.do(Navigate{Fragment: "#/play/classic:0.3.1.4?computer=o"}).link()
 	a.do(b.do(mine).play(2).scores(1, 0, 0).link()).scores(0, 0, 0).keeps("classic:0.3.1.4.2", "classic:0.3.1.4")
 }
 
@@ -90,7 +96,7 @@ func TestReleasedLinksStillCarryAGameOn(t *testing.T) {
 	players := [2]*tab{}
 	players[0], players[1] = twoDevices(t)
 	for i, cell := range []int{0, 3, 1, 4, 2} {
-		players[1-i%2].do(Navigate{"#/play/" + players[i%2].play(cell).shown().String()})
+		players[1-i%2].do(Navigate{Fragment: "#/play/" + players[i%2].play(cell).shown().String()})
 	}
 	for _, b := range players {
 		b.shows("classic:0.3.1.4.2", xWon).scores(1, 0, 0).keeps("classic:0.3.1.4.2")
@@ -100,11 +106,11 @@ func TestReleasedLinksStillCarryAGameOn(t *testing.T) {
 func TestAPastedLinkOpensOrSaysWhyNot(t *testing.T) {
 	a, b := twoDevices(t)
 	for _, text := range []string{"classic:4.4", "https://example.org/"} {
-		if b.do(activity.PasteDialog, Paste{text}, OpenPasted{}); !b.outcome.Warning || b.dialog != activity.PasteDialog {
+		if b.do(pasteDialog, Paste{Text: text}, OpenPasted{}); !b.outcome.Warning || b.dialog != pasteDialog {
 			t.Errorf("%q is not refused", text)
 		}
 	}
-	b.do(Paste{"Your go: https://example.org/" + a.play(4).link().Fragment + "!"}, OpenPasted{}).shows("classic:4", player2).says("You play O")
+	b.do(Paste{Text: "Your go: https://example.org/" + a.play(4).link().Fragment + "!"}, OpenPasted{}).shows("classic:4", player2).says("You play O")
 }
 
 func TestAStrayTapDoesNotSwapTheFriends(t *testing.T) {
@@ -138,9 +144,9 @@ func TestWhoeverAsksForARematchStartsIt(t *testing.T) {
 func TestOnlyAMoveForAFriendIsSaidToBringAReply(t *testing.T) {
 	a, b := twoDevices(t)
 	b.do(a.play(0).link()).play(3).says("Share sends your move")
-	b.share().do(Shared{Copied: true}).says("send one back")
+	b.copyLink().says("send one back")
 	for _, fragment := range []string{"#/play/classic:0.3.1.4.2", "#/play/classic:4.0?computer=o"} {
-		if got := open(t, fragment).share().do(Shared{Copied: true}).detail(); got != "Link copied." {
+		if got := open(t, fragment).copyLink().detail(); got != "Link copied." {
 			t.Errorf("%s: %q", fragment, got)
 		}
 	}
@@ -150,7 +156,7 @@ func TestOnlyAMoveForAFriendIsSaidToBringAReply(t *testing.T) {
 }
 
 func TestMatchMeOutlastsPlayingOnFromAReview(t *testing.T) {
-	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=match").play(2).do(play.Review{}).reload()
+	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=match").play(2).pressControl("Review").reload()
 	if game := b.do(review.Step{Moves: -9}, review.PlayOn{}, play.NewGame{}).table().Record(); !game.Matched || game.Moves.Len() > 0 {
 		t.Errorf("the next game is %+v", game)
 	}
@@ -158,7 +164,7 @@ func TestMatchMeOutlastsPlayingOnFromAReview(t *testing.T) {
 
 func TestARestoreOfSettingsAloneSaysSo(t *testing.T) {
 	a, b := twoDevices(t)
-	b.do(activity.BackupDialog, Restore{scene.File{Data: a.do(SetSound{true}).Save.Backup()}})
+	b.do(backupDialog, Restore{File: scene.File{Data: a.do(SetSound{On: true}).Save.Backup()}})
 	if got := b.outcome.Text.String(); got != "Settings and progress restored. No game or result was new." || !b.Save.Settings.Sound {
 		t.Errorf("it says %q, with %+v", got, b.Save.Settings)
 	}

@@ -2,10 +2,9 @@ package session
 
 import (
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/learn"
-	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
@@ -14,21 +13,21 @@ import (
 func (s State) menuSheet() scene.Sheet {
 	settings := s.Save.Settings
 	theme := func(label text.Msg, theme store.Theme) scene.Control {
-		return scene.Control{Label: label, Chosen: settings.Theme == theme, Action: SetTheme{theme}}
+		return scene.Control{Label: label, Chosen: settings.Theme == theme, Action: SetTheme{Theme: theme}}
 	}
 	switches := scene.Switches{
-		{Label: text.M("menu.sound"), Chosen: settings.Sound, Action: SetSound{!settings.Sound}},
-		{Label: text.M("menu.values"), Chosen: settings.Values, Action: SetValues{!settings.Values}},
+		{Label: text.M("menu.sound"), Chosen: settings.Sound, Action: SetSound{On: !settings.Sound}},
+		{Label: text.M("menu.values"), Chosen: settings.Values, Action: SetValues{On: !settings.Values}},
 	}
 	parts := []scene.Part{
 		scene.Menu{
 			{Icon: scene.IconHelp, Label: text.M("help.title"), Action: activity.HelpDialog},
 			{Icon: scene.IconPlayers, Label: text.M("players.title"), Action: activity.PlayersDialog},
 			{Icon: scene.IconHistory, Label: text.M("history.title"), Action: activity.HistoryDialog},
-			{Icon: scene.IconLink, Label: text.M("paste.title"), Action: activity.PasteDialog},
-			{Icon: scene.IconBackup, Label: text.M("backup.title"), Action: activity.BackupDialog},
-			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: learn.Entry(s.Save, s.rules()).Link},
-			{Icon: scene.IconReview, Label: text.M("review.title"), Link: play.LinkTo(link.Analysis, s.table().Record()).String()},
+			{Icon: scene.IconLink, Label: text.M("paste.title"), Action: pasteDialog},
+			{Icon: scene.IconBackup, Label: text.M("backup.title"), Action: backupDialog},
+			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: progress.Entry(s.Save, s.rules()).Link},
+			{Icon: scene.IconReview, Label: text.M("review.title"), Link: s.home().Record().Link(link.Analysis).String()},
 			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},
 		},
 		append(switches, s.boardSwitches()...),
@@ -45,43 +44,54 @@ func (s State) menuSheet() scene.Sheet {
 // boardSwitches offer zoom for a crowded board, and numbers for one with room for them.
 func (s State) boardSwitches() scene.Switches {
 	settings := s.Save.Settings
-	confirm := scene.Control{Label: text.M("menu.confirm"), Chosen: !settings.NoConfirm, Action: SetConfirm{settings.NoConfirm}}
+	confirm := scene.Control{Label: text.M("menu.confirm"), Chosen: !settings.NoConfirm, Action: SetConfirm{On: settings.NoConfirm}}
 	if s.canZoom() {
 		return scene.Switches{{Label: text.M("menu.zoom"), Chosen: s.zoomed, Action: ToggleZoom{}}, confirm}
 	}
-	return scene.Switches{{Label: text.M("menu.numbers"), Chosen: settings.CellNumbers, Action: SetNumbers{!settings.CellNumbers}}, confirm}
+	return scene.Switches{{Label: text.M("menu.numbers"), Chosen: settings.CellNumbers, Action: SetNumbers{On: !settings.CellNumbers}}, confirm}
 }
 
 // SetNumbers shows the cells' numbers always, or only while a keyboard is in use.
-type SetNumbers struct{ On bool }
+type SetNumbers struct {
+	own
+	On bool
+}
 
-func (a SetNumbers) apply(s *step) { s.configure(func(c *store.Settings) { c.CellNumbers = a.On }) }
+func (a SetNumbers) apply(s *step) { s.Save.Settings.CellNumbers = a.On }
 
 // SetConfirm says whether a cell smaller than a fingertip takes a second tap.
-type SetConfirm struct{ On bool }
+type SetConfirm struct {
+	own
+	On bool
+}
 
-func (a SetConfirm) apply(s *step) { s.configure(func(c *store.Settings) { c.NoConfirm = !a.On }) }
+func (a SetConfirm) apply(s *step) { s.Save.Settings.NoConfirm = !a.On }
 
 // SetTheme chooses the colours.
-type SetTheme struct{ Theme store.Theme }
+type SetTheme struct {
+	own
+	Theme store.Theme
+}
 
-func (a SetTheme) apply(s *step) { s.configure(func(c *store.Settings) { c.Theme = a.Theme }) }
+func (a SetTheme) apply(s *step) { s.Save.Settings.Theme = a.Theme }
 
 // SetSound switches the sounds on or off.
-type SetSound struct{ On bool }
+type SetSound struct {
+	own
+	On bool
+}
 
 func (a SetSound) apply(s *step) {
-	s.configure(func(c *store.Settings) { c.Sound = a.On })
+	s.Save.Settings.Sound = a.On
 	s.sound(activity.TuneX)
 }
 
 // SetValues switches "Show what each move leads to" on or off.
-type SetValues struct{ On bool }
-
-func (a SetValues) apply(s *step) { s.configure(func(c *store.Settings) { c.Values = a.On }) }
-
-func (s *step) configure(change func(*store.Settings)) {
-	s.change(func(env *activity.Env) { env.Configure(change) })
+type SetValues struct {
+	own
+	On bool
 }
+
+func (a SetValues) apply(s *step) { s.Save.Settings.Values = a.On }
 
 func (s *step) sound(tune activity.Tune) { s.change(func(env *activity.Env) { env.Sound(tune) }) }

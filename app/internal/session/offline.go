@@ -3,7 +3,6 @@ package session
 import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 )
 
@@ -13,7 +12,7 @@ import (
 func (s *step) announceOffline() {
 	_, onBoard := s.showing().(activity.OnBoard)
 	if s.Device.OfflineReady && !s.Save.Settings.OfflineSeen && onBoard {
-		s.configure(func(c *store.Settings) { c.OfflineSeen = true })
+		s.Save.Settings.OfflineSeen = true
 		s.offlineNews = true
 	}
 }

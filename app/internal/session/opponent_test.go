@@ -19,7 +19,7 @@ func (b *tab) script(cells ...int) *tab {
 	for _, cell := range cells {
 		if request := b.asked; request != nil {
 			b.asked = nil
-			b.do(Answered{worker.Response{Number: request.Number, Cell: cell}})
+			b.do(Answered{Response: worker.Response{Number: request.Number, Cell: cell}})
 		} else {
 			b.play(cell)
 		}

@@ -14,7 +14,7 @@ func (s State) pasteSheet() scene.Sheet {
 	return scene.Sheet{Title: text.M("paste.title"), Parts: []scene.Part{
 		scene.Field{
 			Label: text.M("paste.label"), MaxLength: link.MaxPasted + 1, // so that a longer one is refused, not cut
-			Typed: func(typed string) scene.Action { return Paste{typed} }, Submit: OpenPasted{},
+			Typed: func(typed string) scene.Action { return Paste{Text: typed} }, Submit: OpenPasted{},
 		},
 		s.outcome,
 		scene.Buttons{{Label: text.M("paste.open"), Action: OpenPasted{}, Primary: true}},
@@ -22,12 +22,15 @@ func (s State) pasteSheet() scene.Sheet {
 }
 
 // Paste is the text in the paste dialog.
-type Paste struct{ Text string }
+type Paste struct {
+	own
+	Text string
+}
 
 func (a Paste) apply(s *step) { s.pasted, s.outcome = a.Text, scene.Notice{} }
 
 // OpenPasted follows it. If it does not open, the dialog stays and says why.
-type OpenPasted struct{}
+type OpenPasted struct{ own }
 
 func (OpenPasted) apply(s *step) {
 	switch target, err := link.Parse(link.Pasted(s.pasted)); {

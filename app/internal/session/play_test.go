@@ -37,12 +37,12 @@ func (b *tab) keeps(games ...string) {
 
 func TestAnInvalidCellKeepsTheTurn(t *testing.T) {
 	b := open(t, "").shows("classic", player1).play(4)
-	for _, action := range []scene.Action{activity.Play{Cell: 4}, Type{9}} {
+	for _, action := range []scene.Action{activity.Play{Cell: 4}, Type{Digit: 9}} {
 		if b.do(action).shows("classic:4", player2).Screen().Refusal.IsZero() {
 			t.Errorf("%+v is not called invalid", action)
 		}
 	}
-	if !b.do(Type{0}).shows("classic:4.0", player1).Screen().Refusal.IsZero() {
+	if !b.do(Type{Digit: 0}).shows("classic:4.0", player1).Screen().Refusal.IsZero() {
 		t.Error("the refusal lingers")
 	}
 }
@@ -62,9 +62,9 @@ func TestTheScoreCannotBeInflated(t *testing.T) {
 	b.do(play.Undo{}).play(8, 5).scores(1, 0, 0)
 	b.do(play.NewGame{}, play.Undo{}, play.Undo{}).play(5).scores(1, 0, 0)
 	b = b.reload().do(play.Undo{}).play(5).scores(1, 0, 0)
-	b.do(Navigate{"#/play/classic:0.3.1.4"}).play(2).scores(1, 0, 0)
-	b.do(Navigate{"#/play/classic:4.3.1.5.7"}).scores(1, 0, 0)
-	b.do(play.Review{}, review.Step{Moves: -1}, review.PlayOn{}).play(7).scores(1, 0, 0)
+	b.do(Navigate{Fragment: "#/play/classic:0.3.1.4"}).play(2).scores(1, 0, 0)
+	b.do(Navigate{Fragment: "#/play/classic:4.3.1.5.7"}).scores(1, 0, 0)
+	b.pressControl("Review").do(review.Step{Moves: -1}, review.PlayOn{}).play(7).scores(1, 0, 0)
 	b.do(play.ClearScores{}, play.Undo{}, play.Redo{}).scores(0, 0, 0)
 }
 
@@ -106,8 +106,8 @@ func TestAnUnsureTouchPreviewsAndASecondPlays(t *testing.T) {
 }
 
 func TestTypedDigitsFindACellOfALargeBoard(t *testing.T) {
-	b := open(t, "#/play/15x15k5").do(Type{2}, Type{1}, Type{7}).shows("15x15k5", player1).says("cell 217 (H15)")
-	if b.pointer.cell != 217 || b.do(Type{5}).pointer.cell != 5 || b.do(MoveCursor{Rows: -1, Cols: 99}).pointer.cell != 14 {
+	b := open(t, "#/play/15x15k5").do(Type{Digit: 2}, Type{Digit: 1}, Type{Digit: 7}).shows("15x15k5", player1).says("cell 217 (H15)")
+	if b.pointer.cell != 217 || b.do(Type{Digit: 5}).pointer.cell != 5 || b.do(MoveCursor{Rows: -1, Cols: 99}).pointer.cell != 14 {
 		t.Errorf("the cursor is on %d", b.pointer.cell)
 	}
 }
@@ -134,7 +134,7 @@ func TestSoundIsOffUntilSwitchedOn(t *testing.T) {
 	sounds := func(b *tab) bool {
 		return slices.Contains(b.effects, activity.Effect(activity.Sound{Tune: activity.TuneX}))
 	}
-	if sounds(open(t, "").play(4)) || !sounds(open(t, "").do(SetSound{true}).reload().play(4)) {
+	if sounds(open(t, "").play(4)) || !sounds(open(t, "").do(SetSound{On: true}).reload().play(4)) {
 		t.Error("the sound does not follow its setting")
 	}
 }

@@ -4,10 +4,8 @@ import (
 	"errors"
 	"strconv"
 
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/learn"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -26,7 +24,7 @@ type pointer struct {
 
 // play gives the showing activity a move, if the cell makes one.
 func (s *step) play(a activity.Play) {
-	s.send(s.page, activity.Touch{})
+	s.handle(activity.Touch{})
 	game, takesMoves := s.board()
 	if !takesMoves {
 		return
@@ -43,10 +41,7 @@ func (s *step) play(a activity.Play) {
 	case a.Unsure && !s.Save.Settings.NoConfirm && (!before.previewing || before.cell != a.Cell):
 		s.pointer = pointer{cell: a.Cell, previewing: true}
 	default:
-		s.send(s.page, activity.Move{Next: next})
-		if s.page == link.Play {
-			s.change(func(env *activity.Env) { learn.Played(env, next.Rules()) })
-		}
+		s.handle(activity.Move{Next: next})
 		s.moved, s.offlineNews = true, false
 	}
 }
@@ -96,7 +91,10 @@ func (s *step) focus(cell int) {
 
 // Type is a digit from the keyboard. On 3x3 it plays that cell. On a larger
 // board the digits add up to a number and move the cursor, and Enter plays.
-type Type struct{ Digit int }
+type Type struct {
+	own
+	Digit int
+}
 
 func (a Type) apply(s *step) {
 	if digitsPlay(s.rules()) {
@@ -112,7 +110,10 @@ func (a Type) apply(s *step) {
 }
 
 // MoveCursor steps across the board, and stops at its edges.
-type MoveCursor struct{ Rows, Cols int }
+type MoveCursor struct {
+	own
+	Rows, Cols int
+}
 
 func (a MoveCursor) apply(s *step) {
 	rules := s.rules()
@@ -122,7 +123,7 @@ func (a MoveCursor) apply(s *step) {
 }
 
 // JumpToLast moves the cursor to the last move.
-type JumpToLast struct{}
+type JumpToLast struct{ own }
 
 func (JumpToLast) apply(s *step) {
 	game, _ := s.board()
@@ -132,7 +133,7 @@ func (JumpToLast) apply(s *step) {
 }
 
 // JumpToLegal moves the cursor to the next cell that may be played.
-type JumpToLegal struct{}
+type JumpToLegal struct{ own }
 
 func (JumpToLegal) apply(s *step) {
 	game, _ := s.board()
@@ -149,7 +150,7 @@ func (JumpToLegal) apply(s *step) {
 }
 
 // ReadBoard says what is on the board.
-type ReadBoard struct{}
+type ReadBoard struct{ own }
 
 func (ReadBoard) apply(s *step) {
 	game, _ := s.board()
@@ -157,7 +158,7 @@ func (ReadBoard) apply(s *step) {
 }
 
 // ReadRow says what is in the cursor's row.
-type ReadRow struct{}
+type ReadRow struct{ own }
 
 func (ReadRow) apply(s *step) {
 	game, _ := s.board()

@@ -7,10 +7,10 @@ import (
 
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/lesson"
-	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -52,7 +52,7 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 	}
 	suggests("#/puzzles?theme=line")
 
-	for _, set := range puzzle.Themes(engine.Classic) {
+	for _, set := range progress.Themes(engine.Classic) {
 		b.Save = b.Save.Solve(set.Puzzles()[0].Game, 1)
 	}
 	suggests("#/play/classic?computer=o&level=5")
@@ -60,10 +60,10 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 
 func TestAWinThatALinkSetsUpScoresButBeatsNoLevel(t *testing.T) {
 	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=best").reload().play(2).scores(1, 0, 0).reload()
-	if beaten := onPage[scene.Facts](b.do(Navigate{"#/progress"}))[0][0].Meaning.String(); beaten != "None yet" {
+	if beaten := onPage[scene.Facts](b.do(Navigate{Fragment: "#/progress"}))[0][0].Meaning.String(); beaten != "None yet" {
 		t.Errorf("the highest level beaten is %q", beaten)
 	}
-	if level := b.do(Navigate{"#/play/classic?computer=o&level=match"}).table().Record().Level; level.Number() != 1 {
+	if level := b.do(Navigate{Fragment: "#/play/classic?computer=o&level=match"}).table().Record().Level; level.Number() != 1 {
 		t.Errorf("Match me starts at level %v", level)
 	}
 }
@@ -82,15 +82,15 @@ func TestAStrongPlayerIsNotSentToTheFirstLesson(t *testing.T) {
 func TestLessonsPuzzlesAndMistakesSurviveABackup(t *testing.T) {
 	const missed, mended, untried, unchecked = "classic-o:0.4.1", "classic-o:4.0.2", "classic-o:6.4.8", "classic-o:0"
 	backup := func(b *tab) Restore {
-		return Restore{scene.File{Data: []byte(b.do(SaveBackup{}).effects[0].(activity.SaveText).Text)}}
+		return Restore{File: scene.File{Data: []byte(b.do(SaveBackup{}).effects[0].(activity.SaveText).Text)}}
 	}
 	try := func(b *tab, game string, cell int) {
-		b.do(Navigate{"#/puzzles/" + game + "?theme=mistakes"}).settle().play(cell).settle()
+		b.do(Navigate{Fragment: "#/puzzles/" + game + "?theme=mistakes"}).settle().play(cell).settle()
 	}
 	wantDue := func(b *tab, want ...string) {
 		t.Helper()
 		var due []string
-		for _, p := range puzzle.Due(b.do(Navigate{"#/puzzles/mistakes"}).settle().reload().World) {
+		for _, p := range progress.Due(b.do(Navigate{Fragment: "#/puzzles/mistakes"}).settle().reload().World) {
 			due = append(due, p.Game)
 		}
 		if slices.Sort(due); !slices.Equal(due, want) {
@@ -103,17 +103,17 @@ func TestLessonsPuzzlesAndMistakesSurviveABackup(t *testing.T) {
 	b.play(2) // the new device has some progress of its own
 	old.play(2).do(lesson.Next{}).play(7)
 	solved := coach.Puzzles(engine.Misere)[0]
-	old.do(Navigate{link.ToPuzzle(solved)}).play(solved.Answers()[0]).settle()
-	old.do(reviewed{missed, 8}, reviewed{mended, 8}, reviewed{untried, 0}, Navigate{"#/puzzles/mistakes"}).settle()
+	old.do(Navigate{Fragment: link.ToPuzzle(solved)}).play(solved.Answers()[0]).settle()
+	old.do(reviewed{missed, 8}, reviewed{mended, 8}, reviewed{untried, 0}, Navigate{Fragment: "#/puzzles/mistakes"}).settle()
 	earlier := backup(old)
 	try(old, missed, 8)
 	try(old, mended, 6)
 	old.do(reviewed{unchecked, 1})
 
 	b = b.do(backup(old), earlier).reload() // the earlier file must undo nothing
-	b.do(Navigate{"#/learn/line"}).shows("classic:0.1.4.5", "A line can slant, too.")
-	b.do(Navigate{"#/learn/block"}).shows("classic-o:4.0.2", "O is about to win. Where must you go?")
-	if !onPage[scene.Tiles](b.do(Navigate{"#/puzzles?variant=misere"}))[0][0].Chosen {
+	b.do(Navigate{Fragment: "#/learn/line"}).shows("classic:0.1.4.5", "A line can slant, too.")
+	b.do(Navigate{Fragment: "#/learn/block"}).shows("classic-o:4.0.2", "O is about to win. Where must you go?")
+	if !onPage[scene.Tiles](b.do(Navigate{Fragment: "#/puzzles?variant=misere"}))[0][0].Chosen {
 		t.Error("the puzzle is no longer solved")
 	}
 	wantDue(b, unchecked, untried)

@@ -3,9 +3,9 @@ package session
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe/app/internal/link"
@@ -25,6 +25,16 @@ var walks = flag.Int("walks", 50, "how many random walks of 1,000 actions to tak
 
 func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len(items))] }
 
+var (
+	movesDialog  = activity.Dialog{Owner: link.Analysis.Receiver(), Name: "moves"}
+	customDialog = activity.Dialog{Owner: link.Play.Receiver(), Name: "custom"}
+	dialogs      = []activity.Dialog{
+		activity.MenuDialog, activity.HelpDialog, shareDialog, backupDialog, pasteDialog, movesDialog, customDialog,
+		activity.VariantDialog, activity.PlayersDialog, activity.HistoryDialog,
+		{Owner: link.Play.Receiver(), Name: "clear-scores"}, {Owner: link.Play.Receiver(), Name: "clear-history"},
+	}
+)
+
 // anyAction returns an action whether or not the screen offers it now: a tap
 // can arrive a frame late.
 func anyAction(random *rand.Rand, s State) scene.Action {
@@ -37,16 +47,18 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 	old := pick(random, append(slices.Collect(s.Save.History()), s.table().Record())...)
 	fragment := pick(random, "", "", "", "#/judge", pick(random, "#/puzzles", "#/learn", "#/learn/fork", "#/progress", "#/puzzles/mistakes", "#/puzzles/print"), "#/play/%", "#/analysis/"+old.Moves.String(), link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
 		link.Link{HasGame: true, Game: old.Moves.Seek(random.IntN(9)), Computer: old.Computer, Level: old.Level}.String())
+	reviewing := activity.Go{Link: s.table().Record().Link(link.Analysis)}
+	reviewing.Link.Review = true
 	if random.IntN(200) == 0 {
 		return pick[scene.Action](random, play.ClearScores{}, play.ClearHistory{})
 	}
 	return pick[scene.Action](random,
-		activity.Play{Cell: random.IntN(12) - 1}, Type{random.IntN(10)}, activity.Point{Cell: random.IntN(90)}, MoveCursor{random.IntN(3) - 1, 1},
+		activity.Play{Cell: random.IntN(12) - 1}, Type{Digit: random.IntN(10)}, activity.Point{Cell: random.IntN(90)}, MoveCursor{Rows: random.IntN(3) - 1, Cols: 1},
 		JumpToLast{}, JumpToLegal{}, ReadBoard{}, ReadRow{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, play.NewGame{}, play.Hint{}, puzzle.Hint{},
-		play.SetRules{Rules: rules}, play.SetOpponent{Computer: flip}, play.SetLevel{Level: coach.Level(random.IntN(4))}, play.SetMark{Mark: mark}, SetValues{flip},
-		play.SetStarter{Starter: pick(random, engine.Nobody, mark)}, Navigate{fragment}, Navigate{"#/history/" + old.ID}, play.Continue{ID: old.ID}, play.KeepPosition{}, replay.Step{Moves: -1}, pick(random, activity.NoDialog, pick(random, slices.Sorted(maps.Keys(sheets))...)),
-		play.Review{}, play.Review{}, review.Step{Moves: random.IntN(3) - 1}, review.NextMistake{}, review.TryAgain{}, review.ShowAnswer{}, review.PlayOn{}, activity.Go{},
-		pick[scene.Action](random, review.Hint{}, review.Visit{Node: random.IntN(12)}, review.ShowTree(flip), review.SharePuzzle{}, review.ToggleNumbers{},
+		play.SetRules{Rules: rules}, play.SetOpponent{Computer: flip}, play.SetLevel{Level: pick(random, coach.Levels(engine.Ultimate)...)}, play.SetMark{Mark: mark}, SetValues{On: flip},
+		play.SetStarter{Starter: pick(random, engine.Nobody, mark)}, Navigate{Fragment: fragment}, Navigate{Fragment: "#/history/" + old.ID}, activity.Go{Link: link.Link{Stored: old.ID}}, play.KeepPosition{}, replay.Step{Moves: -1}, pick(random, activity.NoDialog, pick(random, dialogs...)),
+		reviewing, reviewing, review.Step{Moves: random.IntN(3) - 1}, review.NextMistake{}, review.TryAgain{}, review.ShowAnswer{}, review.PlayOn{}, activity.Go{},
+		pick[scene.Action](random, review.Hint{}, review.Visit{Node: random.IntN(12)}, review.ShowTree{On: flip}, review.SharePuzzle{}, review.ToggleNumbers{},
 			review.ToggleValues{}, review.Explore{From: random.IntN(12), Cells: []int{random.IntN(9), random.IntN(9)}}),
 		puzzle.Restart{}, lesson.Next{}, lesson.Back{}, lesson.Hint{}, puzzle.TurnSheet{First: random.IntN(50) - 9},
 	)
@@ -60,38 +72,55 @@ func respondQuickly(request worker.Request) Answered {
 		return respond(request)
 	}
 	first := computer.Analyze(game, coach.Budget{Nodes: 10}).Moves[0]
-	return Answered{worker.Response{Number: request.Number, Choices: []coach.Choice{{Value: first}}}}
+	return Answered{Response: worker.Response{Number: request.Number, Choices: []coach.Choice{{Value: first}}}}
 }
 
-// TestRandomWalks has two tabs act at random, with late answers and reloads.
 func TestRandomWalks(t *testing.T) {
 	for seed := range *walks {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			random := rand.New(rand.NewPCG(uint64(seed), 0))
-			first := open(t, "")
-			tabs := []*tab{first, first.another()}
-			var late []worker.Request
-			for step := range 1000 {
-				i := step / 40 % 2
-				b := tabs[i].do(Refresh{})
-				action := anyAction(random, b.State)
-				switch n := random.IntN(100); {
-				case n == 0:
-					tabs[i] = b.reload()
-					continue
-				case n < 3 && len(late) > 0:
-					action = respondQuickly(pick(random, late...))
-				case n < 60 && b.asked != nil:
-					action, late, b.asked = respondQuickly(*b.asked), append(late, *b.asked), nil
-				}
-				if answered, ok := action.(Answered); ok && b.asked != nil && answered.Response.Number == b.asked.Number {
-					continue // another tab's answer with this one's number: no worker sends that
-				}
-				b.do(action)
-				checkState(b, action)
-			}
-		})
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { walk(t, seed) })
 	}
+}
+
+func TestAWalkIsReplayedFromItsSeed(t *testing.T) {
+	first := walk(t, 1)
+	walk(t, 2)
+	if again := walk(t, 1); !slices.Equal(first, again) {
+		t.Error("the same seed has led to other games")
+	}
+	if !slices.ContainsFunc(first, func(game string) bool { return strings.HasPrefix(game, "ultimate") }) {
+		t.Error("the walk met no game that is searched")
+	}
+}
+
+// walk has two tabs act at random, with late answers and reloads. It returns
+// the game on the board after each action.
+func walk(t *testing.T, seed int) (games []string) {
+	computer = coach.New() // what it has learned shapes its answers
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	first := open(t, "")
+	tabs := []*tab{first, first.another()}
+	var late []worker.Request
+	for step := range 1000 {
+		i := step / 40 % 2
+		b := tabs[i].do(Refresh{})
+		action := anyAction(random, b.State)
+		switch n := random.IntN(100); {
+		case n == 0:
+			tabs[i] = b.reload()
+			continue
+		case n < 3 && len(late) > 0:
+			action = respondQuickly(pick(random, late...))
+		case n < 60 && b.asked != nil:
+			action, late, b.asked = respondQuickly(*b.asked), append(late, *b.asked), nil
+		}
+		if answered, ok := action.(Answered); ok && b.asked != nil && answered.Response.Number == b.asked.Number {
+			continue // another tab's answer with this one's number: no worker sends that
+		}
+		b.do(action)
+		checkState(b, action)
+		games = append(games, b.shown().String())
+	}
+	return games
 }
 
 func checkState(b *tab, action scene.Action) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/puzzle"
@@ -30,11 +31,11 @@ func setClock(day, hour int) { clock = time.Date(2027, 3, day, hour, 0, 0, 0, ti
 func TestEveryPuzzleHasOneNamedThemeAndNextKeepsToIt(t *testing.T) {
 	for _, v := range variant.Named {
 		listed := 0
-		for _, set := range puzzle.Themes(v.Rules) {
+		for _, set := range progress.Themes(v.Rules) {
 			b := open(t, set.Link().String())
 			tiles := onPage[scene.Tiles](b)[0]
 			listed += len(tiles)
-			controls := b.do(Navigate{tiles[0].Link}).reload().Screen().Controls
+			controls := b.do(Navigate{Fragment: tiles[0].Link}).reload().Screen().Controls
 			if next := controls[len(controls)-1].Link; len(tiles) > 1 && next != tiles[1].Link || b.Trail()[2] != set.Link().String() {
 				t.Errorf("%+v: Next leads to %s, and Back to %s", set, next, b.Trail()[2])
 			}
@@ -55,7 +56,7 @@ func TestAPuzzleStatesItsRule(t *testing.T) {
 
 func TestNoDefenceInFiveInARowIsCalledSafeOrTheOnlyOne(t *testing.T) {
 	for _, theme := range []coach.Theme{"block", "stop-three"} {
-		p := puzzle.Set{Rules: engine.FiveInARow, Theme: theme}.Puzzles()[0]
+		p := progress.Set{Rules: engine.FiveInARow, Theme: theme}.Puzzles()[0]
 		b := open(t, link.ToPuzzle(p))
 		said := b.status() + b.do(puzzle.Hint{}, puzzle.Hint{}).settle().detail() + b.play(p.Answers()[0]).settle().detail()
 		if b.status() != "Solved!" || strings.Contains(said, "safe") || strings.Contains(said, "only") {
@@ -68,7 +69,7 @@ func TestTodaysPuzzleGoesByTheDate(t *testing.T) {
 	b := open(t, "")
 	on := func(day, hour int) string {
 		setClock(day, hour)
-		return b.do(Navigate{""}, Navigate{"#/puzzles/today"}).trails("", "#/learn", "#/puzzles/today").shown().String()
+		return b.do(Navigate{Fragment: ""}, Navigate{Fragment: "#/puzzles/today"}).trails("", "#/learn", "#/puzzles/today").shown().String()
 	}
 	if morning := on(1, 0); morning != on(1, 23) || morning == on(2, 0) {
 		t.Errorf("%s is not the puzzle of just one whole day", morning)
@@ -89,9 +90,11 @@ type reviewed struct {
 	cell   int
 }
 
+func (reviewed) Receiver() scene.Receiver { return scene.Shell }
+
 func (r reviewed) apply(s *step) {
 	game, _ := engine.ParseGame(r.before)
-	s.change(func(env *activity.Env) { puzzle.Remember(env, game, r.cell) })
+	s.change(func(env *activity.Env) { progress.Remember(env, game, r.cell) })
 }
 
 func TestAMissedMistakeComesBackOnALaterDay(t *testing.T) {
@@ -101,18 +104,18 @@ func TestAMissedMistakeComesBackOnALaterDay(t *testing.T) {
 	b.do(reviewed{before, 8}, reviewed{"classic", 1}, reviewed{"classic-o:4", 0}) // only the first loses anything
 	due := func(want int) {
 		t.Helper()
-		if b.do(Navigate{"#/puzzles/mistakes"}).settle(); len(puzzle.Due(b.reload().World)) != want {
-			t.Fatalf("%v are due, want %d", puzzle.Due(b.World), want)
+		if b.do(Navigate{Fragment: "#/puzzles/mistakes"}).settle(); len(progress.Due(b.reload().World)) != want {
+			t.Fatalf("%v are due, want %d", progress.Due(b.World), want)
 		}
 	}
 	due(1)
 	tile := onPage[scene.Tiles](b)[0][0]
-	b.do(Navigate{tile.Link}).settle().shows(before, "Find a safe move for X").play(8).settle().play(2).settle()
+	b.do(Navigate{Fragment: tile.Link}).settle().shows(before, "Find a safe move for X").play(8).settle().play(2).settle()
 	setClock(1, 23)
 	due(0)
 	setClock(2, 1)
 	due(1)
-	b.do(Navigate{tile.Link}).settle().play(2).settle()
+	b.do(Navigate{Fragment: tile.Link}).settle().play(2).settle()
 	setClock(9, 1)
 	if due(0); !onPage[scene.Tiles](b)[0][0].Chosen {
 		t.Error("it is not shown as solved")
@@ -144,7 +147,7 @@ func TestAThumbnailIsCroppedToItsMarks(t *testing.T) {
 		"ultimate:40":         {},
 		"classic:4":           {},
 	} {
-		if got := puzzle.Thumbnail(game).Drawing().Crop; got != want {
+		if got := variant.Thumbnail(game).Drawing().Crop; got != want {
 			t.Errorf("%s: %+v, want %+v", game, got, want)
 		}
 	}
@@ -152,6 +155,9 @@ func TestAThumbnailIsCroppedToItsMarks(t *testing.T) {
 
 func TestOnlyUltimatesSheetExplainsItsBoards(t *testing.T) {
 	for _, v := range variant.Named {
+		if len(coach.Puzzles(v.Rules)) == 0 {
+			continue
+		}
 		rule := onPage[scene.Worksheet](open(t, link.Link{Page: link.Worksheet, Rules: v.Rules}.String()))[0].Rule.String()
 		if strings.Contains(rule, "shaded board") != (v.Rules == engine.Ultimate) {
 			t.Errorf("%v: %q", v.Rules, rule)

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
@@ -70,16 +69,16 @@ func TestAGameWithoutMistakesIsCalledSoOnlyIfItHasNone(t *testing.T) {
 
 func TestReviewOpensOnThePersonsOwnDecisiveMistake(t *testing.T) {
 	// O errs, X lets the win go, and O errs for good.
-	b := open(t, "#/play/classic:0.1.2.3.4.6.8?computer=x").do(play.Review{}).settle()
+	b := open(t, "#/play/classic:0.1.2.3.4.6.8?computer=x").pressControl("Review").settle()
 	if b.at("classic:0.1.2.3", "You played"); !strings.HasPrefix(b.listed(), "12?3?4?") {
 		t.Errorf("the moves are %s", b.listed())
 	}
 	b.do(review.Step{Moves: -1}).at("classic:0.1.2", "The computer played")
-	open(t, "#/play/"+forked).do(play.Review{}).settle().at("classic:0.4.8.2", "O played")
+	open(t, "#/play/"+forked).pressControl("Review").settle().at("classic:0.4.8.2", "O played")
 }
 
 func TestAfterAWrongTryTheNextTapCountsAndHintWorks(t *testing.T) {
-	b := open(t, "#/play/"+forked).do(play.Review{}).settle().do(review.TryAgain{}).settle()
+	b := open(t, "#/play/"+forked).pressControl("Review").settle().do(review.TryAgain{}).settle()
 	if b.at("classic:0.4.8", "Find a better move for O"); b.Screen().Panel.Best != nil || b.looking("suggested") != nil {
 		t.Error("the answer is showing")
 	}
@@ -111,14 +110,14 @@ func TestWhatAMistakeAllowsCanBePlayedThrough(t *testing.T) {
 
 func TestVariationsAreKeptAndTouchNothingElse(t *testing.T) {
 	b := open(t, "").play(0, 4, 8, 2, 6, 3, 7)
-	b.do(play.Review{}, review.Step{Moves: -5}).play(1, 2, 3).do(review.Step{Moves: -2}).play(5).do(review.Visit{Node: 4}).play(1, 6)
+	b.pressControl("Review").do(review.Step{Moves: -5}).play(1, 2, 3).do(review.Step{Moves: -2}).play(5).do(review.Visit{Node: 4}).play(1, 6)
 	const want = "123 >34 >>4 >5 45 >56 67"
 	if got := strings.ReplaceAll(b.listed(), "?", ""); got != want || !slices.Equal(b.settle().history(), []string{forked}) {
 		t.Errorf("the moves are %s", got)
 	}
 	b.do(review.Step{Moves: -2}, review.Step{Moves: 1}).at("classic:0.4.8.2.6", "X played")
 	reloaded := b.reload()
-	b.do(activity.Go{}).shows(forked, "Player 1 wins!").scores(1, 0, 0).do(play.Review{})
+	b.do(activity.Go{}).shows(forked, "Player 1 wins!").scores(1, 0, 0).pressControl("Review")
 	for _, b := range []*tab{b, reloaded} {
 		if got := strings.ReplaceAll(b.listed(), "?", ""); got != want {
 			t.Errorf("later the moves are %s", got)
@@ -134,7 +133,7 @@ func TestMoveNumbersAreThoseOfTheMarksOnTheBoard(t *testing.T) {
 }
 
 func TestTheGameTreeOpensBranchByBranch(t *testing.T) {
-	b := open(t, "#/analysis/classic").do(review.ShowTree(true)).settle()
+	b := open(t, "#/analysis/classic").do(review.ShowTree{On: true}).settle()
 	if note := b.Screen().Panel.Note.String(); strings.ReplaceAll(note, ",", "") != "255168 games: X wins 131184 ties 46080 O wins 77904" {
 		t.Errorf("it says %q", note)
 	}
@@ -159,19 +158,19 @@ func TestLookingDeeperJudgesEveryMoveAgain(t *testing.T) {
 
 func TestMovesAreCopiedAndPastedByCoordinates(t *testing.T) {
 	const game = "15x15k5:112.128"
-	b := open(t, "#/analysis/"+game).do(activity.MovesDialog)
+	b := open(t, "#/analysis/"+game).do(movesDialog)
 	copied := b.Screen().Dialog.Parts[0].(scene.Field).Value
 	if copied != "15x15k5:H8.I9" {
 		t.Errorf("the moves are %q", copied)
 	}
 	for _, pasted := range []string{copied, "h8i9", " H8, I9\r\n", "H8\u00a0I9.", "112 128", "15x15k5 : h8 i9", "https://example.org/#/play/" + game} {
-		open(t, "#/analysis/15x15k5:0").do(review.Paste(pasted), review.OpenPasted{}).at(game, "O played")
+		open(t, "#/analysis/15x15k5:0").do(review.Paste{Text: pasted}, review.OpenPasted{}).at(game, "O played")
 	}
 	for pasted, want := range map[string]string{
 		"h8 p9": "Move 2 is not a cell", "h8 h8": "Move 2 is against the rules", "1. h8 2. i9": "leave out the move numbers",
 		"chess: e4": "not a game", "#/judge": "not a game", strings.Repeat("a1 ", 6000): "not a game",
 	} {
-		b.do(review.Paste(pasted), review.OpenPasted{}).at(game, "O played")
+		b.do(review.Paste{Text: pasted}, review.OpenPasted{}).at(game, "O played")
 		if got := b.Screen().Dialog.Parts[3].(scene.Notice).Text.String(); !strings.Contains(got, want) {
 			t.Errorf("%.20q: %q", pasted, got)
 		}
@@ -180,7 +179,7 @@ func TestMovesAreCopiedAndPastedByCoordinates(t *testing.T) {
 
 func TestOnlyAPositionWithAProvenAnswerIsSharedAsAPuzzle(t *testing.T) {
 	b := open(t, "#/analysis/classic:0.4.8").settle().do(review.SharePuzzle{}).answer()
-	if !slices.Contains(b.effects, activity.Effect(activity.ShareLink{Fragment: "#/puzzles/classic:0.4.8"})) {
+	if shared := effectsOf[activity.ShareLink](b); len(shared) != 1 || shared[0].Fragment != "#/puzzles/classic:0.4.8" {
 		t.Errorf("the effects are %+v", b.effects)
 	}
 	b.do(review.Visit{}).settle().do(review.SharePuzzle{}).settle().says("would not make a puzzle")
@@ -191,7 +190,7 @@ func TestOnlyThePersonsOwnMistakesAreKeptForPuzzles(t *testing.T) {
 	if kept := open(t, "#/analysis/"+game).settle().Save.Notes("mistake"); len(kept) > 0 {
 		t.Errorf("of a game that was not played here, it keeps %v", kept)
 	}
-	b := open(t, "#/play/"+game).do(play.Review{}).settle()
+	b := open(t, "#/play/"+game).pressControl("Review").settle()
 	for before, want := range map[string]bool{"classic:0": true, "classic:0.1": false, "classic:0.1.2": true} {
 		if _, kept := b.Save.Note("mistake", before); kept != want {
 			t.Errorf("%s: kept is %v", before, kept)
@@ -206,10 +205,10 @@ func TestAVerdictLeadsToTheLessonOnItsTerm(t *testing.T) {
 }
 
 func TestVariationsOutlastALookAtAnotherGame(t *testing.T) {
-	b := open(t, "#/analysis/classic:0.4").play(1).do(review.Paste("B2"), review.OpenPasted{}).play(0, 8)
+	b := open(t, "#/analysis/classic:0.4").play(1).do(review.Paste{Text: "B2"}, review.OpenPasted{}).play(0, 8)
 	for _, b := range []*tab{b.reload(), b} {
 		for moves, want := range map[string]string{"A1 B2": "12 >3", "B2": "1 >23", "A1": "1"} {
-			if got := strings.ReplaceAll(b.do(review.Paste(moves), review.OpenPasted{}).listed(), "?", ""); got != want {
+			if got := strings.ReplaceAll(b.do(review.Paste{Text: moves}, review.OpenPasted{}).listed(), "?", ""); got != want {
 				t.Errorf("%s: the moves are %s", moves, got)
 			}
 		}

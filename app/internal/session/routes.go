@@ -2,6 +2,8 @@ package session
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
@@ -12,17 +14,18 @@ import (
 
 // Start resumes the saved game and follows the address that opened the page.
 type Start struct {
+	own
 	Fragment   string
-	Tab        func(key string) string // what this tab kept before a reload
-	EarlyCells []int                   // tapped while the wasm was loading
+	EarlyCells []int // tapped while the wasm was loading
 }
 
 func (a Start) apply(s *step) {
-	s.handle(activity.Resume{Tab: a.Tab})
-	Navigate{a.Fragment}.apply(s)
+	s.handle(activity.Resume{})
+	Navigate{Fragment: a.Fragment}.apply(s)
 
 	// The taps were meant for the board in the HTML: an empty classic game.
-	if s.page == link.Play && s.table().Record().Whole().String() == (engine.Game{}).String() {
+	isEmptyClassic := s.home().Record().Whole().String() == engine.Game{}.String()
+	if s.address() == "" && isEmptyClassic {
 		for _, cell := range a.EarlyCells {
 			s.play(activity.Play{Cell: cell})
 		}
@@ -30,7 +33,10 @@ func (a Start) apply(s *step) {
 }
 
 // Navigate follows a fragment: from a link, the address bar, or the browser's Back.
-type Navigate struct{ Fragment string }
+type Navigate struct {
+	own
+	Fragment string
+}
 
 func (a Navigate) apply(s *step) {
 	target, err := link.Parse(a.Fragment)
@@ -46,7 +52,10 @@ func (a Navigate) apply(s *step) {
 
 func (s *step) enter(target link.Link) {
 	s.dialog = activity.NoDialog
-	s.fromJudge = s.page == link.Judge && target.Page == link.Play && target.HasGame
+	s.behind = nil
+	if opensGame := target.Page == link.Play && target.HasGame; opensGame && s.showing().Scene(s.World).StaysBehind {
+		s.behind = append(s.showing().Trail(), link.Link{})
+	}
 	s.change(func(env *activity.Env) {
 		s.page = target.Page
 		s.activities[s.page] = s.showing().Update(activity.Enter{Link: target}, env)
@@ -59,11 +68,8 @@ func (s *step) enter(target link.Link) {
 // no fragment, since a reload should resume it and not replay a link.
 func (s State) Trail() []string {
 	trail := []string{""}
-	if s.fromJudge {
-		trail = append(trail, link.Link{Page: link.Judge}.String(), "")
-	}
-	for _, page := range s.showing().Trail() {
-		trail = append(trail, page.String())
+	for _, page := range slices.Concat(s.behind, s.showing().Trail()) {
+		trail = append(trail, strings.TrimSuffix(page.String(), link.Link{}.String()))
 	}
 	if s.dialog != activity.NoDialog {
 		trail = append(trail, trail[len(trail)-1])
@@ -79,18 +85,20 @@ func (s State) address() string {
 
 // Shared reports on a link that did not go to the system's share sheet.
 type Shared struct {
+	own
 	URL    string
 	Copied bool
+	Says   text.Msg // as its ShareLink asked
 }
 
 func (a Shared) apply(s *step) {
 	switch {
 	case !a.Copied:
 		s.shareURL = a.URL
-		s.open(activity.ShareDialog)
-	case s.page == link.Play && s.table().AwaitsReply():
-		s.notice = scene.Notice{Text: text.M("share.copied")}
-	default:
+		s.open(shareDialog)
+	case a.Says.IsZero():
 		s.notice = scene.Notice{Text: text.M("share.copied.plain")}
+	default:
+		s.notice = scene.Notice{Text: a.Says}
 	}
 }

@@ -24,7 +24,7 @@ func (b *tab) trails(fragments ...string) *tab {
 // back is the browser's Back.
 func (b *tab) back() *tab {
 	trail := b.Trail()
-	return b.do(Navigate{trail[len(trail)-2]})
+	return b.do(Navigate{Fragment: trail[len(trail)-2]})
 }
 
 func TestBackClosesADialogThenLeavesEachPageInTurn(t *testing.T) {
@@ -34,15 +34,15 @@ func TestBackClosesADialogThenLeavesEachPageInTurn(t *testing.T) {
 }
 
 func TestBackLeadsFromACardsGameToTheJudge(t *testing.T) {
-	b := open(t, "#/judge").do(Navigate{"#/play/classic:0.4"}).play(8).trails("", "#/judge", "")
+	b := open(t, "#/judge").do(Navigate{Fragment: "#/play/classic:0.4"}).play(8).trails("", "#/judge", "")
 	b.do(activity.MenuDialog).back().trails("", "#/judge", "").back().trails("", "#/judge").back().trails("")
 }
 
 func TestAReloadKeepsTheReviewAndTheListsVariant(t *testing.T) {
 	const review = "#/analysis/classic:0.4.8.2.6.3.7?computer=o&level=hard"
-	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o&level=hard").do(play.Review{}).reload().trails("", review)
+	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o&level=hard").pressControl("Review").reload().trails("", review)
 	b.back().shows("classic:0.4.8.2.6.3.7", "You win!")
-	b.do(Navigate{"#/puzzles"}, activity.Go{Link: link.Link{Page: link.Puzzles, Rules: engine.Ultimate}}).reload().trails("", "#/learn?variant=ultimate", "#/puzzles?variant=ultimate")
+	b.do(Navigate{Fragment: "#/puzzles"}, activity.Go{Link: link.Link{Page: link.Puzzles, Rules: engine.Ultimate}}).reload().trails("", "#/learn?variant=ultimate", "#/puzzles?variant=ultimate")
 }
 
 func TestWhereTheFocusGoes(t *testing.T) {
@@ -55,10 +55,10 @@ func TestWhereTheFocusGoes(t *testing.T) {
 		{play.SetRules{Rules: engine.Ultimate}, activity.FocusCell{Cell: 40, IfOnBoard: true}},
 		{FocusLost{}, activity.FocusCell{Cell: 40}},
 		{activity.MenuDialog, activity.ShowDialog{Open: true}},
-		{Navigate{one}, activity.FocusPage{}},
-		{Navigate{link.ToPuzzle(coach.Puzzles(engine.Misere)[20])}, activity.FocusPage{}},
-		{Navigate{one}, activity.FocusPage{}},
-		{Navigate{"#/puzzles"}, activity.FocusPage{From: one}},
+		{Navigate{Fragment: one}, activity.FocusPage{}},
+		{Navigate{Fragment: link.ToPuzzle(coach.Puzzles(engine.Misere)[20])}, activity.FocusPage{}},
+		{Navigate{Fragment: one}, activity.FocusPage{}},
+		{Navigate{Fragment: "#/puzzles"}, activity.FocusPage{From: one}},
 	} {
 		if b.do(c.action); !slices.ContainsFunc(b.effects, func(e activity.Effect) bool { return reflect.DeepEqual(e, c.want) }) {
 			t.Errorf("%#v leads to %#v, want %#v", c.action, b.effects, c.want)

@@ -39,6 +39,6 @@ func (s State) showCannotSave(screen *scene.Screen) {
 }
 
 // Refresh changes nothing itself. It shows what the caller has brought up to date.
-type Refresh struct{}
+type Refresh struct{ own }
 
 func (Refresh) apply(*step) {}

@@ -7,12 +7,12 @@ import (
 )
 
 func TestLinks(t *testing.T) {
-	b := open(t, "").play(4).do(Navigate{"#/play/misere%3A0.1"}).shows("misere:0.1", player1)
+	b := open(t, "").play(4).do(Navigate{Fragment: "#/play/misere%3A0.1"}).shows("misere:0.1", player1)
 	if b.address() != "" {
 		t.Error("the link stays in the address, so a reload would rewind")
 	}
 	b.play(8).reload().shows("misere:0.1.8", player2).keeps("misere:0.1.8", "classic:4")
-	b.do(Navigate{"#/play/classic:4.4"}).shows("misere:0.1.8", player2).says("move 2 (cell 4): the cell is taken")
+	b.do(Navigate{Fragment: "#/play/classic:4.4"}).shows("misere:0.1.8", player2).says("move 2 (cell 4): the cell is taken")
 }
 
 func TestEarlyTapsArePlayedInOrderOnlyOnTheBoardThatWasTapped(t *testing.T) {
@@ -32,8 +32,8 @@ func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
 		a.play(cell)
 		b.play([]int{1, 3, 4, 6}[i])
 	}
-	a.do(SetSound{true})
-	b.do(SetValues{true})
+	a.do(SetSound{On: true})
+	b.do(SetValues{On: true})
 	a = a.reload().shows("classic:0.3.1.4.2", xWon).scores(2, 0, 0)
 	b.reload().shows("classic:0.1.3.4.6", xWon).keeps("classic:0.1.3.4.6", "classic:0.3.1.4.2")
 	if settings := a.Save.Settings; !settings.Sound || !settings.Values {
@@ -59,5 +59,5 @@ func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
 }
 
 func TestAnOlderLinkSaysThatTheLaterMovesAreKept(t *testing.T) {
-	open(t, "#/play/classic:4").play(0).do(Navigate{"#/play/classic:4"}).says("earlier in your game").keeps("classic:4", "classic:4.0")
+	open(t, "#/play/classic:4").play(0).do(Navigate{Fragment: "#/play/classic:4"}).says("earlier in your game").keeps("classic:4", "classic:4.0")
 }

@@ -4,7 +4,6 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/learn"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 )
@@ -15,29 +14,26 @@ func (s State) Screen() scene.Screen {
 	s.showPointer(&screen)
 	s.showLooks(&screen.Board)
 	screen.Footer.OfflineReady = s.offlineNews
-	if s.page == link.Play && screen.Learn.Link == "" {
-		screen.Learn = learn.Entry(s.Save, s.rules())
-		// A newcomer is offered one thing, the lesson. Install waits in the menu until they have played.
-		screen.Footer.CanInstall = screen.Footer.CanInstall && screen.Learn.Detail.IsZero()
-	}
+	// A newcomer is offered one thing, the lesson. Install waits in the menu until they have played.
+	screen.Footer.CanInstall = screen.Footer.CanInstall && screen.Learn.Detail.IsZero()
 	if !s.notice.Text.IsZero() {
 		screen.Detail = s.notice
 	}
 	if s.dialog != activity.NoDialog {
-		sheet := sheets[s.dialog](s)
-		sheet.Name, screen.Dialog = string(s.dialog), &sheet
+		sheet := s.sheet()
+		sheet.Name, screen.Dialog = s.dialog.Name, &sheet
 	}
 	s.showCannotSave(&screen)
 	return screen
 }
 
 // board returns the game on the board, and whether it takes a move. Behind a
-// page without a board lies the table's.
+// page without a board lies the one at home.
 func (s State) board() (game engine.Game, takesMoves bool) {
 	if onBoard, ok := s.showing().(activity.OnBoard); ok {
 		return onBoard.Game(), onBoard.TakesMoves()
 	}
-	return s.table().Game(), false
+	return s.home().Game(), false
 }
 
 func (s State) rules() engine.Rules {
@@ -45,22 +41,22 @@ func (s State) rules() engine.Rules {
 	return game.Rules()
 }
 
-// A sight tells one thing on screen from the next.
-type sight struct {
+// A subject is what the screen is about. What was said of one is not true of the next.
+type subject struct {
 	page       link.Page
 	rules      engine.Rules
 	game       string
 	takesMoves bool
 }
 
-func (s State) sight() sight {
+func (s State) subject() subject {
 	game, takesMoves := s.board()
-	return sight{s.page, game.Rules(), game.String(), takesMoves}
+	return subject{s.page, game.Rules(), game.String(), takesMoves}
 }
 
-// forget drops the notice, preview and speech that belonged to an earlier sight.
-func (s *step) forget(before sight) {
-	now := s.sight()
+// forget drops the notice, preview and speech that belonged to an earlier subject.
+func (s *step) forget(before subject) {
+	now := s.subject()
 	if now == before {
 		return
 	}
@@ -80,7 +76,7 @@ func (s *step) forget(before sight) {
 // moveFocus tells a screen reader and the Tab key that a new page has begun, and
 // keeps the focus on the cursor when the board under it becomes another.
 func (s *step) moveFocus(before State) {
-	if from := before.address(); s.page != before.page || s.address() != from && s.sight().game != before.sight().game {
+	if from := before.address(); s.page != before.page || s.address() != from && s.subject().game != before.subject().game {
 		if len(s.showing().Trail()) >= len(before.showing().Trail()) {
 			from = "" // only on the way back is there a place to return to
 		}
@@ -91,6 +87,6 @@ func (s *step) moveFocus(before State) {
 }
 
 // FocusLost reports that the element with the keyboard focus has gone from the page.
-type FocusLost struct{}
+type FocusLost struct{ own }
 
 func (FocusLost) apply(s *step) { s.do(activity.FocusCell{Cell: s.pointer.cell}) }

@@ -11,13 +11,6 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/judge"
-	"tictactoe/app/internal/session/learn"
-	"tictactoe/app/internal/session/lesson"
-	"tictactoe/app/internal/session/play"
-	"tictactoe/app/internal/session/puzzle"
-	"tictactoe/app/internal/session/replay"
-	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/worker"
 )
@@ -30,8 +23,8 @@ type State struct {
 	Device Device
 
 	activities  [link.Pages]activity.Activity
-	page        link.Page // whose activity is showing
-	fromJudge   bool      // the game was opened from the judge, so Back leads to the results
+	page        link.Page   // whose activity is showing
+	behind      []link.Link // the pages that the game was opened from, if they stay behind it
 	dialog      activity.Dialog
 	pointer     pointer
 	zoomed      bool
@@ -59,27 +52,17 @@ type Device struct {
 // and the computer its luck.
 func New(seed uint64) State {
 	return State{
-		World:  activity.World{Save: store.New()},
-		random: *rand.NewPCG(seed, 0),
-		activities: [...]activity.Activity{
-			link.Play:      play.New(),
-			link.Judge:     judge.Page{},
-			link.Learn:     learn.Home{},
-			link.Lesson:    lesson.Lesson{},
-			link.Progress:  learn.Progress{},
-			link.Mistakes:  puzzle.Mistakes{},
-			link.Worksheet: puzzle.Worksheet{},
-			link.Puzzles:   puzzle.List{},
-			link.Puzzle:    puzzle.Puzzle{},
-			link.Analysis:  review.New(),
-			link.Replay:    replay.Replay{},
-		},
+		World:      activity.World{Save: store.New()},
+		random:     *rand.NewPCG(seed, 0),
+		activities: activities,
 	}
 }
 
+func (s State) home() activity.Home { return s.activities[link.Play].(activity.Home) }
+
 func (s State) showing() activity.Activity { return s.activities[s.page] }
 
-func (s State) table() play.Table { return s.activities[link.Play].(play.Table) }
+type own = scene.ToShell
 
 // An action is one of the shell's own.
 type action interface{ apply(*step) }
@@ -93,11 +76,8 @@ type step struct {
 // Update applies one action.
 func Update(before State, a scene.Action) (State, []activity.Effect) {
 	s := step{State: before}
-	if answer, ok := a.(Answered); ok {
-		s.answered(answer.Response)
-		s.moved = s.moved || s.sight().game != before.sight().game
-	} else {
-		s.handle(a)
+	s.handle(a)
+	if _, isAnswer := a.(Answered); !isAnswer { // which decides for itself whether to ask again
 		s.announceOffline()
 		s.ask()
 	}
@@ -108,7 +88,20 @@ func Update(before State, a scene.Action) (State, []activity.Effect) {
 	return s.State, s.effects
 }
 
+// handle gives an action to its receiver.
 func (s *step) handle(a scene.Action) {
+	switch receiver := a.Receiver(); receiver {
+	case scene.Shell:
+		s.apply(a)
+	case scene.Showing:
+		s.send(s.page, a)
+	default:
+		s.send(link.Page(receiver), a)
+	}
+}
+
+// apply applies one of the shell's actions.
+func (s *step) apply(a scene.Action) {
 	switch a := a.(type) {
 	case action:
 		a.apply(s)
@@ -128,11 +121,6 @@ func (s *step) handle(a scene.Action) {
 		s.notice = a
 	case activity.Dismiss:
 		s.notice, s.pointer = scene.Notice{}, pointer{cell: s.pointer.cell}
-	default:
-		// It is an activity's own, and may come from a dialog over another page.
-		for page := range link.Pages {
-			s.send(page, a)
-		}
 	}
 }
 
@@ -144,17 +132,14 @@ func (s *step) send(page link.Page, a scene.Action) {
 // change makes a change, clears away what was said of the board if that is now
 // another, and only then carries out what the change asked for.
 func (s *step) change(change func(*activity.Env)) {
-	before := s.sight()
+	before := s.subject()
 	env := activity.Env{World: s.World, Random: &s.random}
 	change(&env)
 	s.World = env.World
 	s.forget(before)
-	for _, effect := range env.Effects {
-		if then, ok := effect.(activity.Then); ok {
-			s.handle(then.Action)
-		} else {
-			s.do(effect)
-		}
+	s.effects = append(s.effects, env.Effects...)
+	for _, next := range env.Actions {
+		s.handle(next)
 	}
 }
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/store/storetest"
 	"tictactoe/app/internal/worker"
@@ -42,7 +42,7 @@ func openIn(t *testing.T, shared *storetest.Device, kept map[string]string, star
 	b := &tab{State: New(uint64(clock)), t: t, storage: shared, view: shared.Tab(), kept: map[string]string{}}
 	b.store = store.Open(b.view, func() int64 { return clock })
 	maps.Copy(b.kept, kept)
-	start.Tab = func(key string) string { return kept[key] }
+	b.Kept = func(key string) string { return b.kept[key] }
 	return b.do(start)
 }
 
@@ -87,9 +87,25 @@ func (b *tab) play(cells ...int) *tab {
 	return b
 }
 
+// respond answers as the worker does, but ends a search by its nodes and not by
+// the clock, so that a test goes the same way every time.
 func respond(request worker.Request) Answered {
-	request.Time = time.Millisecond
-	return Answered{worker.Answer(computer, request)}
+	game, _ := engine.ParseGame(request.Game)
+	budget := coach.Budget{Seed: request.Seed, Nodes: 200}
+	response := worker.Response{Number: request.Number}
+	var err error
+	switch {
+	case request.Task == worker.Move:
+		response.Cell, err = computer.Move(game, request.Level, budget)
+	case request.Task == worker.Hint && request.Puzzle.Game == "":
+		response.Hint, err = computer.Hint(game, budget)
+	default:
+		response = worker.Answer(computer, request) // no clock bounds the other tasks
+	}
+	if err != nil {
+		response.Error = err.Error()
+	}
+	return Answered{Response: response}
 }
 
 // answer lets the computer answer one request.
@@ -109,6 +125,20 @@ func (b *tab) settle() *tab {
 	for b.asked != nil {
 		b.answer()
 	}
+	return b
+}
+
+func (s State) table() play.Table { return s.home().(play.Table) }
+
+// pressControl presses the control with that label, and fails if there is none.
+func (b *tab) pressControl(label string) *tab {
+	b.t.Helper()
+	for _, c := range b.Screen().Controls {
+		if c.Label.String() == label {
+			return b.do(c.Action)
+		}
+	}
+	b.t.Fatalf("there is no %q to press", label)
 	return b
 }
 
@@ -165,4 +195,14 @@ func (b *tab) history() []string {
 		games = append(games, game.Whole().String())
 	}
 	return games
+}
+
+// effectsOf returns the last action's effects of one type.
+func effectsOf[E activity.Effect](b *tab) (found []E) {
+	for _, effect := range b.effects {
+		if effect, ok := effect.(E); ok {
+			found = append(found, effect)
+		}
+	}
+	return found
 }

@@ -7,14 +7,17 @@ import (
 
 // Zoom makes a crowded board larger than its place on the screen, or makes it
 // fit again. It holds until the board is of another variant.
-type Zoom struct{ In bool }
+type Zoom struct {
+	own
+	In bool
+}
 
 func (a Zoom) apply(s *step) { s.zoomed = a.In && s.canZoom() }
 
 // ToggleZoom zooms in or out.
-type ToggleZoom struct{}
+type ToggleZoom struct{ own }
 
-func (ToggleZoom) apply(s *step) { Zoom{!s.zoomed}.apply(s) }
+func (ToggleZoom) apply(s *step) { Zoom{In: !s.zoomed}.apply(s) }
 
 func (s State) canZoom() bool { return variant.Of(s.rules()).HasCoordinates() }
 

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/engine"
 )
 
@@ -51,6 +52,13 @@ func (g Game) Whole() engine.Game { return g.Moves.Seek(g.Moves.Len()) }
 
 // Ended reports whether the game has reached its end, even if that was undone.
 func (g Game) Ended() bool { return g.Whole().Position().Result() != engine.Playing }
+
+// Link leads to the game's position, on that page. A game that is shared keeps
+// its level, but one played on from the analysis board is still "Match me".
+func (g Game) Link(page link.Page) link.Link {
+	matches := g.Matched && page == link.Analysis
+	return link.Link{Page: page, HasGame: true, Game: g.Moves, Computer: g.Computer, Level: g.Level, Match: matches}
+}
 
 // Continues reports whether game is start, or start with more moves.
 func Continues(game, start engine.Game) bool {

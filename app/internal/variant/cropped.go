@@ -27,3 +27,6 @@ func (c Cropped) Drawing() scene.Drawing {
 	}
 	return d
 }
+
+// Thumbnail draws a game small.
+func Thumbnail(game string) scene.Picture { return Cropped{Game: game, Margin: 1} }

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/scene"
@@ -73,8 +71,6 @@ func part(p scene.Part) app.UI {
 		return levels(p)
 	case scene.Chips:
 		return chips(p.Name, each(p.Options, func(_ int, c scene.Control) app.UI { return labelled("chip", c).Aria("pressed", c.Chosen) }))
-	case scene.Choice:
-		return choice(p)
 	case scene.Choices:
 		return app.Div().Class("rows").Body(each(p, func(_ int, c scene.Choice) app.UI { return choice(c) }))
 	case scene.Tiles:
@@ -89,19 +85,16 @@ func part(p scene.Part) app.UI {
 	case scene.Numbers:
 		return app.Div().Class("fields").Body(each(p, numberSelect))
 	}
-	panic(fmt.Sprintf("view: there is no drawing for %T", p))
+	return nil
 }
 
 func section(s scene.Section) app.UI {
-
-	list := app.Ul().Class("rows").Body(each(s.Items, func(_ int, item scene.Part) app.UI {
-		if term, ok := item.(scene.Term); ok {
-			return app.Li().Class("tally").Body(span("label", term.Name), span("muted", term.Meaning))
-		}
-		return app.Li().Body(part(item))
-	}))
+	list := app.Ul().Class("rows").Body(each(s.Rows, func(_ int, row scene.Choice) app.UI { return app.Li().Body(choice(row)) }),
+		each(s.Tallies, func(_ int, tally scene.Term) app.UI {
+			return app.Li().Class("tally").Body(span("label", tally.Name), span("muted", tally.Meaning))
+		}))
 	return app.Section().Body(
 		app.Div().Class("summary").Body(app.H3().Body(say(s.Title)), buttons("quiet", s.Controls)),
-		app.If(len(s.Items) == 0, func() app.UI { return paragraph("muted", s.Empty) }).Else(func() app.UI { return list }),
+		app.If(len(s.Rows)+len(s.Tallies) == 0, func() app.UI { return paragraph("muted", s.Empty) }).Else(func() app.UI { return list }),
 	)
 }

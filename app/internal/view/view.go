@@ -22,7 +22,7 @@ func Screen(s scene.Screen) app.UI {
 		page = app.Div().Class("page").Body(part(s.Header), app.Main().Body(parts(content.Intro), notice("notice", s.Detail), parts(content.Body)))
 	case scene.Judge:
 		page = judgePage(s, content)
-	default:
+	case nil:
 		page = boardPage(s)
 	}
 	return app.Div().Class("app").Body(page, dialog(s))
@@ -32,7 +32,7 @@ const actionName = "session"
 
 // Handle gives act every action that a component sends.
 func Handle(ctx app.Context, act func(scene.Action)) {
-	ctx.Handle(actionName, func(_ app.Context, a app.Action) { act(a.Value) })
+	ctx.Handle(actionName, func(_ app.Context, a app.Action) { act(a.Value.(scene.Action)) })
 }
 
 func send(ctx app.Context, action scene.Action) { ctx.NewActionWithValue(actionName, action) }

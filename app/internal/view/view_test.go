@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
@@ -63,14 +64,18 @@ func TestPeoplesTextStaysText(t *testing.T) {
 
 // screens opens each dialog over each page.
 func screens(t *testing.T, check func(t *testing.T, screen scene.Screen)) {
+	table := link.Play.Receiver()
 	for _, fragment := range []string{"", "#/play/ultimate:40?computer=x", "#/play/15x15k5:112", "#/analysis/classic:0.3.1.4.2", "#/puzzles", "#/puzzles/misere:7.0.4.1", "#/judge"} {
-		state, _ := session.Update(session.New(1), session.Start{Fragment: fragment, Tab: func(string) string { return "" }})
+		state := session.New(1)
+		state.Kept = func(string) string { return "" }
+		state, _ = session.Update(state, session.Start{Fragment: fragment})
 		for _, dialog := range []activity.Dialog{
-			activity.NoDialog, activity.MenuDialog, activity.VariantDialog, activity.CustomDialog, activity.PlayersDialog, activity.HelpDialog,
-			activity.HistoryDialog, activity.ClearScoresDialog, activity.ClearHistoryDialog, activity.ShareDialog, activity.MovesDialog,
+			activity.NoDialog, activity.MenuDialog, activity.VariantDialog, activity.PlayersDialog, activity.HelpDialog,
+			activity.HistoryDialog, {Owner: table, Name: "custom"}, {Owner: table, Name: "clear-scores"}, {Owner: table, Name: "clear-history"},
+			{Owner: scene.Shell, Name: "share"}, {Owner: scene.Shell, Name: "backup"}, {Owner: scene.Shell, Name: "paste"}, {Owner: link.Analysis.Receiver(), Name: "moves"},
 		} {
 			opened, _ := session.Update(state, dialog)
-			t.Run(fragment+" "+string(dialog), func(t *testing.T) { check(t, opened.Screen()) })
+			t.Run(fragment+" "+dialog.Name, func(t *testing.T) { check(t, opened.Screen()) })
 		}
 	}
 }

@@ -17,6 +17,9 @@ const (
 	maxTime    = 5 * time.Second
 )
 
+// PuzzleTime is how long to wait for work on a puzzle, which no clock cuts short.
+const PuzzleTime = maxTime
+
 // A Task is a kind of question. The zero Task asks nothing.
 type Task string
 

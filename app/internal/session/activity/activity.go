@@ -1,6 +1,6 @@
 // Package activity is the contract between the shell and the things that people
 // do in it: playing, reviewing, solving a puzzle, judging boards. Each of those
-// is a package of its own with private fields, so no action can write another's.
+// is in a package that imports no other of them: one leads to another by a link.
 package activity
 
 import (
@@ -17,8 +17,8 @@ import (
 
 // An Activity is one page of the app. It is a value: Update returns the next one.
 type Activity interface {
-	// Update applies an action, and ignores one that is not its own. What it
-	// wants done beyond itself it asks of the Env.
+	// Update applies an action that it is the receiver of. What it wants done
+	// beyond itself it asks of the Env.
 	Update(scene.Action, *Env) Activity
 	// Scene describes the page as it should be shown now.
 	Scene(World) scene.Scene
@@ -38,39 +38,51 @@ type OnBoard interface {
 	TakesMoves() bool
 }
 
+// Home is the activity where every trail starts. Its game lies behind any page
+// that has no board.
+type Home interface {
+	OnBoard
+	Record() store.Game
+}
+
+// WithDialogs is an Activity that owns some.
+type WithDialogs interface {
+	Sheet(Dialog, World) scene.Sheet
+}
+
 // World is what every activity can see of the outside.
 type World struct {
 	Save store.Save
 	Now  int64 // Unix milliseconds
+	// Kept returns what [KeepInTab] has kept under a key, even before a reload.
+	Kept func(key string) string
 }
 
-// An Env is the World during one Update, and collects that Update's effects.
+// An Env is the World during one Update, and collects what that Update asks for.
 type Env struct {
 	World
 	Random  *rand.PCG
 	Effects []Effect
+	Actions []scene.Action // that follow this one
 }
 
 // Do asks for an effect.
 func (e *Env) Do(effect Effect) { e.Effects = append(e.Effects, effect) }
 
 // Then has the shell apply another action after this one.
-func (e *Env) Then(action scene.Action) { e.Do(Then{action}) }
+func (e *Env) Then(action scene.Action) { e.Actions = append(e.Actions, action) }
+
+// Go leads to another page.
+func (e *Env) Go(target link.Link) { e.Then(Go{Link: target}) }
 
 // Say tells a screen reader.
-func (e *Env) Say(message text.Msg) { e.Then(Say{message}) }
+func (e *Env) Say(message text.Msg) { e.Then(Say{Text: message}) }
 
 // Notify shows a sentence until the person changes the board or the page.
 func (e *Env) Notify(message text.Msg) { e.Then(scene.Notice{Text: message}) }
 
 // Warn is Notify for something that went wrong.
 func (e *Env) Warn(message text.Msg) { e.Then(scene.Notice{Text: message, Warning: true}) }
-
-// Store replaces the Save. The shell's caller writes what has changed.
-func (e *Env) Store(save store.Save) { e.Save = save }
-
-// Configure changes the settings.
-func (e *Env) Configure(change func(*store.Settings)) { change(&e.Save.Settings) }
 
 // Sound plays a tune, if sound is on.
 func (e *Env) Sound(tune Tune) {

@@ -1,20 +1,22 @@
 package activity
 
 import (
+	"io"
 	"time"
 
 	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
 )
 
-// An Effect is something that an Update wants done: one of the types below, or an
-// activity's own. Package app carries it out.
-type Effect any
+// An Effect is something that an Update wants done in the browser. Package app
+// carries it out, and the lint fails if it leaves one out.
+//
+//sumtype:decl
+type Effect interface{ effect() }
 
 type (
-	// Then is the one effect that the shell carries out itself: it applies the action.
-	Then struct{ Action scene.Action }
-	// KeepInTab keeps some text for this tab's next Resume.
+	// KeepInTab keeps some text for as long as the tab is open.
 	KeepInTab struct{ Key, Text string }
 	// Ask sends a request to the computer, in place of any earlier one. The
 	// response comes back as session.Answered, no sooner than Pause from now.
@@ -36,10 +38,39 @@ type (
 	ShowDialog struct{ Open bool }
 	// Sound plays a sound.
 	Sound struct{ Tune Tune }
-	// ShareLink offers a link. The outcome comes back as session.Shared.
-	ShareLink struct{ Fragment string }
-	// Copy puts text on the clipboard. The outcome comes back as review.Copied.
-	Copy struct{ Text string }
+	// ShareLink offers a link. Unless the system's share sheet takes it,
+	// session.Shared comes back.
+	ShareLink struct {
+		Fragment string
+		Copied   text.Msg // what to say if it goes to the clipboard, in place of the usual
+	}
+	// Copy puts text on the clipboard, and applies Done if that worked.
+	Copy struct {
+		Text string
+		Done scene.Action
+	}
+	// FindVoice looks for a voice on the device, and applies Found or Missing.
+	FindVoice struct{ Found, Missing scene.Action }
+	// Speak reads aloud, in place of what is being read.
+	Speak struct{ Text text.Msg }
+	// Print opens the browser's print dialog.
+	Print struct{}
+	// ReadBoards runs a job that may take long, in place of any earlier one. The
+	// job reports by actions, and stops when a report is refused.
+	ReadBoards struct {
+		Size int // of its input, in bytes
+		Run  func(report func(scene.Action) bool) scene.Action
+	}
+	// ShowResults scrolls to the top of the judge's results, or with IfLow only
+	// if that is far down the window.
+	ShowResults struct{ IfLow bool }
+	// SelectInBox selects a line of the judge's box, from Start to End in UTF-16 units.
+	SelectInBox struct{ Line, Start, End int }
+	// SaveSheet downloads a CSV file.
+	SaveSheet struct {
+		Name  string
+		Write func(io.Writer) error
+	}
 	// SaveText downloads a text file.
 	SaveText struct{ Name, Text string }
 	// After applies an action later.
@@ -52,6 +83,27 @@ type (
 	// UpdateApp restarts the page on the version that is waiting.
 	UpdateApp struct{}
 )
+
+func (After) effect()        {}
+func (Ask) effect()          {}
+func (Copy) effect()         {}
+func (FindVoice) effect()    {}
+func (FocusCell) effect()    {}
+func (FocusPage) effect()    {}
+func (InstallApp) effect()   {}
+func (KeepInTab) effect()    {}
+func (Print) effect()        {}
+func (ReadBoards) effect()   {}
+func (SaveSheet) effect()    {}
+func (SaveText) effect()     {}
+func (SelectInBox) effect()  {}
+func (ShareLink) effect()    {}
+func (ShowDialog) effect()   {}
+func (ShowResults) effect()  {}
+func (Sound) effect()        {}
+func (Speak) effect()        {}
+func (StopThinking) effect() {}
+func (UpdateApp) effect()    {}
 
 // A Tune is one of the game's sounds.
 type Tune int

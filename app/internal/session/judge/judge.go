@@ -35,7 +35,6 @@ const (
 type Page struct {
 	input
 	before  *input // what Examples or Clear replaced
-	lost    string // the name of the file that was open before a reload
 	edition int    // counts the times that box was replaced, not typed in
 	sketch  string // nine characters: the grid that marks are tapped into
 	draft   draft
@@ -54,51 +53,64 @@ type input struct {
 	marks  judge.Marks
 }
 
-// The page's effects, besides Read.
-type (
-	// ShowResults scrolls to the top of the results, or with IfLow only if that is far down the window.
-	ShowResults struct{ IfLow bool }
-	// SelectInBox selects a line of the box, from Start to End in UTF-16 units.
-	SelectInBox struct{ Line, Start, End int }
-	// Download saves a CSV file.
-	Download struct {
-		Name  string
-		Write func(io.Writer) error
-	}
-)
-
-// Its actions, besides Progress and those for the marks.
+// The page's actions, besides Progress and those for the marks.
 type (
 	// Type is a change to the text in the box.
-	Type struct{ Text string }
+	Type struct {
+		own
+		Text string
+	}
 	// Replace puts the examples in the box, or empties it.
-	Replace struct{ Examples bool }
+	Replace struct {
+		own
+		Examples bool
+	}
 	// Undo brings back what Replace took away.
-	Undo struct{}
+	Undo struct{ own }
 	// Open is a file. The box keeps its text, and a refused file leaves the results as they were.
-	Open scene.File
+	Open struct {
+		own
+		File scene.File
+	}
 	// Filter shows one kind of board only.
-	Filter struct{ Kind Kind }
+	Filter struct {
+		own
+		Kind Kind
+	}
 	// Turn goes to a page of results, counted from 0.
-	Turn struct{ Page int }
+	Turn struct {
+		own
+		Page int
+	}
 	// Find shows a line of the box, counted from 1.
-	Find struct{ Line int }
+	Find struct {
+		own
+		Line int
+	}
 	// Export saves the results as CSV.
-	Export struct{}
+	Export struct{ own }
 	// Practice saves the practice set.
-	Practice struct{ Answers bool }
+	Practice struct {
+		own
+		Answers bool
+	}
 	// TapSketch turns a cell of the grid from empty to X, to O, and back.
-	TapSketch struct{ Cell int }
+	TapSketch struct {
+		own
+		Cell int
+	}
 	// AddSketch moves the grid's board to the end of the text, or of a file's results.
-	AddSketch struct{}
+	AddSketch struct{ own }
 )
+
+// own is embedded in each of the actions above.
+type own struct{}
+
+func (own) Receiver() scene.Receiver { return link.Judge.Receiver() }
 
 // Update applies an action.
 func (p Page) Update(a scene.Action, env *activity.Env) activity.Activity {
 	switch a := a.(type) {
-	case activity.Resume:
-		p.box, p.lost, p.sketch = a.Tab(tabBox), a.Tab(tabFile), emptySketch
-		p.marks, _ = judge.ParseMarks(a.Tab(tabMarks)) // none, if none were kept
 	case activity.Enter:
 		if p.reading == 0 {
 			p.start(env)
@@ -115,7 +127,7 @@ func (p Page) Update(a scene.Action, env *activity.Env) activity.Activity {
 			p.before = nil
 		}
 	case Open:
-		p.open(a, env)
+		p.open(a.File, env)
 	case Progress:
 		if a.Number == p.reading {
 			p.receive(a, env)
@@ -127,21 +139,21 @@ func (p Page) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case Turn:
 		if page := min(max(a.Page, 0), p.pages()-1); page != p.page {
 			p.page = page
-			env.Do(ShowResults{})
+			env.Do(activity.ShowResults{})
 		}
 	case Find:
 		env.Do(findLine(p.box, a.Line))
 	case Export:
 		if p.canExport() {
 			sheet, list := judge.Sheet{Separator: p.separator(), Answers: p.compared() > 0, Note: note}, p.List
-			env.Do(Download{"tic-tac-toe-results.csv", func(w io.Writer) error { return sheet.Write(w, list.all) }})
+			env.Do(activity.SaveSheet{Name: "tic-tac-toe-results.csv", Write: func(w io.Writer) error { return sheet.Write(w, list.all) }})
 		}
 	case Practice:
 		name, separator := "tic-tac-toe-practice.csv", p.separator()
 		if a.Answers {
 			name = "tic-tac-toe-practice-answers.csv"
 		}
-		env.Do(Download{name, func(w io.Writer) error { return judge.WritePractice(w, separator, a.Answers) }})
+		env.Do(activity.SaveSheet{Name: name, Write: func(w io.Writer) error { return judge.WritePractice(w, separator, a.Answers) }})
 	case TapSketch:
 		sketch := []byte(p.sketch)
 		sketch[a.Cell] = symbols[(strings.IndexByte(symbols, sketch[a.Cell])+1)%len(symbols)]
@@ -173,9 +185,11 @@ func (in input) withBox(box string) input {
 // start judges the box at the first visit since the page was loaded.
 func (p *Page) start(env *activity.Env) {
 	p.edition++
-	p.read(p.withBox(cmp.Or(p.box, judge.Examples)), env)
-	if p.lost != "" {
-		env.Warn(text.M("judge.lost", "file", text.Name(p.lost)))
+	p.sketch = emptySketch
+	p.marks, _ = judge.ParseMarks(env.Kept(tabMarks)) // none, if none were kept
+	p.read(p.withBox(cmp.Or(env.Kept(tabBox), judge.Examples)), env)
+	if lost := env.Kept(tabFile); lost != "" {
+		env.Warn(text.M("judge.lost", "file", text.Name(lost)))
 	}
 }
 
@@ -191,7 +205,7 @@ func (p *Page) read(in input, env *activity.Env) {
 			marks = strings.Join(p.draft.marks[:], ",")
 		}
 	}
-	env.Do(Read{Number: p.reading, Data: data, Marks: in.marks})
+	env.Do(activity.ReadBoards{Size: len(data), Run: job{p.reading, data, in.marks}.run})
 	env.Do(activity.KeepInTab{Key: tabBox, Text: in.box})
 	env.Do(activity.KeepInTab{Key: tabMarks, Text: marks})
 	env.Do(activity.KeepInTab{Key: tabFile, Text: in.source.String()})
@@ -204,7 +218,7 @@ func (p *Page) receive(progress Progress, env *activity.Env) {
 	}
 	if p.reveal && (p.Done == 1 || len(p.List.kinds) > pageSize) {
 		p.reveal = false
-		env.Do(ShowResults{IfLow: true})
+		env.Do(activity.ShowResults{IfLow: true})
 	}
 }
 
@@ -223,7 +237,7 @@ func (p *Page) replace(examples bool, env *activity.Env) {
 	}
 }
 
-func (p *Page) open(file Open, env *activity.Env) {
+func (p *Page) open(file scene.File, env *activity.Env) {
 	name := text.Name(shorten(file.Name.String(), 60))
 	switch {
 	case file.Size > judge.MaxBytes:
@@ -273,8 +287,8 @@ func (r *results) add(boards ...string) {
 	}
 }
 
-func findLine(box string, number int) SelectInBox {
-	found := SelectInBox{Line: number}
+func findLine(box string, number int) activity.SelectInBox {
+	found := activity.SelectInBox{Line: number}
 	for line := range strings.SplitSeq(box, "\n") {
 		if found.End = found.Start + len(utf16.Encode([]rune(line))); number == 1 {
 			break

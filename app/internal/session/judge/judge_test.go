@@ -22,32 +22,35 @@ type visit struct {
 }
 
 func start(tab map[string]string) *visit {
-	return (&visit{tab: tab}).do(activity.Resume{Tab: func(key string) string { return tab[key] }}, activity.Enter{})
+	return (&visit{tab: tab}).do(activity.Enter{})
 }
 
 func fresh() *visit { return start(map[string]string{}) }
 
-func file(content string) Open { return Open{Name: text.Name("class.csv"), Data: []byte(content)} }
+func file(content string) Open {
+	return Open{File: scene.File{Name: text.Name("class.csv"), Data: []byte(content)}}
+}
 
 func (v *visit) do(actions ...scene.Action) *visit {
 	for _, action := range actions {
-		var env activity.Env
+		env := activity.Env{World: activity.World{Kept: func(key string) string { return v.tab[key] }}}
 		v.Page = v.Update(action, &env).(Page)
 		for _, effect := range env.Effects {
 			switch effect := effect.(type) {
-			case Read:
-				v.do(effect.Run(func(*Progress) bool { return true }))
+			case activity.ReadBoards:
+				v.do(effect.Run(func(scene.Action) bool { return true }))
 			case activity.KeepInTab:
 				v.tab[effect.Key] = effect.Text
-			case activity.Then:
-				v.notice, _ = effect.Action.(scene.Notice)
-			case Download:
+			case activity.SaveSheet:
 				var saved strings.Builder
 				_ = effect.Write(&saved)
 				v.saved = saved.String()
 			default:
 				v.last = effect
 			}
+		}
+		for _, next := range env.Actions {
+			v.notice, _ = next.(scene.Notice)
 		}
 	}
 	return v
@@ -56,17 +59,17 @@ func (v *visit) do(actions ...scene.Action) *visit {
 func (v *visit) scene() scene.Judge { return v.Scene(activity.World{}).Page.(scene.Judge) }
 
 func TestAFilesResultsAreKeptAndUnreachableBoardsFound(t *testing.T) {
-	v := fresh().do(file("xxxoo...."), AddSketch{}, TapSketch{0}, TapSketch{1}, AddSketch{}, AddSketch{}, Filter{Unreachable})
+	v := fresh().do(file("xxxoo...."), AddSketch{}, TapSketch{Cell: 0}, TapSketch{Cell: 1}, AddSketch{}, AddSketch{}, Filter{Kind: Unreachable})
 	if v.List.tally != [kinds]int{All: 2, XWins: 1, Unfinished: 1, Unreachable: 1, Uncompared: 2} || !slices.Equal(v.shown(), []int{1}) || v.box != judge.Examples {
 		t.Errorf("tally %v, showing %v, with the text %q", v.List.tally, v.shown(), v.box)
 	}
-	if v.last != (ShowResults{IfLow: true}) {
+	if v.last != (activity.ShowResults{IfLow: true}) {
 		t.Errorf("the results were not brought into view: %v", v.last)
 	}
 }
 
 func TestItTalliesPagesAndDropsStaleResults(t *testing.T) {
-	v := fresh().do(Type{strings.Repeat("xxxoo....\nxxxoo...\n", 30)}, Filter{Unread}, Turn{9}, Open{Size: judge.MaxBytes + 1})
+	v := fresh().do(Type{Text: strings.Repeat("xxxoo....\nxxxoo...\n", 30)}, Filter{Kind: Unread}, Turn{Page: 9}, Open{File: scene.File{Size: judge.MaxBytes + 1}})
 	v.do(Progress{Number: v.reading - 1, Done: 1})
 	if v.List.tally[XWins] != 30 || !slices.Equal(v.shown(), []int{49, 51, 53, 55, 57, 59}) || !v.canExport() || !v.notice.Warning {
 		t.Errorf("tally %v, showing %v", v.List.tally, v.shown())
@@ -78,7 +81,7 @@ func TestItTalliesPagesAndDropsStaleResults(t *testing.T) {
 
 func TestATappedBoardFollowsWhateverIsInTheBox(t *testing.T) {
 	for _, box := range []string{"", "xxxoo....", "Name;Board\nAnn;xxxoo....", "xo.\n.x.\n..o", `["xxxoo...."]`} {
-		v := fresh().do(Type{box}, TapSketch{0}, TapSketch{4}, TapSketch{4}, AddSketch{})
+		v := fresh().do(Type{Text: box}, TapSketch{Cell: 0}, TapSketch{Cell: 4}, TapSketch{Cell: 4}, AddSketch{})
 		if last := v.List.at(len(v.List.kinds) - 1); last.Board != "x   o    " || v.List.tally[Unread] > 0 {
 			t.Errorf("after %q: got %+v", box, last)
 		}
@@ -99,7 +102,7 @@ func TestAClassIsMarked(t *testing.T) {
 	if !slices.Equal(got, want) || page.Marked.String() != "1 of 2 disagrees." || !strings.HasPrefix(page.Notes[0].Text.String(), "1 line was passed over") {
 		t.Errorf("got %q under %q and %v", got, page.Marked, page.Notes)
 	}
-	if !slices.Equal(v.do(Filter{Disagree}).shown(), []int{1}) {
+	if !slices.Equal(v.do(Filter{Kind: Disagree}).shown(), []int{1}) {
 		t.Errorf("the filter shows %v", v.shown())
 	}
 	if !strings.HasPrefix(v.saved, "\uFEFFgame;line;") || !strings.Contains(v.saved, ";tie;disagrees\r\n") {
@@ -118,14 +121,14 @@ func TestRivalAnswersSayWhatWouldSettleThem(t *testing.T) {
 }
 
 func TestMarksAreAskedForAndKept(t *testing.T) {
-	v := fresh().do(Type{"1,1,1,-1,-1,0,0,0,0\n0,0,0,0,0,0,0,0,1"})
+	v := fresh().do(Type{Text: "1,1,1,-1,-1,0,0,0,0\n0,0,0,0,0,0,0,0,1"})
 	if cards := v.scene().Cards; cards[0].Marks == nil || cards[1].Marks != nil {
 		t.Fatalf("got %+v, want one form", cards)
 	}
-	if v.do(DraftMark{0, "1"}, DraftMark{1, "1"}, StateMarks{}).scene().Cards[0].Marks.Problem.IsZero() {
+	if v.do(DraftMark{Field: 0, Text: "1"}, DraftMark{Field: 1, Text: "1"}, StateMarks{}).scene().Cards[0].Marks.Problem.IsZero() {
 		t.Error("marks that are alike were not refused")
 	}
-	v.do(DraftMark{1, "-1"}, DraftMark{2, "0"}, StateMarks{}, TapSketch{0}, AddSketch{})
+	v.do(DraftMark{Field: 1, Text: "-1"}, DraftMark{Field: 2, Text: "0"}, StateMarks{}, TapSketch{Cell: 0}, AddSketch{})
 	for name, v := range map[string]*visit{"stated": v, "reloaded": start(v.tab)} {
 		if tally := v.List.tally; tally[XWins] != 1 || tally[Unfinished] != 2 || len(v.scene().Notes) != 1 {
 			t.Errorf("%s: tally %v", name, tally)
@@ -137,7 +140,7 @@ func TestMarksAreAskedForAndKept(t *testing.T) {
 }
 
 func TestExamplesAndClearCanBeUndone(t *testing.T) {
-	v := fresh().do(Type{"xxxoo...."}, file("ooox.xx..\nooox.xx.."), Replace{Examples: true}, Replace{})
+	v := fresh().do(Type{Text: "xxxoo...."}, file("ooox.xx..\nooox.xx.."), Replace{Examples: true}, Replace{})
 	if v.box != "" || v.notice.Offer == nil {
 		t.Fatalf("the box holds %q, with the notice %+v", v.box, v.notice)
 	}
@@ -154,8 +157,8 @@ func TestAReloadSaysThatAFileIsGoneOnce(t *testing.T) {
 }
 
 func TestACardFindsItsLine(t *testing.T) {
-	v := fresh().do(Type{"🙂\n\nxxxoo....\n"})
-	if v.do(v.scene().Cards[0].Find.Action); v.last != (SelectInBox{Line: 3, Start: 4, End: 13}) {
+	v := fresh().do(Type{Text: "🙂\n\nxxxoo....\n"})
+	if v.do(v.scene().Cards[0].Find.Action); v.last != (activity.SelectInBox{Line: 3, Start: 4, End: 13}) {
 		t.Errorf("got %+v", v.last)
 	}
 }
@@ -195,7 +198,7 @@ func TestAListGivesBackWhatWasAdded(t *testing.T) {
 
 func TestResultsPastTheRoomAreNotBlamedOnTheBoards(t *testing.T) {
 	row := strings.Repeat("\x80", 2000) + ";xxxoo....\n" // each byte of the name takes three as text
-	p := Read{Data: []byte(strings.Repeat(row, 6000))}.Run(func(*Progress) bool { return true })
+	p := job{Data: []byte(strings.Repeat(row, 6000))}.run(func(scene.Action) bool { return true }).(Progress)
 	if kept := p.List.tally[XWins]; kept < 5000 || !strings.HasPrefix(p.Problem.String(), fmt.Sprintf("Stopped at line 5,%03d: the page cannot hold", (kept+1)%1000)) {
 		t.Errorf("kept %d boards, and said %q", kept, p.Problem)
 	}

@@ -20,13 +20,14 @@ type draft struct {
 type (
 	// DraftMark is a change to one of the three fields.
 	DraftMark struct {
+		own
 		Field int
 		Text  string
 	}
 	// StateMarks reads the input again with the marks in the fields.
-	StateMarks struct{}
+	StateMarks struct{ own }
 	// UsualMarks reads it again without them.
-	UsualMarks struct{}
+	UsualMarks struct{ own }
 )
 
 func (p *Page) updateMarks(a scene.Action, env *activity.Env) {
@@ -54,7 +55,7 @@ func (p Page) marksForm() *scene.MarksForm {
 	for i, label := range [...]text.Msg{text.M("judge.marks.x"), text.M("judge.marks.o"), text.M("judge.marks.blank")} {
 		form.Fields = append(form.Fields, scene.Field{
 			Key: strconv.Itoa(p.reading), Label: label, Value: p.draft.marks[i], MaxLength: 16, Submit: StateMarks{},
-			Typed: func(mark string) scene.Action { return DraftMark{i, mark} },
+			Typed: func(mark string) scene.Action { return DraftMark{Field: i, Text: mark} },
 		})
 	}
 	if p.draft.refused {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine/judge"
 )
@@ -9,15 +10,16 @@ import (
 // input take under two thirds of it; only millions of faults, or very long labels, can fill it.
 const maxKept = 32 << 20
 
-// Read is the effect that reads an input, in place of any earlier one.
-type Read struct {
+// A job is an input to read.
+type job struct {
 	Number int
 	Data   []byte
 	Marks  judge.Marks
 }
 
-// Progress is the action that reports on a Read.
+// Progress is the action that reports on a job.
 type Progress struct {
+	own
 	Number  int
 	List    List // every board so far
 	Summary judge.Summary
@@ -25,14 +27,14 @@ type Progress struct {
 	Problem text.Msg // why there are no boards, or not all of them
 }
 
-// Run reads the input and returns the last Progress. It offers one every few
+// run reads the input and returns the last Progress. It offers one every few
 // kilobytes on the way, and stops if that is refused.
-func (job Read) Run(offer func(*Progress) bool) Progress {
+func (job job) run(offer func(scene.Action) bool) scene.Action {
 	p := Progress{Number: job.Number}
 	// The page has checked the size and the marks, which is all that can fail.
 	entries, summary, _ := judge.Options{Marks: job.Marks, Progress: func(done float64) bool {
 		p.Done = min(done, 0.999)
-		return offer(&p)
+		return offer(p)
 	}}.Read(job.Data)
 	for entry := range entries {
 		if p.List.bytes > maxKept {

@@ -23,10 +23,10 @@ func (p Page) Scene(activity.World) scene.Scene {
 	page := scene.Judge{
 		Box: scene.Field{
 			Key: strconv.Itoa(p.edition), Label: text.M("judge.box"), Value: p.box, MaxLength: maxTyped,
-			Typed: func(box string) scene.Action { return Type{box} },
+			Typed: func(box string) scene.Action { return Type{Text: box} },
 		},
 		FromFile: p.fromFile(),
-		Open:     func(file scene.File) scene.Action { return Open(file) },
+		Open:     func(file scene.File) scene.Action { return Open{File: file} },
 		MaxBytes: judge.MaxBytes,
 		Buttons: []scene.Control{
 			{Label: text.M("judge.examples"), Action: Replace{Examples: true}},
@@ -50,7 +50,7 @@ func (p Page) Scene(activity.World) scene.Scene {
 	p.describeResults(&page)
 
 	s := activity.Page(text.M("judge.title"), text.M("control.back-to-game"), link.Link{})
-	s.Page = page
+	s.Page, s.StaysBehind = page, true
 	return s
 }
 
@@ -98,7 +98,7 @@ func (p Page) describeSketch(page *scene.Judge) {
 	}
 	for cell, content := range contents(p.sketch) {
 		name := text.List(variant.Of(engine.Classic).CellName(cell), content)
-		page.SketchCells = append(page.SketchCells, scene.Control{Label: name, Action: TapSketch{cell}})
+		page.SketchCells = append(page.SketchCells, scene.Control{Label: name, Action: TapSketch{Cell: cell}})
 	}
 }
 
@@ -106,7 +106,7 @@ func (p Page) describeResults(page *scene.Judge) {
 	for kind := range kinds {
 		// The kinds from Impossible on are rare, and those from Agree on need answers.
 		if count := p.List.tally[kind]; kind < Impossible || count > 0 && (kind < Agree || kind > Agree && p.compared() > 0) {
-			control := scene.Control{Label: kindNames[kind], Chosen: kind == p.filter, Action: Filter{kind}}
+			control := scene.Control{Label: kindNames[kind], Chosen: kind == p.filter, Action: Filter{Kind: kind}}
 			page.Filters = append(page.Filters, scene.Filter{Control: control, Count: count})
 		}
 	}
@@ -115,7 +115,7 @@ func (p Page) describeResults(page *scene.Judge) {
 		entry := p.List.at(index)
 		c := numberedCard(index+1, entry)
 		if !p.fromFile() {
-			c.Find = scene.Control{Label: text.M("judge.find", "title", c.Title), Action: Find{entry.Line}}
+			c.Find = scene.Control{Label: text.M("judge.find", "title", c.Title), Action: Find{Line: entry.Line}}
 		}
 		if entry.Err == nil && entry.Line > 0 && (p.compared() > 0 || entry.Answer != "") {
 			c.Marking = marking(entry)
@@ -127,7 +127,7 @@ func (p Page) describeResults(page *scene.Judge) {
 	}
 	if pages := p.pages(); pages > 1 {
 		turn := func(label text.Msg, to int) scene.Control {
-			return scene.Control{Label: label, Action: Turn{to}, Off: to == p.page || to < 0 || to >= pages}
+			return scene.Control{Label: label, Action: Turn{Page: to}, Off: to == p.page || to < 0 || to >= pages}
 		}
 		page.PageOf = text.M("judge.page", "page", p.page+1, "pages", pages)
 		page.Pager = []scene.Control{

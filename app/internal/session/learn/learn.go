@@ -3,12 +3,13 @@
 package learn
 
 import (
+	"slices"
+
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/lesson"
-	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
@@ -17,25 +18,17 @@ import (
 
 // Home is the Learn page.
 type Home struct {
-	puzzle.Checker
+	progress.Checker
 	rules engine.Rules
 }
 
 // Update applies an action.
 func (h Home) Update(a scene.Action, env *activity.Env) activity.Activity {
 	if enter, ok := a.(activity.Enter); ok {
-		h.rules = taught(enter.Link.Rules)
+		h.rules = progress.Taught(enter.Link.Rules)
 	}
 	h.Check(a, env)
 	return h
-}
-
-// taught returns the rules, or Classic in place of a board that has no lessons.
-func taught(rules engine.Rules) engine.Rules {
-	if len(course.Of(rules)) == 0 {
-		return engine.Rules{}
-	}
-	return rules
 }
 
 // Trail is the page's own link.
@@ -43,12 +36,12 @@ func (h Home) Trail() []link.Link { return []link.Link{{Page: link.Learn, Rules:
 
 // Scene is one variant's lessons, and the ways to practise.
 func (h Home) Scene(w activity.World) scene.Scene {
-	daily := puzzle.Daily(w)
+	daily := progress.Daily(w.Now)
 	dailyGame, _ := engine.ParseGame(daily.Game) // the list is our own
-	puzzles := themePath(w.Save, puzzle.Set{Rules: h.rules})
+	puzzles := themePath(w.Save, progress.Set{Rules: h.rules})
 	puzzles.Label, puzzles.Icon = text.M("puzzles.title"), scene.IconPuzzle
 	practice := scene.Paths{
-		{Picture: puzzle.Thumbnail(daily.Game), Control: scene.Control{
+		{Picture: variant.Thumbnail(daily.Game), Control: scene.Control{
 			Label: text.M("puzzle.today"), Detail: variant.Of(dailyGame.Rules()).Name, Chosen: w.Save.IsSolved(daily.Game),
 			Link: link.Link{Page: link.Puzzle, Name: link.Today}.String(),
 		}},
@@ -59,9 +52,12 @@ func (h Home) Scene(w activity.World) scene.Scene {
 			Link: link.Link{Page: link.Progress, Rules: h.rules}.String(),
 		}},
 	}
+	if puzzles.Total == 0 {
+		practice = slices.Delete(practice, 1, 2)
+	}
 	s := activity.Page(text.M("learn.title"), text.M("control.back-to-game"), link.Link{})
 	s.Page = scene.Document{
-		Intro: []scene.Part{puzzle.VariantChips(link.Learn, h.rules)},
+		Intro: []scene.Part{progress.VariantChips(link.Learn, h.rules)},
 		Body:  []scene.Part{scene.Title(text.M("learn.lessons")), lessonPaths(w.Save, h.rules), scene.Title(text.M("learn.practise")), practice},
 	}
 	return s
@@ -71,8 +67,8 @@ func (h Home) Scene(w activity.World) scene.Scene {
 func lessonPaths(save store.Save, rules engine.Rules) (paths scene.Paths) {
 	earlierDone := true
 	for _, l := range course.Of(rules) {
-		path := scene.Path{Control: scene.Control{Label: l.Title(), Link: l.Link().String()}, Picture: puzzle.Thumbnail(l.Steps[0].Game), Total: len(l.Steps)}
-		for _, done := range lesson.StepsDone(save, l) {
+		path := scene.Path{Control: scene.Control{Label: l.Title(), Link: l.Link().String()}, Picture: variant.Thumbnail(l.Steps[0].Game), Total: len(l.Steps)}
+		for _, done := range progress.StepsDone(save, l) {
 			if done {
 				path.Done++
 			}
@@ -92,7 +88,7 @@ func lessonPaths(save store.Save, rules engine.Rules) (paths scene.Paths) {
 	return paths
 }
 
-func themePath(save store.Save, set puzzle.Set) scene.Path {
+func themePath(save store.Save, set progress.Set) scene.Path {
 	solved := set.Progress(save)
 	control := scene.Control{Label: set.Name(), Detail: solved.Text, Link: set.Link().String(), Chosen: solved.Done == solved.Total}
 	return scene.Path{Control: control, Done: solved.Done, Total: solved.Total}
@@ -100,7 +96,7 @@ func themePath(save store.Save, set puzzle.Set) scene.Path {
 
 func mistakesPath(w activity.World) scene.Path {
 	control := scene.Control{Icon: scene.IconReview, Label: text.M("mistakes.title"), Detail: text.M("mistakes.about"), Link: link.Link{Page: link.Mistakes}.String()}
-	if due := len(puzzle.Due(w)); due > 0 {
+	if due := len(progress.Due(w)); due > 0 {
 		control.Detail = text.M("mistakes.count", "n", due)
 	}
 	return scene.Path{Control: control}

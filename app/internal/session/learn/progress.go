@@ -7,7 +7,6 @@ import (
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
@@ -37,17 +36,17 @@ func (p Progress) Scene(w activity.World) scene.Scene {
 	games := gamesAgainstComputer(w.Save, rules)
 	points, lessons := progress.Held(games), lessonPaths(w.Save, rules)
 	var themes scene.Paths
-	for _, set := range puzzle.Themes(rules) {
+	for _, set := range progress.Themes(rules) {
 		themes = append(themes, themePath(w.Save, set))
 	}
 	lessonsDone := len(slices.DeleteFunc(slices.Clone(lessons), func(l scene.Path) bool { return !l.Chosen }))
-	solved := puzzle.Set{Rules: rules}.Progress(w.Save)
+	solved := progress.Set{Rules: rules}.Progress(w.Save)
 	next := nextThing(w, rules, points, lessons, themes)
 	next.Primary, next.Total = true, 0
 
 	s := activity.Page(text.M("progress.title"), text.M("learn.back"), p.home.Trail()[0])
 	s.Page = scene.Document{
-		Intro: []scene.Part{puzzle.VariantChips(link.Progress, rules)},
+		Intro: []scene.Part{progress.VariantChips(link.Progress, rules)},
 		Body: []scene.Part{
 			scene.Title(text.M("progress.next")), scene.Paths{next},
 			chart(points),
@@ -124,7 +123,7 @@ func nextThing(w activity.World, rules engine.Rules, points []progress.Point, le
 	isOfVariant := func(p coach.Puzzle) bool { game, _ := engine.ParseGame(p.Game); return game.Rules() == rules }
 
 	switch lesson, left := slices.IndexFunc(lessons, unfinished), slices.IndexFunc(themes, unfinished); {
-	case slices.ContainsFunc(puzzle.Due(w), isOfVariant):
+	case slices.ContainsFunc(progress.Due(w), isOfVariant):
 		return mistakesPath(w)
 	case lesson >= 0 && held(points) < coach.Hard.Number():
 		path := lessons[lesson]

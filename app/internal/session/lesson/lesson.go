@@ -8,9 +8,9 @@ import (
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
@@ -51,26 +51,33 @@ const (
 
 type (
 	// Next goes on to the next step, and from the last to the next lesson.
-	Next struct{}
+	Next struct{ own }
 	// Back goes to the step before.
-	Back struct{}
+	Back struct{ own }
 	// Hint shows a right move.
-	Hint struct{}
+	Hint struct{ own }
 	// ReadAloud switches the voice on or off.
-	ReadAloud struct{ On bool }
-	// Voice answers FindVoice.
-	Voice struct{ Found bool }
+	ReadAloud struct {
+		own
+		On bool
+	}
+	// Voice says whether the device can read aloud.
+	Voice struct {
+		own
+		Found bool
+	}
 
 	// timeUp ends the phase that began at that time, if it still lasts.
-	timeUp struct{ since int64 }
+	timeUp struct {
+		own
+		since int64
+	}
 )
 
-type (
-	// FindVoice is the effect that looks for a voice on the device.
-	FindVoice struct{}
-	// Speak is the effect that reads aloud, in place of what is being read.
-	Speak struct{ Text text.Msg }
-)
+// own is embedded in each of the actions above.
+type own struct{}
+
+func (own) Receiver() scene.Receiver { return link.Lesson.Receiver() }
 
 // Update applies an action.
 func (l Lesson) Update(a scene.Action, env *activity.Env) activity.Activity {
@@ -108,8 +115,8 @@ func (l Lesson) Update(a scene.Action, env *activity.Env) activity.Activity {
 			l.speak(l.verdict, env)
 		}
 	case ReadAloud:
-		env.Configure(func(s *store.Settings) { s.ReadAloud = a.On })
-		env.Do(Speak{})
+		env.Save.Settings.ReadAloud = a.On
+		env.Do(activity.Speak{})
 		l.speak(l.current().Sentence(), env)
 	}
 	return l
@@ -126,13 +133,13 @@ func (l Lesson) current() course.Step {
 func (l *Lesson) enter(name string, env *activity.Env) {
 	lesson, _, ok := course.Find(name)
 	if !ok {
-		env.Then(activity.Go{Link: link.Link{Page: link.Learn}})
+		env.Go(link.Link{Page: link.Learn})
 		env.Warn(text.M("lesson.unknown"))
 		return
 	}
 	l.lesson = lesson
-	l.begin(max(slices.Index(StepsDone(env.Save, lesson), false), 0), env)
-	env.Do(FindVoice{})
+	l.begin(max(slices.Index(progress.StepsDone(env.Save, lesson), false), 0), env)
+	env.Do(activity.FindVoice{Found: Voice{Found: true}, Missing: Voice{}})
 }
 
 func (l *Lesson) begin(step int, env *activity.Env) {
@@ -163,7 +170,7 @@ func (l *Lesson) next(env *activity.Env) {
 	if l.step+1 < len(l.lesson.Steps) {
 		l.turnTo(l.step+1, env)
 	} else {
-		env.Then(activity.Go{Link: l.onward()})
+		env.Go(l.onward())
 	}
 }
 
@@ -184,7 +191,7 @@ func (l *Lesson) touch(env *activity.Env) {
 	if l.phase == wrong {
 		l.takeBack()
 	} else if l.phase == right && env.Now-l.since >= praisePause.Milliseconds() {
-		env.Do(activity.After{Action: timeUp{l.since}})
+		env.Do(activity.After{Action: timeUp{since: l.since}})
 	}
 }
 
@@ -277,11 +284,11 @@ func (l *Lesson) playOn(env *activity.Env) {
 
 func (l *Lesson) succeed(env *activity.Env) {
 	l.phase, l.since, l.verdict = right, env.Now, l.current().Goal.Praise()
-	isNew := !StepsDone(env.Save, l.lesson)[l.step]
+	isNew := !progress.StepsDone(env.Save, l.lesson)[l.step]
 	if isNew {
-		env.Store(env.Save.Keep(store.Note{Kind: stepDone, Key: stepKey(l.lesson, l.step), Time: env.Now}))
+		env.Save = progress.FinishStep(env.Save, l.lesson, l.step, env.Now)
 	}
-	if (isNew || l.step == len(l.lesson.Steps)-1) && IsDone(env.Save, l.lesson) {
+	if (isNew || l.step == len(l.lesson.Steps)-1) && progress.IsDone(env.Save, l.lesson) {
 		l.verdict = text.Join(l.verdict, text.M("lesson.finished"))
 	}
 	env.Sound(activity.TuneSolved)
@@ -291,13 +298,13 @@ func (l *Lesson) succeed(env *activity.Env) {
 func (l *Lesson) fail(verdict text.Msg, env *activity.Env) {
 	l.phase, l.since, l.verdict = wrong, env.Now, verdict
 	env.Sound(activity.TuneInvalid)
-	env.Do(activity.After{Delay: wrongPause, Action: timeUp{l.since}})
+	env.Do(activity.After{Delay: wrongPause, Action: timeUp{since: l.since}})
 	l.speak(verdict, env)
 }
 
 func (l Lesson) speak(sentence text.Msg, env *activity.Env) {
 	if l.voice && env.Save.Settings.ReadAloud {
-		env.Do(Speak{sentence})
+		env.Do(activity.Speak{Text: sentence})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -17,7 +18,7 @@ import (
 func (l Lesson) Scene(w activity.World) scene.Scene {
 	step, position := l.current(), l.game.Position()
 	s := activity.Page(l.lesson.Title(), text.M("learn.back"), l.parent())
-	s.Strip = scene.Steps{Text: l.stepNumber(), Done: StepsDone(w.Save, l.lesson), Current: l.step}
+	s.Strip = scene.Steps{Text: l.stepNumber(), Done: progress.StepsDone(w.Save, l.lesson), Current: l.step}
 	s.Status, s.Detail.Text, s.Controls = step.Sentence(), l.verdict, l.controls(w)
 	s.Board = variant.Board(position, l.TakesMoves())
 	variant.ShowAges(&s.Board, l.game)
@@ -86,9 +87,9 @@ func (l Lesson) controls(w activity.World) []scene.Control {
 		advice.HintControl(Hint{}, l.canHint()),
 	}
 	if l.voice && w.Save.Settings.ReadAloud {
-		controls = append(controls, scene.Control{Icon: scene.IconMute, Label: text.M("lesson.mute"), Action: ReadAloud{false}})
+		controls = append(controls, scene.Control{Icon: scene.IconMute, Label: text.M("lesson.mute"), Action: ReadAloud{On: false}})
 	} else if l.voice {
-		controls = append(controls, scene.Control{Icon: scene.IconVoice, Label: text.M("lesson.read"), Action: ReadAloud{true}})
+		controls = append(controls, scene.Control{Icon: scene.IconVoice, Label: text.M("lesson.read"), Action: ReadAloud{On: true}})
 	}
 	return append(controls, next)
 }

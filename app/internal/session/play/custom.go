@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -13,7 +12,10 @@ import (
 
 // SetCustom sets the three numbers of the custom board. Each is kept as chosen,
 // even while the line is too long for the board.
-type SetCustom struct{ Width, Height, K int }
+type SetCustom struct {
+	own
+	Width, Height, K int
+}
 
 func (a SetCustom) apply(s *step) {
 	if _, err := engine.InARow(a.Width, a.Height, engine.MinSide); err != nil {
@@ -21,7 +23,7 @@ func (a SetCustom) apply(s *step) {
 	}
 	s.custom = a
 	if rules, fits := a.rules(); fits {
-		s.Configure(func(c *store.Settings) { c.Custom = rules })
+		s.Save.Settings.Custom = rules
 	}
 }
 
@@ -46,17 +48,17 @@ func (t Table) customRules(w activity.World) engine.Rules {
 	return w.Save.Settings.Custom
 }
 
-// CustomSheet chooses a board of any size.
-func (t Table) CustomSheet(world activity.World) scene.Sheet {
+// customSheet chooses a board of any size.
+func (t Table) customSheet(world activity.World) scene.Sheet {
 	size := t.custom
 	if size == (SetCustom{}) {
 		rules := t.customRules(world)
-		size = SetCustom{rules.Width(), rules.Height(), rules.K()}
+		size = SetCustom{Width: rules.Width(), Height: rules.Height(), K: rules.K()}
 	}
 	w, h, k := size.Width, size.Height, size.K
 	rules, fits := size.rules()
 	picture, says := variant.Of(rules).Picture, scene.Notice{Text: variant.LinesThatFit(rules)}
-	play := scene.Button{Label: text.M("picker.play"), Action: SetRules{rules}, Primary: true}
+	play := scene.Button{Label: text.M("picker.play"), Action: SetRules{Rules: rules}, Primary: true}
 	if !fits {
 		picture, says = variant.Picture(rules.String()), scene.Notice{Text: text.M("picker.no-room", "k", k, "columns", w, "rows", h), Warning: true}
 		play.Off, play.Action = true, activity.Say{Text: says.Text}
@@ -67,9 +69,9 @@ func (t Table) CustomSheet(world activity.World) scene.Sheet {
 	return scene.Sheet{Title: text.M("picker.custom"), Parts: []scene.Part{
 		scene.Preview{Picture: picture},
 		scene.Numbers{
-			number(text.M("picker.columns"), w, engine.MaxSide, func(n int) scene.Action { return SetCustom{n, h, k} }),
-			number(text.M("picker.rows"), h, engine.MaxSide, func(n int) scene.Action { return SetCustom{w, n, k} }),
-			number(text.M("picker.in-a-row"), k, max(w, h, k), func(n int) scene.Action { return SetCustom{w, h, n} }),
+			number(text.M("picker.columns"), w, engine.MaxSide, func(n int) scene.Action { return SetCustom{Width: n, Height: h, K: k} }),
+			number(text.M("picker.rows"), h, engine.MaxSide, func(n int) scene.Action { return SetCustom{Width: w, Height: n, K: k} }),
+			number(text.M("picker.in-a-row"), k, max(w, h, k), func(n int) scene.Action { return SetCustom{Width: w, Height: h, K: n} }),
 		},
 		says, play,
 	}}

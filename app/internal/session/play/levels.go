@@ -3,9 +3,9 @@ package play
 import (
 	"slices"
 
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -13,6 +13,7 @@ import (
 
 // SetLevel chooses how well the computer plays, and closes the dialog.
 type SetLevel struct {
+	own
 	Level coach.Level
 	Match bool // "Match me", in place of a Level
 }
@@ -23,41 +24,15 @@ func (a SetLevel) apply(s *step) {
 		return
 	}
 	s.Then(activity.NoDialog)
-	s.Configure(func(c *store.Settings) {
-		if c.Match = a.Match; !a.Match {
-			c.Level = a.Level
-		}
-	})
-	if a.Match != players.Matched || !a.Match && a.Level != players.Level {
+	s.Save.Settings.Match = a.Match
+	if !a.Match {
+		s.Save.Settings.Level = a.Level
+	}
+	isOtherLevel := !a.Match && a.Level != players.Level
+	if a.Match != players.Matched || isOtherLevel {
 		players.Level, players.Matched = a.Level, a.Match
 		s.change(players)
 	}
-}
-
-// LevelName returns a level's name, or its number if it has none.
-func LevelName(rules engine.Rules, level coach.Level) text.Msg {
-	if name := givenName(rules, level); !name.IsZero() {
-		return name
-	}
-	return numbered(level)
-}
-
-func numbered(level coach.Level) text.Msg { return text.M("level.numbered", "number", level.Number()) }
-
-func givenName(rules engine.Rules, level coach.Level) text.Msg {
-	switch {
-	case level == coach.Easy:
-		return text.M("level.easy")
-	case level == coach.Medium:
-		return text.M("level.medium")
-	case level == coach.Hard:
-		return text.M("level.hard")
-	case level != coach.Best:
-		return text.Msg{}
-	case coach.IsExact(rules):
-		return text.M("level.perfect")
-	}
-	return text.M("level.strongest")
 }
 
 // summaries say what to expect of each level, by its number.
@@ -93,7 +68,7 @@ func (t Table) levels(w activity.World) scene.Levels {
 	}
 	for _, level := range offered {
 		levels.Options = append(levels.Options, scene.Level{Face: scene.Face{Level: level.Number()}, Control: scene.Control{
-			Label: text.M("text.number", "n", level.Number()), Detail: givenName(rules, level),
+			Label: text.M("text.number", "n", level.Number()), Detail: describe.GivenName(rules, level),
 			Chosen: level == playing && !t.record.Matched, Action: SetLevel{Level: level},
 		}})
 	}

@@ -1,20 +1,15 @@
 package play
 
 import (
+	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
-	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
-
-// LinkTo leads to a game's position, on that page. A game that is shared keeps
-// its level, but one played on from the analysis board is still "Match me".
-func LinkTo(page link.Page, game store.Game) link.Link {
-	return link.Link{Page: page, HasGame: true, Game: game.Moves, Computer: game.Computer, Level: game.Level, Match: game.Matched && page == link.Analysis}
-}
 
 func playersOf(target link.Link) store.Players {
 	if target.Computer == engine.Nobody {
@@ -28,16 +23,10 @@ func givesMoves(target link.Link) bool {
 	return target.Computer != engine.Nobody && target.Game.Len() > 0
 }
 
-func shareControl() scene.Control {
-	control := activity.ShareControl(link.Link{})
-	control.Action = Share{}
-	return control
-}
-
 // Share offers a link to the position on the board. Between two people, the one
 // who moved last is taken to be the one at this device. A game that was played
 // to its end here has no seat to offer.
-type Share struct{}
+type Share struct{ own }
 
 func (Share) apply(s *step) {
 	_, held := s.Save.Holding(s.stored)
@@ -47,12 +36,29 @@ func (Share) apply(s *step) {
 	if !held {
 		s.save(false)
 	}
-	target := LinkTo(link.Play, s.record)
+	target := s.record.Link(link.Play)
 	target.Shared = link.Shared{
 		Identity: s.record.Identity, Names: s.record.Names, You: s.record.Mine.Other(),
 		Uncounted: s.record.Scoring != store.Counts || s.record.Ended() && !s.over(),
 	}
-	s.Do(activity.ShareLink{Fragment: target.String()})
+	share := activity.ShareLink{Fragment: target.String()}
+	if s.awaitsReply() {
+		share.Copied = text.M("share.copied")
+	}
+	s.Do(share)
+}
+
+// enter follows a link to the board.
+func (s *step) enter(target link.Link) {
+	s.hint, s.values = advice.Hint{}, nil
+	switch {
+	case target.Stored != "":
+		s.playOn(target.Stored)
+	case target.Practice:
+		s.practise(playersOf(target), target.Game)
+	case target.HasGame:
+		s.openLink(target)
+	}
 }
 
 func (s *step) openLink(target link.Link) {
@@ -96,15 +102,6 @@ func (s *step) openPlain(target link.Link) {
 	}
 	s.begin(game)
 	if rewinds {
-		s.Notify(text.Join(text.M("play.older-link"), Standing(game)))
-	}
-}
-
-// Review leads to the review of a finished game.
-type Review struct{}
-
-func (Review) apply(s *step) {
-	if s.over() {
-		s.Then(activity.Go{Link: LinkTo(link.Analysis, s.record)})
+		s.Notify(text.Join(text.M("play.older-link"), describe.Standing(game)))
 	}
 }

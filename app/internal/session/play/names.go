@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/name"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -10,26 +11,11 @@ import (
 	"tictactoe/engine"
 )
 
-// Name returns what one of a game's players is called.
-func Name(players store.Players, mark engine.Player) text.Msg {
-	switch {
-	case players.Computer == mark:
-		return text.M("player.computer")
-	case players.Computer != engine.Nobody:
-		return text.M("player.you")
-	case players.Name(mark) != "":
-		return text.Name(players.Name(mark))
-	}
-	return defaultName(mark)
-}
-
-func defaultName(mark engine.Player) text.Msg { return text.M("player.default", "number", int(mark)) }
-
 // byLink reports whether this tab's game is between two people who send links.
 func (t Table) byLink() bool { return t.record.Mine != engine.Nobody }
 
-// AwaitsReply reports whether the next move is a friend's, in a game by link.
-func (t Table) AwaitsReply() bool {
+// awaitsReply reports whether the next move is a friend's, in a game by link.
+func (t Table) awaitsReply() bool {
 	return t.byLink() && !t.over() && t.Game().Position().Turn() != t.record.Mine
 }
 
@@ -71,6 +57,7 @@ func (s *step) followNames() {
 // SetName names a player, in a game that is under way and in those to come. An
 // empty name brings back the default.
 type SetName struct {
+	own
 	Player engine.Player
 	Name   string
 }
@@ -94,9 +81,9 @@ func (a SetName) apply(s *step) {
 func (t Table) nameFields(w activity.World) (fields []scene.Part) {
 	for _, player := range [...]engine.Player{engine.X, engine.O} {
 		fields = append(fields, scene.Field{
-			Key: variant.Mark(player), Label: text.M("players.name", "mark", variant.Mark(player)), Placeholder: defaultName(player),
+			Key: variant.Mark(player), Label: text.M("players.name", "mark", variant.Mark(player)), Placeholder: describe.DefaultName(player),
 			Value: t.nextPlayers(w).Name(player), MaxLength: name.MaxTyped,
-			Typed: func(typed string) scene.Action { return SetName{player, typed} },
+			Typed: func(typed string) scene.Action { return SetName{Player: player, Name: typed} },
 		})
 	}
 	if t.record.Ended() {

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -18,7 +19,7 @@ import (
 // moveTime is how long the computer may think. Exact answers come sooner.
 const moveTime = 900 * time.Millisecond
 
-// Table is this tab's game.
+// Table is this tab's game. The zero value is the empty classic board of a first visit.
 type Table struct {
 	record store.Game
 	stored store.Game // the record, as this tab last saw it in the Save
@@ -31,8 +32,7 @@ type Table struct {
 	scored bool // the move that led here added to the score
 }
 
-// New returns the empty classic board of a first visit.
-func New() Table { return Table{} }
+type own = activity.ToHome
 
 // An action is one of this package's own.
 type action interface{ apply(*step) }
@@ -50,16 +50,14 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case action:
 		a.apply(&s)
 	case activity.Resume:
-		s.resume(a.Tab(tabGameKey))
+		s.resume(s.Kept(tabGameKey))
 	case activity.SaveChanged:
 		s.followSave()
 	case activity.Enter:
-		s.hint, s.values = advice.Hint{}, nil
-		if a.Link.HasGame {
-			s.openLink(a.Link)
-		}
+		s.enter(a.Link)
 	case activity.Move:
 		s.play(a.Next)
+		s.Save = progress.Played(s.Save, a.Next.Rules(), s.Now)
 	case activity.Answer:
 		s.answered(a)
 	default:
@@ -119,7 +117,7 @@ func (s *step) answered(a activity.Answer) {
 }
 
 // Hint gives a nudge the first time, and the move with its reason the second.
-type Hint struct{}
+type Hint struct{ own }
 
 func (Hint) apply(s *step) {
 	if s.TakesMoves() {

@@ -13,7 +13,10 @@ import (
 // counts towards one score. Like New game, it can be undone.
 
 // SetOpponent chooses between two players and the computer.
-type SetOpponent struct{ Computer bool }
+type SetOpponent struct {
+	own
+	Computer bool
+}
 
 func (a SetOpponent) apply(s *step) {
 	settings := s.Save.Settings
@@ -27,11 +30,14 @@ func (a SetOpponent) apply(s *step) {
 }
 
 // SetMark chooses the person's mark against the computer.
-type SetMark struct{ Mark engine.Player }
+type SetMark struct {
+	own
+	Mark engine.Player
+}
 
 func (a SetMark) apply(s *step) {
 	if players := s.record.Players; players.Computer == a.Mark {
-		s.Configure(func(c *store.Settings) { c.Mark = a.Mark })
+		s.Save.Settings.Mark = a.Mark
 		players.Computer = a.Mark.Other()
 		s.change(players)
 	}
@@ -43,8 +49,8 @@ func (s *step) change(players store.Players) {
 	s.Say(text.M("control.new-game"))
 }
 
-// PlayersSheet sets who is playing: two names, or the computer's level and the person's mark.
-func (t Table) PlayersSheet(w activity.World) scene.Sheet {
+// playersSheet sets who is playing: two names, or the computer's level and the person's mark.
+func (t Table) playersSheet(w activity.World) scene.Sheet {
 	sheet := scene.Sheet{Title: text.M("players.title")}
 	if t.record.Computer == engine.Nobody {
 		sheet.Parts = append(t.nameFields(w), t.starters(w))
@@ -52,7 +58,7 @@ func (t Table) PlayersSheet(w activity.World) scene.Sheet {
 	}
 	marks := scene.Radios{Legend: text.M("players.mark")}
 	for _, player := range [...]engine.Player{engine.X, engine.O} {
-		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(variant.Mark(player)), Chosen: player != t.record.Computer, Action: SetMark{player}})
+		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(variant.Mark(player)), Chosen: player != t.record.Computer, Action: SetMark{Mark: player}})
 	}
 	sheet.Parts = []scene.Part{t.levels(w), marks, t.starters(w)}
 	if offer := t.keepPositionControl(w); offer != nil {

@@ -44,10 +44,10 @@ func (s *step) save(count bool) {
 		s.record.Started = s.Now // with its first move, however long the board stood empty
 	}
 	if count {
-		s.Store(s.Save.Count(s.record))
+		s.Save = s.Save.Count(s.record)
 	}
 	s.joinTwin()
-	s.Store(s.Save.Put(s.record))
+	s.Save = s.Save.Put(s.record)
 	s.open(s.record)
 }
 
@@ -59,7 +59,7 @@ func (s *step) joinTwin() {
 	}
 	for twin := range s.Save.Copies(s.record.Identity) {
 		if twin.ID != s.record.ID && twin.Scoring == store.Counts && twin.Whole().String() == s.Game().String() {
-			s.Store(s.Save.Remove(s.record.ID))
+			s.Save = s.Save.Remove(s.record.ID)
 			s.record.ID, s.record.Players = twin.ID, twin.Players
 			return
 		}
@@ -74,7 +74,7 @@ func (s *step) switchTo(game store.Game) {
 	case isHeld && held.ID == game.ID:
 	case s.untouched():
 		if isHeld {
-			s.Store(s.Save.Remove(held.ID))
+			s.Save = s.Save.Remove(held.ID)
 		}
 		if s.record.Before != game.ID {
 			game.Before = s.record.Before

@@ -2,6 +2,9 @@ package play
 
 import (
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/describe"
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -39,6 +42,9 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	t.showStanding(&s, w)
 	s.Detail.Text = text.Join(s.Detail.Text, t.matchNews(w.Save))
 	t.hint.Show(&s, position)
+	if s.Learn.Link == "" {
+		s.Learn = progress.Entry(w.Save, position.Rules())
+	}
 	return s
 }
 
@@ -64,15 +70,15 @@ func (t Table) status() text.Msg {
 	case !t.over() && computer != engine.Nobody:
 		return text.M("status.your-turn")
 	case !t.over() && t.isExercise():
-		return text.M("status.enter-cell", "name", Name(t.record.Players, position.Turn()))
+		return text.M("status.enter-cell", "name", describe.Name(t.record.Players, position.Turn()))
 	case !t.over():
-		return text.M("status.turn", "name", Name(t.record.Players, position.Turn()))
+		return text.M("status.turn", "name", describe.Name(t.record.Players, position.Turn()))
 	case winner == engine.Nobody:
 		return text.M("status.tie")
 	case winner == computer.Other():
 		return text.M("status.you-win")
 	default:
-		return text.M("status.wins", "name", Name(t.record.Players, winner))
+		return text.M("status.wins", "name", describe.Name(t.record.Players, winner))
 	}
 }
 
@@ -80,7 +86,7 @@ func (t Table) scoreStrip(w activity.World) scene.Score {
 	tally := w.Save.Tally(t.record.ScoreKey())
 	side := func(player engine.Player) scene.Side {
 		side := scene.Side{
-			Mark: variant.Drawn(player), Name: Name(t.record.Players, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
+			Mark: variant.Drawn(player), Name: describe.Name(t.record.Players, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
 			Wins: tally.Losses, ToMove: !t.over() && t.Game().Position().Turn() == player,
 		}
 		side.JustWon = t.scored && t.Game().Position().Result().Winner() == player
@@ -88,9 +94,9 @@ func (t Table) scoreStrip(w activity.World) scene.Score {
 			side.Wins = tally.Wins
 		}
 		if player == t.record.Computer {
-			side.Name, side.Face = LevelName(t.Game().Rules(), t.record.Level), t.face()
+			side.Name, side.Face = describe.LevelName(t.Game().Rules(), t.record.Level), t.face()
 			if t.record.Matched {
-				side.Name = numbered(t.record.Level) // numbers show best which way it has gone
+				side.Name = describe.Numbered(t.record.Level) // numbers show best which way it has gone
 			}
 		}
 		return side
@@ -102,8 +108,10 @@ func (t Table) controls(w activity.World) []scene.Control {
 	undo, redo := t.undoControls(w.Save)
 	coach := advice.HintControl(Hint{}, t.TakesMoves())
 	if t.over() {
-		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: Review{}}
+		review := t.record.Link(link.Analysis)
+		review.Review = true
+		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: activity.Go{Link: review}}
 	}
 	newGame := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{}, Key: "n", Primary: t.over()}
-	return []scene.Control{undo, redo, coach, shareControl(), newGame}
+	return []scene.Control{undo, redo, coach, activity.ShareControl(Share{}), newGame}
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
@@ -40,7 +41,7 @@ func (s *step) openShared(target link.Link) {
 		s.save(true)
 	}
 	if said = text.Join(said, s.yourMark()); !said.IsZero() {
-		s.Notify(text.Join(said, Standing(s.record), variant.Situation(s.Game().Position())))
+		s.Notify(text.Join(said, describe.Standing(s.record), variant.Situation(s.Game().Position())))
 	}
 }
 
@@ -112,7 +113,7 @@ func (t Table) yourMark() text.Msg {
 	case t.over():
 		return text.M("play.your-mark.ended", "mark", mark)
 	case t.record.Name(t.record.Mine) != "":
-		return text.M("play.your-mark.named", "mark", mark, "name", Name(t.record.Players, t.record.Mine))
+		return text.M("play.your-mark.named", "mark", mark, "name", describe.Name(t.record.Players, t.record.Mine))
 	default:
 		return text.M("play.your-mark", "mark", mark)
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -13,28 +14,13 @@ import (
 // offers the position that a change of opponent has just left. In a game by link
 // it also says how a move is sent.
 func (t Table) showStanding(s *scene.Scene, w activity.World) {
-	if t.AwaitsReply() && t.Game().Len() > 0 && undone(t.record) == 0 && t.record.Scoring != store.Practice {
+	if t.awaitsReply() && t.Game().Len() > 0 && undone(t.record) == 0 && t.record.Scoring != store.Practice {
 		s.Detail.Text = text.Join(text.M("play.send"), s.Detail.Text)
 	}
-	s.Detail.Text = text.Join(Standing(t.record), s.Detail.Text)
+	s.Detail.Text = text.Join(describe.Standing(t.record), s.Detail.Text)
 	if offer := t.keepPositionControl(w); offer != nil {
 		s.Detail = scene.Notice{Text: text.M("play.new-opponent"), Offer: offer}
 	}
-}
-
-// Standing says why a game does not count. It says nothing of one that does.
-func Standing(game store.Game) text.Msg {
-	switch {
-	case game.Scoring == store.Practice:
-		return text.M("play.practice")
-	case game.Scoring == store.Replayed:
-		return text.M("play.replayed")
-	case game.Scoring == store.Uncounted:
-		return text.M("play.uncounted")
-	case game.Moves.Position().Result() == engine.Playing && game.Ended():
-		return text.M("play.ended-before")
-	}
-	return text.Msg{}
 }
 
 // positionLeft returns the game before this one, if it was left in the middle
@@ -62,23 +48,19 @@ func (t Table) keepPositionControl(w activity.World) *scene.Control {
 }
 
 // KeepPosition has the new opponent take over the position that was left.
-type KeepPosition struct{}
+type KeepPosition struct{ own }
 
 func (KeepPosition) apply(s *step) {
 	if moves, found := s.positionLeft(s.World); found {
 		s.practise(s.record.Players, moves)
+		s.Go(link.Link{})
 	}
 }
 
-// Practise goes to the board, for a game from that position which does not count.
-type Practise struct{ From link.Link }
-
-func (a Practise) apply(s *step) { s.practise(playersOf(a.From), a.From.Game) }
-
+// practise begins a game from that position, which does not count.
 func (s *step) practise(players store.Players, from engine.Game) {
 	from, _ = engine.ParseGame(from.String()) // which leaves the moves that were undone behind
 	game := s.nextGame(s.World, players, from)
 	game.Scoring = store.Practice
 	s.begin(game)
-	s.Then(activity.Go{})
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -41,7 +42,7 @@ func (s *step) restart(players store.Players, rules engine.Rules) {
 }
 
 // NewGame clears the board for the next game.
-type NewGame struct{}
+type NewGame struct{ own }
 
 func (NewGame) apply(s *step) {
 	first := s.firstMover(s.record.Players)
@@ -57,21 +58,23 @@ func (NewGame) apply(s *step) {
 
 // SetStarter chooses who starts: Nobody to swap each game. A game that is under
 // way goes on, and the choice holds from the next.
-type SetStarter struct{ Starter engine.Player }
+type SetStarter struct {
+	own
+	Starter engine.Player
+}
 
 func (a SetStarter) apply(s *step) {
-	s.Configure(func(c *store.Settings) {
-		switch {
-		case s.record.Computer == engine.Nobody:
-			c.Starter = a.Starter
-		case a.Starter == engine.Nobody:
-			c.Opener = store.Alternate
-		case a.Starter == s.record.Computer:
-			c.Opener = store.Computer
-		default:
-			c.Opener = store.Person
-		}
-	})
+	settings := &s.Save.Settings
+	switch {
+	case s.record.Computer == engine.Nobody:
+		settings.Starter = a.Starter
+	case a.Starter == engine.Nobody:
+		settings.Opener = store.Alternate
+	case a.Starter == s.record.Computer:
+		settings.Opener = store.Computer
+	default:
+		settings.Opener = store.Person
+	}
 	if s.untouched() && a.Starter != engine.Nobody && a.Starter != s.Game().First() {
 		s.restart(s.record.Players, s.Game().Rules())
 	}
@@ -80,7 +83,7 @@ func (a SetStarter) apply(s *step) {
 // starters is "Who starts". Its options keep their places when the marks change.
 func (t Table) starters(w activity.World) scene.Radios {
 	option := func(label text.Msg, player engine.Player) scene.Control {
-		return scene.Control{Label: label, Chosen: starter(w.Save.Settings, t.record.Players) == player, Action: SetStarter{player}}
+		return scene.Control{Label: label, Chosen: starter(w.Save.Settings, t.record.Players) == player, Action: SetStarter{Starter: player}}
 	}
 	radios := scene.Radios{Legend: text.M("players.starter"), Options: []scene.Control{option(text.M("players.alternate"), engine.Nobody)}}
 	if computer := t.record.Computer; computer != engine.Nobody {
@@ -88,7 +91,7 @@ func (t Table) starters(w activity.World) scene.Radios {
 		return radios
 	}
 	for _, player := range [...]engine.Player{engine.X, engine.O} {
-		radios.Options = append(radios.Options, option(text.M("players.with-mark", "name", Name(t.nextPlayers(w), player), "mark", variant.Mark(player)), player))
+		radios.Options = append(radios.Options, option(text.M("players.with-mark", "name", describe.Name(t.nextPlayers(w), player), "mark", variant.Mark(player)), player))
 	}
 	return radios
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
@@ -9,7 +10,7 @@ import (
 
 // Undo takes back the person's last move, and the computer's reply to it. At
 // the start of a game it takes back New game.
-type Undo struct{}
+type Undo struct{ own }
 
 func (Undo) apply(s *step) {
 	if plies := s.undoTarget(); plies >= 0 {
@@ -22,12 +23,12 @@ func (Undo) apply(s *step) {
 		game.After, game.Pending = s.record.ID, undone(game)
 		s.open(game)
 		s.save(false)
-		s.Notify(text.Join(text.M("play.game-before"), Standing(s.record)))
+		s.Notify(text.Join(text.M("play.game-before"), describe.Standing(s.record)))
 	}
 }
 
 // Redo takes back an Undo.
-type Redo struct{}
+type Redo struct{ own }
 
 func (Redo) apply(s *step) {
 	if game, found := s.gameAfter(s.Save); found {

@@ -3,19 +3,21 @@ package play
 import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
 
 // SetRules picks a variant. It begins a new game, and like New game can be undone.
-type SetRules struct{ Rules engine.Rules }
+type SetRules struct {
+	own
+	Rules engine.Rules
+}
 
 func (a SetRules) apply(s *step) {
 	s.Then(activity.NoDialog)
 	if s.custom = (SetCustom{}); isCustom(a.Rules) {
-		s.Configure(func(c *store.Settings) { c.Custom = a.Rules })
+		s.Save.Settings.Custom = a.Rules
 	}
 	if a.Rules != s.Game().Rules() {
 		s.restart(s.record.Players, a.Rules)
@@ -23,15 +25,15 @@ func (a SetRules) apply(s *step) {
 	}
 }
 
-// VariantSheet is the variant picker.
-func (t Table) VariantSheet(w activity.World) scene.Sheet {
+// variantSheet is the variant picker.
+func (t Table) variantSheet(w activity.World) scene.Sheet {
 	rules := t.Game().Rules()
 	var choices scene.Choices
 	for _, v := range variant.Named {
-		control := scene.Control{Label: v.Name, Detail: v.Summary, Chosen: v.Rules == rules, Action: SetRules{v.Rules}}
+		control := scene.Control{Label: v.Name, Detail: v.Summary, Chosen: v.Rules == rules, Action: SetRules{Rules: v.Rules}}
 		choices = append(choices, scene.Choice{Control: control, Picture: v.Picture})
 	}
-	custom := scene.Control{Label: text.M("picker.custom"), Detail: text.M("picker.custom.summary"), Chosen: isCustom(rules), Action: activity.CustomDialog}
+	custom := scene.Control{Label: text.M("picker.custom"), Detail: text.M("picker.custom.summary"), Chosen: isCustom(rules), Action: customDialog}
 	return scene.Sheet{Title: text.M("picker.title"), Parts: []scene.Part{
 		append(choices, scene.Choice{Control: custom, Picture: variant.Of(t.customRules(w)).Picture}),
 		scene.Quiet{Label: text.M("picker.help", "variant", variant.Of(rules).Name), Action: activity.HelpDialog},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -13,13 +14,13 @@ import (
 	"tictactoe/engine/coach"
 )
 
-// List is the page that offers one Set of puzzles.
-type List struct{ set Set }
+// List is the page that offers one set of puzzles.
+type List struct{ set progress.Set }
 
 // Update follows a link.
 func (l List) Update(a scene.Action, _ *activity.Env) activity.Activity {
 	if enter, ok := a.(activity.Enter); ok {
-		l.set = setOf(enter.Link.Rules, enter.Link.Name)
+		l.set = progress.SetOf(enter.Link.Rules, enter.Link.Name)
 	}
 	return l
 }
@@ -32,40 +33,27 @@ func (l List) Trail() []link.Link { return []link.Link{learnLink(l.set.Rules), l
 
 func learnLink(rules engine.Rules) link.Link { return link.Link{Page: link.Learn, Rules: rules} }
 
-// VariantChips choose which variant a page is about.
-func VariantChips(page link.Page, chosen engine.Rules) scene.Chips {
-	chips := scene.Chips{Name: text.M("picker.title")}
-	for _, v := range variant.Named {
-		to := activity.Go{Link: link.Link{Page: page, Rules: v.Rules}}
-		chips.Options = append(chips.Options, scene.Control{Label: v.Name, Chosen: v.Rules == chosen, Action: to})
-	}
-	return chips
-}
-
 // Scene is the variants and themes, and a tile for each puzzle of the chosen ones.
 func (l List) Scene(w activity.World) scene.Scene {
 	themes := scene.Chips{Name: text.M("theme.title")}
-	for _, set := range append([]Set{{Rules: l.set.Rules}}, Themes(l.set.Rules)...) {
+	for _, set := range append([]progress.Set{{Rules: l.set.Rules}}, progress.Themes(l.set.Rules)...) {
 		themes.Options = append(themes.Options, scene.Control{Label: set.Name(), Chosen: set == l.set, Action: activity.Go{Link: set.Link()}})
 	}
 	all, list := coach.Puzzles(l.set.Rules), l.set.Puzzles()
 	upNext := slices.IndexFunc(list, func(p coach.Puzzle) bool { return !w.Save.IsSolved(p.Game) })
 	var tiles scene.Tiles
 	for i, p := range list {
-		control := scene.Control{Label: tileLabel(p, number(p, all)), Link: l.set.linkTo(p), Chosen: w.Save.IsSolved(p.Game), Primary: i == upNext}
-		tiles = append(tiles, scene.Choice{Control: control, Picture: Thumbnail(p.Game)})
+		control := scene.Control{Label: tileLabel(p, number(p, all)), Link: l.set.LinkTo(p), Chosen: w.Save.IsSolved(p.Game), Primary: i == upNext}
+		tiles = append(tiles, scene.Choice{Control: control, Picture: variant.Thumbnail(p.Game)})
 	}
 	printing := scene.Quiet{Label: text.M("sheet.open"), Action: activity.Go{Link: Worksheet{set: l.set}.link()}}
 	s := activity.Page(text.M("puzzles.title"), text.M("learn.back"), learnLink(l.set.Rules))
 	s.Page = scene.Document{
-		Intro: []scene.Part{VariantChips(link.Puzzles, l.set.Rules), scene.Paragraph{Text: text.Join(rule(l.set.Rules), text.M("puzzles.intro")), Look: "muted"}, themes},
+		Intro: []scene.Part{progress.VariantChips(link.Puzzles, l.set.Rules), scene.Paragraph{Text: text.Join(rule(l.set.Rules), text.M("puzzles.intro")), Look: "muted"}, themes},
 		Body:  []scene.Part{scene.Tally(l.set.Progress(w.Save).Text), printing, tiles},
 	}
 	return s
 }
-
-// Thumbnail draws a game small.
-func Thumbnail(game string) scene.Picture { return variant.Cropped{Game: game, Margin: 1} }
 
 func tileLabel(p coach.Puzzle, number int) text.Msg {
 	switch p.WinIn {
@@ -76,3 +64,6 @@ func tileLabel(p coach.Puzzle, number int) text.Msg {
 	}
 	return text.M("puzzles.tile.win", "number", number, "moves", p.WinIn)
 }
+
+// number is a listed puzzle's place among all of its variant's, from 1, or else 0.
+func number(p coach.Puzzle, all []coach.Puzzle) int { return slices.Index(all, p) + 1 }

@@ -4,10 +4,10 @@ package puzzle
 
 import (
 	"slices"
-	"time"
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -16,9 +16,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
-
-// patience is how long to wait for the computer, whose work on a puzzle no clock cuts short.
-const patience = 5 * time.Second
 
 // Puzzle is the one being solved.
 type Puzzle struct {
@@ -43,10 +40,15 @@ const (
 
 type (
 	// Restart takes back a wrong move, or else every move.
-	Restart struct{}
+	Restart struct{ own }
 	// Hint gives a nudge the first time, and the move with its reason the second.
-	Hint struct{}
+	Hint struct{ own }
 )
+
+// own is embedded in each of the actions above.
+type own struct{}
+
+func (own) Receiver() scene.Receiver { return link.Puzzle.Receiver() }
 
 // Update applies an action.
 func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
@@ -74,20 +76,17 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 		}
 		if p.TakesMoves() {
 			p.hint = p.hint.Pressed()
-			p.recall(missed, env)
+			p.recall(progress.Missed, env)
 			env.Then(activity.Dismiss{})
 		}
 	}
 	return p
 }
 
-// Daily returns today's puzzle.
-func Daily(w activity.World) coach.Puzzle { return coach.DailyPuzzle(time.UnixMilli(w.Now)) }
-
 func enter(target link.Link, w activity.World) Puzzle {
 	p := Puzzle{from: target.Name, start: target.Game, phase: setting}
 	if !target.HasGame {
-		p.start, _ = engine.ParseGame(Daily(w).Game) // the list is our own
+		p.start, _ = engine.ParseGame(progress.Daily(w.Now).Game) // the list is our own
 	} else if p.from != link.OwnMistakes {
 		p.from = ""
 	}
@@ -115,7 +114,7 @@ func (p *Puzzle) answered(a activity.Answer, env *activity.Env) {
 	case a.Response.Puzzle != nil:
 		p.puzzle, p.phase = *a.Response.Puzzle, open
 	default:
-		env.Then(activity.Go{Link: p.set().Link()})
+		env.Go(p.set().Link())
 		env.Warn(text.M("puzzle.unknown"))
 	}
 }
@@ -127,13 +126,13 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	case attempt.Solved:
 		p.phase = solved
 		if p.puzzle.Theme() != "" {
-			env.Store(env.Save.Solve(p.puzzle.Game, env.Now))
+			env.Save = env.Save.Solve(p.puzzle.Game, env.Now)
 		}
-		p.recall(mended, env)
+		p.recall(progress.Mended, env)
 		env.Sound(activity.TuneSolved)
 	case !attempt.Correct:
 		p.phase = wrong
-		p.recall(missed, env)
+		p.recall(progress.Missed, env)
 		env.Sound(activity.TuneInvalid)
 	default:
 		if next, err := p.game.Play(attempt.Reply); err == nil {
@@ -143,17 +142,11 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	}
 }
 
-// own returns the player's mistake that the puzzle was made from, if it was.
-func (p Puzzle) own(w activity.World) mistake {
-	note, _ := w.Save.Note(mistakeNote, p.puzzle.Game)
-	return mistakeOf(note)
-}
-
 // recall notes how the first try of the day at one's own mistake went. Once it
 // is missed it is no longer due, so solving it counts only on a later day.
-func (p Puzzle) recall(state string, env *activity.Env) {
-	if m := p.own(env.World); m.isDue(env.Now) {
-		m.keep(state, m.number, env)
+func (p Puzzle) recall(state progress.State, env *activity.Env) {
+	if m := progress.MistakeAt(env.Save, p.puzzle.Game); m.IsDue(env.Now) {
+		m.Become(state, env)
 	}
 }
 
@@ -163,7 +156,7 @@ func (p Puzzle) Game() engine.Game { return p.game }
 // TakesMoves reports whether the puzzle waits for the person.
 func (p Puzzle) TakesMoves() bool { return p.phase == open }
 
-func (p Puzzle) set() Set { return setOf(p.start.Rules(), p.from) }
+func (p Puzzle) set() progress.Set { return progress.SetOf(p.start.Rules(), p.from) }
 
 // Trail leads through the page that offered the puzzle.
 func (p Puzzle) Trail() []link.Link {
@@ -181,12 +174,12 @@ func (p Puzzle) Trail() []link.Link {
 func (p Puzzle) Question(activity.World) worker.Question {
 	switch {
 	case p.phase == setting:
-		return worker.Question{Task: worker.Set, Game: p.puzzle.Game, Time: patience}
+		return worker.Question{Task: worker.Set, Game: p.puzzle.Game, Time: worker.PuzzleTime}
 	case p.phase == checking:
 		cell, _ := p.game.Position().Last()
-		return worker.Question{Task: worker.Try, Game: p.game.Undo().String(), Cell: cell, Puzzle: p.puzzle, Time: patience}
+		return worker.Question{Task: worker.Try, Game: p.game.Undo().String(), Cell: cell, Puzzle: p.puzzle, Time: worker.PuzzleTime}
 	case p.hint.Waiting():
-		return worker.Question{Task: worker.Hint, Game: p.game.String(), Puzzle: p.puzzle, Time: patience}
+		return worker.Question{Task: worker.Hint, Game: p.game.String(), Puzzle: p.puzzle, Time: worker.PuzzleTime}
 	}
 	return worker.Question{}
 }

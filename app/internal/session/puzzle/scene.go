@@ -6,6 +6,7 @@ import (
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/course"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -31,7 +32,6 @@ func (p Puzzle) Scene(w activity.World) scene.Scene {
 		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
 		s.Learn = course.Link(rules, p.attempt.Why.Kind)
 	case solved:
-		s.Board.Ending = scene.Solved
 		s.Status, s.Detail.Text = text.M("puzzle.solved"), advice.Attempt(rules, p.attempt)
 		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
 		s.Board.Ending, s.Learn = scene.Solved, course.Link(rules, p.attempt.Why.Kind)
@@ -53,11 +53,11 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 	switch list := set.Puzzles(); {
 	case p.from == link.OwnMistakes:
 		back, strip.Text = text.M("mistakes.title"), text.M("mistakes.yours")
-		if m := p.own(w); m.state == missed && !m.isDue(w.Now) {
+		if m := progress.MistakeAt(w.Save, p.puzzle.Game); m.State == progress.Missed && !m.IsDue(w.Now) {
 			strip.Text = text.M("mistakes.returns")
 		}
 		next.Label, next.Link = back, parent.String()
-		if others := slices.DeleteFunc(Due(w), func(other coach.Puzzle) bool { return other.Game == p.puzzle.Game }); len(others) > 0 {
+		if others := slices.DeleteFunc(progress.Due(w), func(other coach.Puzzle) bool { return other.Game == p.puzzle.Game }); len(others) > 0 {
 			onward(linkToMistake(others[0]))
 		}
 	case p.from == link.Today:
@@ -65,12 +65,12 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 	case slices.Contains(list, p.puzzle):
 		title, strip = text.M("puzzle.title", "variant", name, "number", number(p.puzzle, coach.Puzzles(set.Rules))), set.Progress(w.Save)
 		if i := number(p.puzzle, list); i < len(list) {
-			onward(set.linkTo(list[i]))
+			onward(set.LinkTo(list[i]))
 		}
 	}
 	// The theme would give the answer away, unless it is how the puzzle was chosen.
 	if theme := p.puzzle.Theme(); theme != "" && p.from != link.OwnMistakes && (p.phase == solved || set.Theme != "") {
-		strip.Text = text.M("puzzle.themed", "theme", Set{Theme: theme}.Name(), "more", strip.Text)
+		strip.Text = text.M("puzzle.themed", "theme", progress.Set{Theme: theme}.Name(), "more", strip.Text)
 	}
 
 	s := activity.Page(title, back, parent)
@@ -78,7 +78,7 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 	s.Strip, s.Controls = strip, []scene.Control{
 		{Icon: scene.IconUndo, Label: text.M("puzzle.restart"), Action: Restart{}, Key: "u", Off: !p.begun(), Primary: p.phase == wrong},
 		advice.HintControl(Hint{}, p.TakesMoves() || p.phase == wrong),
-		activity.ShareControl(link.Link{Page: link.Puzzle, HasGame: true, Game: p.start}),
+		activity.ShareControl(activity.Do{Effect: activity.ShareLink{Fragment: link.ToPuzzle(p.puzzle)}}),
 		next,
 	}
 	return s

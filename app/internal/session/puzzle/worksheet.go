@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -13,24 +14,25 @@ import (
 
 // A Worksheet is a page of a Set's puzzles to print, and a page of their answers.
 type Worksheet struct {
-	set   Set
+	set   progress.Set
 	first int // the index of the first puzzle on it
 }
 
 const perSheet = 12
 
-type (
-	// TurnSheet chooses the sheet that starts at that puzzle.
-	TurnSheet struct{ First int }
-	// Print is the effect that opens the browser's print dialog.
-	Print struct{}
-)
+// TurnSheet chooses the sheet that starts at that puzzle.
+type TurnSheet struct {
+	First int
+}
+
+// Receiver is the Worksheet.
+func (TurnSheet) Receiver() scene.Receiver { return link.Worksheet.Receiver() }
 
 // Update applies an action.
 func (w Worksheet) Update(a scene.Action, _ *activity.Env) activity.Activity {
 	switch a := a.(type) {
 	case activity.Enter:
-		return Worksheet{set: setOf(a.Link.Rules, a.Link.Name)}
+		return Worksheet{set: progress.SetOf(a.Link.Rules, a.Link.Name)}
 	case TurnSheet:
 		if a.First >= 0 && a.First < len(w.set.Puzzles()) {
 			w.first = a.First
@@ -78,9 +80,9 @@ func (w Worksheet) Scene(activity.World) scene.Scene {
 		Intro: []scene.Part{
 			scene.Tally(text.M("sheet.number", "sheet", w.first/perSheet+1, "sheets", (len(list)+perSheet-1)/perSheet)),
 			scene.Buttons{
-				{Label: text.M("sheet.print"), Action: activity.Do{Effect: Print{}}, Primary: true},
-				{Label: text.M("sheet.easier"), Action: TurnSheet{w.first - perSheet}, Off: w.first == 0},
-				{Label: text.M("sheet.harder"), Action: TurnSheet{w.first + perSheet}, Off: w.first+perSheet >= len(list)},
+				{Label: text.M("sheet.print"), Action: activity.Do{Effect: activity.Print{}}, Primary: true},
+				{Label: text.M("sheet.easier"), Action: TurnSheet{First: w.first - perSheet}, Off: w.first == 0},
+				{Label: text.M("sheet.harder"), Action: TurnSheet{First: w.first + perSheet}, Off: w.first+perSheet >= len(list)},
 			},
 		},
 		Body: []scene.Part{sheet},

@@ -3,10 +3,10 @@
 package replay
 
 import (
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
@@ -21,7 +21,15 @@ type Replay struct {
 }
 
 // Step goes back or forward by that many moves.
-type Step struct{ Moves int }
+type Step struct {
+	own
+	Moves int
+}
+
+// own is embedded in each of the actions above.
+type own struct{}
+
+func (own) Receiver() scene.Receiver { return link.Replay.Receiver() }
 
 // Update applies an action.
 func (r Replay) Update(a scene.Action, env *activity.Env) activity.Activity {
@@ -57,10 +65,10 @@ func (r Replay) Trail() []link.Link { return []link.Link{{Page: link.Replay, Sto
 func (r Replay) Scene(activity.World) scene.Scene {
 	position := r.shown.Position()
 	s := activity.Page(text.M("replay.title"), text.M("control.back-to-game"), link.Link{})
-	s.Strip = scene.Banner{Text: play.MatchName(r.shown.Rules(), r.game.Players)}
+	s.Strip = scene.Banner{Text: describe.MatchName(r.shown.Rules(), r.game.Players)}
 	s.Board, s.Controls = variant.Board(position, false), r.controls()
 	s.Detail.Text = text.M("history.when", "n", r.shown.Len(), "date", text.Date(r.game.Time))
-	if standing := play.Standing(r.game); !standing.IsZero() {
+	if standing := describe.Standing(r.game); !standing.IsZero() {
 		s.Detail.Text = standing
 	}
 
@@ -68,7 +76,7 @@ func (r Replay) Scene(activity.World) scene.Scene {
 	case !moved:
 		s.Status = text.M("replay.start")
 	case position.Result() != engine.Playing:
-		s.Status, s.Player = play.Outcome(r.game), variant.Drawn(position.Result().Winner())
+		s.Status, s.Player = describe.Outcome(r.game), variant.Drawn(position.Result().Winner())
 	default:
 		s.Status, s.Player = text.M("replay.move", "move", position.Plies(), "moves", r.shown.Len()), variant.Drawn(position.At(cell))
 	}
@@ -76,14 +84,14 @@ func (r Replay) Scene(activity.World) scene.Scene {
 }
 
 func (r Replay) controls() []scene.Control {
-	main := scene.Control{Label: text.M("replay.play-on"), Action: play.Continue{ID: r.game.ID}}
+	main := scene.Control{Label: text.M("replay.play-on"), Action: activity.Go{Link: link.Link{Stored: r.game.ID}}}
 	if r.game.Ended() {
-		main = scene.Control{Label: text.M("control.review"), Action: activity.Go{Link: play.LinkTo(link.Analysis, r.game)}}
+		main = scene.Control{Label: text.M("control.review"), Action: activity.Go{Link: r.game.Link(link.Analysis)}}
 	}
 	plies := r.shown.Position().Plies()
 	return []scene.Control{
-		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{-1}, Off: plies == 0, Key: "u", Repeats: true},
-		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{1}, Off: plies == r.shown.Len(), Key: "y", Repeats: true},
+		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{Moves: -1}, Off: plies == 0, Key: "u", Repeats: true},
+		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{Moves: 1}, Off: plies == r.shown.Len(), Key: "y", Repeats: true},
 		main,
 		{Icon: scene.IconCheck, Label: text.M("control.done"), Action: activity.Go{}, Key: "escape"},
 	}

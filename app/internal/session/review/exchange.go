@@ -15,17 +15,25 @@ import (
 
 type (
 	// Paste is what the field for moves now holds.
-	Paste string
+	Paste struct {
+		own
+		Text string
+	}
 	// OpenPasted puts those moves on the board.
-	OpenPasted struct{}
-	// Copied says whether the moves reached the clipboard.
-	Copied bool
+	OpenPasted struct{ own }
+	// Copied says that the moves have reached the clipboard.
+	Copied struct {
+		own
+		Moves string
+	}
 )
 
-// MovesSheet offers the moves on the board for copying, and takes others.
-func (r Review) MovesSheet() scene.Sheet {
+var movesDialog = activity.Dialog{Owner: link.Analysis.Receiver(), Name: "moves"}
+
+// Sheet offers the moves on the board for copying, and takes others.
+func (r Review) Sheet(activity.Dialog, activity.World) scene.Sheet {
 	moves := coordinates(r.Game())
-	copying := scene.Control{Label: text.M("review.copy.do"), Action: activity.Do{Effect: activity.Copy{Text: moves}}}
+	copying := scene.Control{Label: text.M("review.copy.do"), Action: activity.Do{Effect: activity.Copy{Text: moves, Done: Copied{Moves: moves}}}}
 	if r.copied == moves {
 		copying.Label = text.M("review.copied")
 	}
@@ -36,7 +44,7 @@ func (r Review) MovesSheet() scene.Sheet {
 		scene.Button(copying),
 		scene.Field{
 			Label: text.M("review.paste"), Placeholder: text.Verbatim("B2 A1 C3"), Value: r.pasted, MaxLength: link.MaxLength + 1,
-			Typed: func(typed string) scene.Action { return Paste(typed) }, Submit: OpenPasted{},
+			Typed: func(typed string) scene.Action { return Paste{Text: typed} }, Submit: OpenPasted{},
 		},
 		scene.Notice{Text: fault, Warning: true},
 		scene.Button(open),
@@ -90,15 +98,8 @@ func (r Review) readPasted() (game engine.Game, fault text.Msg) {
 	return game, fault
 }
 
-func (r *Review) noteCopied(copied Copied, env *activity.Env) {
-	if copied {
-		r.copied = coordinates(r.Game())
-		env.Say(text.M("review.copied"))
-	}
-}
-
 func (r *Review) openPasted(env *activity.Env) {
 	if game, fault := r.readPasted(); fault.IsZero() && strings.TrimSpace(r.pasted) != "" {
-		env.Then(activity.Go{Link: link.Link{Page: link.Analysis, HasGame: true, Game: game}})
+		env.Go(link.Link{Page: link.Analysis, HasGame: true, Game: game})
 	}
 }

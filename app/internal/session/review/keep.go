@@ -22,17 +22,16 @@ func (r *Review) keepVariations(env *activity.Env) {
 		}
 	}
 	lines := []string{strings.Join(games, " ")}
-	for _, line := range strings.Split(r.kept, "\n") {
+	for _, line := range strings.Split(env.Kept(tabKey), "\n") {
 		if line != "" && !strings.HasPrefix(line, games[0]+" ") && len(lines) < gamesKept {
 			lines = append(lines, line)
 		}
 	}
-	r.kept = strings.Join(lines, "\n")
-	env.Do(activity.KeepInTab{Key: tabKey, Text: r.kept})
+	env.Do(activity.KeepInTab{Key: tabKey, Text: strings.Join(lines, "\n")})
 }
 
-func (r *Review) restoreVariations() {
-	for _, line := range strings.Split(r.kept, "\n") {
+func (r *Review) restoreVariations(kept string) {
+	for _, line := range strings.Split(kept, "\n") {
 		if variations, found := strings.CutPrefix(line, r.link.Game.String()+" "); found {
 			for _, variation := range strings.Fields(variations) {
 				game, _ := engine.ParseGame(variation) // the notation is our own

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 )
@@ -37,8 +37,8 @@ func ownMarks(save store.Save, game engine.Game) (own [3]bool) {
 // remember keeps one of the person's own mistakes, to come back as a puzzle.
 func (r Review) remember(id int, env *activity.Env) {
 	n := r.tree[id]
-	if cell, player := n.move(); id <= r.moves() && n.isMistake() && r.own[player] {
-		puzzle.Remember(env, r.tree[n.parent].game, cell)
+	if cell, player := n.move(); id <= r.moves() && n.isMistake() && r.mine[player] {
+		progress.Remember(env, r.tree[n.parent].game, cell)
 	}
 }
 

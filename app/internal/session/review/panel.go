@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -16,8 +15,8 @@ func (r Review) panel() *scene.Analysis {
 	p := &scene.Analysis{Graph: r.graph(), Tools: r.tools()}
 	if r.Game().Rules().Cells() == 9 {
 		p.Tabs = []scene.Control{
-			{Label: text.M("review.moves"), Action: ShowTree(false), Chosen: !r.showsTree},
-			{Label: text.M("review.tree"), Action: ShowTree(true), Chosen: r.showsTree},
+			{Label: text.M("review.moves"), Action: ShowTree{}, Chosen: !r.showsTree},
+			{Label: text.M("review.tree"), Action: ShowTree{On: true}, Chosen: r.showsTree},
 		}
 	}
 	if r.showsTree && !r.hidesAnswer() {
@@ -36,7 +35,7 @@ func (r Review) tools() []scene.Control {
 	tools := []scene.Control{
 		{Label: text.M("review.numbers"), Action: ToggleNumbers{}, Chosen: r.numbers},
 		{Label: text.M("review.values"), Action: ToggleValues{}, Chosen: r.values},
-		{Icon: scene.IconCopy, Label: text.M("review.exchange"), Action: activity.MovesDialog},
+		{Icon: scene.IconCopy, Label: text.M("review.exchange"), Action: movesDialog},
 		{Icon: scene.IconPuzzle, Label: text.M("review.puzzle"), Action: SharePuzzle{}, Off: r.here().over() || r.wantsPuzzle},
 	}
 	if !coach.IsExact(r.Game().Rules()) {
@@ -46,7 +45,7 @@ func (r Review) tools() []scene.Control {
 }
 
 func (r Review) graph() scene.Graph {
-	g := scene.Graph{Moves: r.moves(), At: r.branchPoint(), Seek: func(moves int) scene.Action { return Visit{moves} }}
+	g := scene.Graph{Moves: r.moves(), At: r.branchPoint(), Seek: func(moves int) scene.Action { return Visit{Node: moves} }}
 	for id := 1; id <= r.moves() && r.tree[id].verdict != nil; id++ {
 		v := r.tree[id].verdict
 		before, after := v.Before, v.After
@@ -114,7 +113,7 @@ func (r Review) listed(id int) scene.Move {
 	n := r.tree[id]
 	cell, player := n.move()
 	move := scene.Move{Number: n.position().Plies(), Mark: variant.Drawn(player)}
-	move.Label, move.Action, move.Chosen = variant.Of(n.game.Rules()).Cell(cell), Visit{id}, id == r.at
+	move.Label, move.Action, move.Chosen = variant.Of(n.game.Rules()).Cell(cell), Visit{Node: id}, id == r.at
 	if n.isMistake() {
 		move.Detail = advice.Cost(*n.verdict)
 	}
@@ -129,7 +128,7 @@ func (r Review) bestMoves() (best []scene.Branch) {
 			break
 		}
 		b := branch(v, choice)
-		b.Action = Explore{r.at, append([]int{choice.Cell}, choice.Then...)}
+		b.Action = Explore{From: r.at, Cells: append([]int{choice.Cell}, choice.Then...)}
 		if len(choice.Then) > 0 {
 			b.Detail = text.M("review.then", "moves", advice.Moves(v, choice.Then, movesTold))
 		}
@@ -170,9 +169,9 @@ func (r Review) branches(path []int) (branches []scene.Branch) {
 		b, games := branch(v, from.choices[i]), from.choices[i].Games
 		b.Label = text.M("review.tree.move", "mark", variant.Mark(from.position().Turn()), "cell", b.Label)
 		b.Games = [3]int{games[engine.XWins], games[engine.Tie], games[engine.OWins]}
-		b.Picture, b.Detail, b.Action = variant.Picture(next.String()), endings(b.Games), Explore{path[0], []int{cell}}
+		b.Picture, b.Detail, b.Action = variant.Picture(next.String()), endings(b.Games), Explore{From: path[0], Cells: []int{cell}}
 		if len(path) > 1 && r.tree.child(path[0], cell) == path[1] {
-			b.Chosen, b.Action, b.Branches = true, Visit{path[0]}, r.branches(path[1:])
+			b.Chosen, b.Action, b.Branches = true, Visit{Node: path[0]}, r.branches(path[1:])
 		}
 		branches = append(branches, b)
 	}

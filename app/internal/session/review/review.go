@@ -10,7 +10,7 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
@@ -18,7 +18,7 @@ import (
 // Review is one game on the analysis board.
 type Review struct {
 	link    link.Link // the game, and who played it
-	own     [3]bool   // by mark: the moves are those of a person here
+	mine    [3]bool   // by mark: the moves are those of a person here
 	tree    tree
 	at      int  // the node on the board
 	end     int  // the node that stepping forward leads towards
@@ -33,7 +33,6 @@ type Review struct {
 
 	numbers, values, showsTree bool
 	pasted, copied             string
-	kept                       string // the variations of the last few games, as the tab keeps them
 }
 
 // New returns the analysis of an empty board.
@@ -41,48 +40,58 @@ func New() Review { return Review{tree: newTree(engine.Game{})} }
 
 type (
 	// Step goes back or forward by that many moves.
-	Step struct{ Moves int }
+	Step struct {
+		own
+		Moves int
+	}
 	// Visit goes to a move in the list, by its node.
-	Visit struct{ Node int }
+	Visit struct {
+		own
+		Node int
+	}
 	// Explore adds moves as a variation from a node, and goes to the first of them.
 	Explore struct {
+		own
 		From  int
 		Cells []int
 	}
 	// NextMistake goes to the game's next mistake, and from the last to the first.
-	NextMistake struct{}
+	NextMistake struct{ own }
 	// TryAgain takes the mistake back, so that the person can look for a better move.
-	TryAgain struct{}
+	TryAgain struct{ own }
 	// Hint gives a nudge the first time, and the move with its reason the second.
-	Hint struct{}
+	Hint struct{ own }
 	// ShowAnswer draws the better move, for the person to play.
-	ShowAnswer struct{}
+	ShowAnswer struct{ own }
 	// PlayOn leaves for a practice game from the position on the board.
-	PlayOn struct{}
+	PlayOn struct{ own }
 	// LookDeeper has the computer judge everything again, with more effort.
-	LookDeeper struct{}
+	LookDeeper struct{ own }
 	// SharePuzzle shares the position on the board, if it has a proven answer.
-	SharePuzzle struct{}
+	SharePuzzle struct{ own }
 	// ToggleNumbers shows or hides the order of the marks.
-	ToggleNumbers struct{}
+	ToggleNumbers struct{ own }
 	// ToggleValues shows or hides what the best moves lead to, on the board.
-	ToggleValues struct{}
+	ToggleValues struct{ own }
 	// ShowTree chooses between the game tree and the list of moves.
-	ShowTree bool
+	ShowTree struct {
+		own
+		On bool
+	}
 )
+
+// own is embedded in each of the actions above.
+type own struct{}
+
+func (own) Receiver() scene.Receiver { return link.Analysis.Receiver() }
 
 // Update applies an action.
 func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	size := len(r.tree)
 	switch a := a.(type) {
-	case activity.Resume:
-		r.kept = a.Tab(tabKey)
 	case activity.Enter:
-		r.enter(a.Link)
-		r.own = ownMarks(env.Save, a.Link.Game)
-	case play.Review: // which has just led here
-		r.seeks = true
-		r.openOnDecisiveMistake()
+		r.enter(a.Link, env.Kept(tabKey))
+		r.mine = ownMarks(env.Save, a.Link.Game)
 	case activity.Touch:
 		r.takeBackWrongTry()
 	case activity.Move:
@@ -112,8 +121,8 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 		}
 	case PlayOn:
 		if from := r.link; !r.here().over() {
-			from.Game = r.Game()
-			env.Then(play.Practise{From: from})
+			from.Page, from.Game, from.Practice = link.Play, r.Game(), true
+			env.Go(from)
 		}
 	case LookDeeper:
 		r.effort = coach.Deep
@@ -124,17 +133,17 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case ToggleValues:
 		r.values = !r.values
 	case ShowTree:
-		if r.showsTree = bool(a); a {
+		r.showsTree = a.On
+		if a.On {
 			r.visit(0)
 		}
 	case Paste:
-		r.pasted = string(a)
+		r.pasted = a.Text
 	case Copied:
-		r.noteCopied(a, env)
+		r.copied = a.Moves
+		env.Say(text.M("review.copied"))
 	case OpenPasted:
 		r.openPasted(env)
-	default:
-		return r
 	}
 	if len(r.tree) != size && len(r.tree) > r.moves()+1 {
 		r.keepVariations(env)
@@ -163,13 +172,14 @@ func (r Review) moves() int { return r.link.Game.Position().Plies() }
 
 // enter starts at the game's last move. The same game as before keeps its
 // variations and verdicts.
-func (r *Review) enter(target link.Link) {
+func (r *Review) enter(target link.Link, kept string) {
 	before := *r
-	*r = Review{link: target, tree: newTree(target.Game), seeks: target.Computer != engine.Nobody, numbers: r.numbers, values: r.values, kept: r.kept}
+	*r = Review{link: target, tree: newTree(target.Game), numbers: r.numbers, values: r.values}
+	r.seeks = target.Review || target.Computer != engine.Nobody
 	if target.Game.String() == before.link.Game.String() {
 		r.tree, r.effort = before.tree, before.effort
 	}
-	r.restoreVariations()
+	r.restoreVariations(kept)
 	r.at, r.end = r.moves(), r.tree.end(r.moves())
 	r.openOnDecisiveMistake()
 }
@@ -189,7 +199,7 @@ func (r *Review) visit(id int) {
 func (r *Review) move(next engine.Game) {
 	cell, _ := next.Position().Last()
 	retry, isTry := r.retry, r.isTrying()
-	r.explore(Explore{r.at, []int{cell}})
+	r.explore(Explore{From: r.at, Cells: []int{cell}})
 	if isTry {
 		r.retry = retry
 	}

@@ -140,12 +140,12 @@ func (r Review) controls() []scene.Control {
 	case r.retry == 0 && here.isMistake():
 		main = scene.Control{Label: text.M("review.try-again"), Action: TryAgain{}, Primary: true}
 		if reply := here.verdict.Reply; !here.over() {
-			help = scene.Control{Icon: scene.IconPlay, Label: text.M("review.show-why"), Action: Explore{r.at, append([]int{reply.Cell}, reply.Then...)}, Key: "h"}
+			help = scene.Control{Icon: scene.IconPlay, Label: text.M("review.show-why"), Action: Explore{From: r.at, Cells: append([]int{reply.Cell}, reply.Then...)}, Key: "h"}
 		}
 	}
 	return []scene.Control{
-		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{-1}, Off: r.at == 0, Key: "u", Repeats: true},
-		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{1}, Off: r.at == r.end, Key: "y", Repeats: true},
+		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{Moves: -1}, Off: r.at == 0, Key: "u", Repeats: true},
+		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{Moves: 1}, Off: r.at == r.end, Key: "y", Repeats: true},
 		main, help,
 		{Icon: scene.IconCheck, Label: text.M("control.done"), Action: activity.Go{}, Key: "escape"},
 	}

@@ -1,7 +1,8 @@
-package puzzle
+package progress
 
 import (
 	"slices"
+	"time"
 
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
@@ -23,14 +24,17 @@ var themeNames = [...]struct {
 	{"sacrifice", "theme.sacrifice"}, {"force", "theme.force"}, {"defend", "theme.defend"}, {"quiet", "theme.quiet"},
 }
 
+// Daily returns today's puzzle.
+func Daily(now int64) coach.Puzzle { return coach.DailyPuzzle(time.UnixMilli(now)) }
+
 // A Set is the puzzles of one variant that have a theme, or with none, all of them.
 type Set struct {
 	Rules engine.Rules
 	Theme coach.Theme
 }
 
-// setOf returns the Set that a link names, or the nearest that has puzzles.
-func setOf(rules engine.Rules, theme string) Set {
+// SetOf returns the Set that a link names, or the nearest that has puzzles.
+func SetOf(rules engine.Rules, theme string) Set {
 	for _, set := range [...]Set{{rules, coach.Theme(theme)}, {Rules: rules}} {
 		if len(set.Puzzles()) > 0 {
 			return set
@@ -83,13 +87,10 @@ func (s Set) Progress(save store.Save) scene.Banner {
 	return banner
 }
 
-// linkTo opens a puzzle as one of the set, so that Next stays within it.
-func (s Set) linkTo(p coach.Puzzle) string {
+// LinkTo opens a puzzle as one of the set, so that Next stays within it.
+func (s Set) LinkTo(p coach.Puzzle) string {
 	if s.Theme == "" {
 		return link.ToPuzzle(p)
 	}
 	return link.ToPuzzle(p) + "?theme=" + string(s.Theme)
 }
-
-// number is a listed puzzle's place among all of its variant's, from 1, or else 0.
-func number(p coach.Puzzle, all []coach.Puzzle) int { return slices.Index(all, p) + 1 }

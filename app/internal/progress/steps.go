@@ -1,4 +1,4 @@
-package lesson
+package progress
 
 import (
 	"slices"
@@ -26,4 +26,9 @@ func StepsDone(save store.Save, l course.Lesson) []bool {
 // IsDone reports whether every step has.
 func IsDone(save store.Save, l course.Lesson) bool {
 	return !slices.Contains(StepsDone(save, l), false)
+}
+
+// FinishStep marks one of a lesson's steps as done.
+func FinishStep(save store.Save, l course.Lesson, step int, now int64) store.Save {
+	return save.Keep(store.Note{Kind: stepDone, Key: stepKey(l, step), Time: now})
 }

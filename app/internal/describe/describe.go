@@ -1,0 +1,100 @@
+// Package describe words what is stored of a game: who played, at what level,
+// how it ended and whether it counts.
+package describe
+
+import (
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+	"tictactoe/engine/coach"
+)
+
+// Name returns what one of a game's players is called.
+func Name(players store.Players, mark engine.Player) text.Msg {
+	switch {
+	case players.Computer == mark:
+		return text.M("player.computer")
+	case players.Computer != engine.Nobody:
+		return text.M("player.you")
+	case players.Name(mark) != "":
+		return text.Name(players.Name(mark))
+	}
+	return DefaultName(mark)
+}
+
+// DefaultName returns what a person without a name is called.
+func DefaultName(mark engine.Player) text.Msg { return text.M("player.default", "number", int(mark)) }
+
+// LevelName returns a level's name, or its number if it has none.
+func LevelName(rules engine.Rules, level coach.Level) text.Msg {
+	if name := GivenName(rules, level); !name.IsZero() {
+		return name
+	}
+	return Numbered(level)
+}
+
+// Numbered names a level by its number.
+func Numbered(level coach.Level) text.Msg { return text.M("level.numbered", "number", level.Number()) }
+
+// GivenName returns a level's name, or nothing if it has none.
+func GivenName(rules engine.Rules, level coach.Level) text.Msg {
+	switch {
+	case level == coach.Easy:
+		return text.M("level.easy")
+	case level == coach.Medium:
+		return text.M("level.medium")
+	case level == coach.Hard:
+		return text.M("level.hard")
+	case level != coach.Best:
+		return text.Msg{}
+	case coach.IsExact(rules):
+		return text.M("level.perfect")
+	}
+	return text.M("level.strongest")
+}
+
+// Outcome says how a game ended, or that it has not.
+func Outcome(game store.Game) text.Msg {
+	switch result := game.Whole().Position().Result(); {
+	case result == engine.Playing:
+		return text.M("history.unfinished")
+	case result == engine.Tie:
+		return text.M("history.tie")
+	case result.Winner() == game.Computer:
+		return text.M("history.computer-won")
+	case game.Computer != engine.Nobody:
+		return text.M("history.you-won")
+	default:
+		return text.M("history.won", "name", Name(game.Players, result.Winner()))
+	}
+}
+
+// MatchName says what was played, and by whom.
+func MatchName(rules engine.Rules, players store.Players) text.Msg {
+	opponent := text.M("player.two")
+	switch {
+	case players.Matched:
+		opponent = text.M("level.match")
+	case players.Computer != engine.Nobody:
+		opponent = LevelName(rules, players.Level)
+	case players.Names != [2]string{}:
+		opponent = text.M("history.pair", "first", Name(players, engine.X), "second", Name(players, engine.O))
+	}
+	return text.M("history.match", "variant", variant.Of(rules).Name, "opponent", opponent)
+}
+
+// Standing says why a game does not count. It says nothing of one that does.
+func Standing(game store.Game) text.Msg {
+	switch {
+	case game.Scoring == store.Practice:
+		return text.M("play.practice")
+	case game.Scoring == store.Replayed:
+		return text.M("play.replayed")
+	case game.Scoring == store.Uncounted:
+		return text.M("play.uncounted")
+	case game.Moves.Position().Result() == engine.Playing && game.Ended():
+		return text.M("play.ended-before")
+	}
+	return text.Msg{}
+}

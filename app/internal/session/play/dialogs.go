@@ -1,0 +1,39 @@
+package play
+
+import (
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+)
+
+// The dialogs that only the table opens.
+var (
+	customDialog       = activity.Dialog{Owner: link.Play.Receiver(), Name: "custom"}
+	clearScoresDialog  = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-scores"}
+	clearHistoryDialog = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-history"}
+)
+
+// Sheet gives each of the table's dialogs its contents.
+func (t Table) Sheet(dialog activity.Dialog, w activity.World) scene.Sheet {
+	switch dialog {
+	case activity.VariantDialog:
+		return t.variantSheet(w)
+	case customDialog:
+		return t.customSheet(w)
+	case activity.PlayersDialog:
+		return t.playersSheet(w)
+	case clearScoresDialog:
+		return confirm(text.M("history.clear-scores"), text.M("history.clear-scores.ask"), ClearScores{})
+	case clearHistoryDialog:
+		return confirm(text.M("history.clear-games"), text.M("history.clear-games.ask"), ClearHistory{})
+	}
+	return t.historySheet(w)
+}
+
+func confirm(title, question text.Msg, yes scene.Action) scene.Sheet {
+	return scene.Sheet{Title: title, Parts: []scene.Part{
+		scene.Paragraph{Text: question},
+		scene.Buttons{{Label: text.M("dialog.cancel"), Action: activity.HistoryDialog}, {Label: title, Action: yes, Primary: true}},
+	}}
+}
