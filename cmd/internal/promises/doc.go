@@ -1,5 +1,5 @@
-// Package promises has no code, only tests of the whole tree: that the exported
-// API stays as it was released, and that each layer imports only what it may.
+// Package promises has no code, only tests of the whole tree: that the manual
+// agrees with the code, and that each layer imports only what it may.
 //
 // Notation, links and saves are frozen in the tests of their own packages.
 package promises
