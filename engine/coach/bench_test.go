@@ -9,8 +9,9 @@ import (
 	"tictactoe/engine/internal/enginetest"
 )
 
-// BenchmarkBudget asks every kind of question through a whole game, and reports
-// the slowest answer as a multiple of the time allowed. It should be at most 1.2.
+// BenchmarkBudget asks every question that has a time limit through a whole game,
+// and reports the slowest answer as a multiple of the time allowed. It should be
+// at most 1.2.
 func BenchmarkBudget(b *testing.B) {
 	budget := coach.Budget{Time: 100 * time.Millisecond}
 	for _, rules := range []string{"vanishing", "4x4k3", "4x4k4", "ultimate", "15x15k5"} {
@@ -23,7 +24,6 @@ func BenchmarkBudget(b *testing.B) {
 			{"Move/best", func(c *coach.Coach, game engine.Game) { _, _ = c.Move(game, coach.Best, budget) }},
 			{"Analyze", func(c *coach.Coach, game engine.Game) { c.Analyze(game, budget) }},
 			{"Hint", func(c *coach.Coach, game engine.Game) { _, _ = c.Hint(game, budget) }},
-			{"Review", func(c *coach.Coach, game engine.Game) { _, _, _ = c.Review(game, game.Position().Legal()[0], budget) }},
 		} {
 			b.Run(rules+"/"+method.name, func(b *testing.B) {
 				var slowest time.Duration

@@ -36,16 +36,6 @@ func ExampleCoach_Hint() {
 	// Output: 2 true [[0 1 2]]
 }
 
-func ExampleCoach_Review() {
-	game, _ := engine.ParseGame("classic:0.4.8")
-	mistake, found, _ := coach.New().Review(game, 2, coach.Budget{})
-	fmt.Println(found, mistake.Before, "to", mistake.After)
-	fmt.Println("X answers at", mistake.Why.Cell, "with the fork", mistake.Why.Lines)
-	// Output:
-	// true draw to loss
-	// X answers at 6 with the fork [[6 7 8] [0 3 6]]
-}
-
 func ExampleCoach_Assess() {
 	// X is sure to win either way, but cell 3 would have won at once.
 	game, _ := engine.ParseGame("classic:0.1.6.2")

@@ -50,9 +50,9 @@ func TestNothingIsPlayedOnceTheGameIsOver(t *testing.T) {
 	} {
 		game := enginetest.Parse(t, text)
 		_, hintErr := c.Hint(game, brief)
-		_, _, reviewErr := c.Review(game, 8, brief)
+		_, assessErr := c.Assess(game, 8, coach.Quick)
 		_, tryErr := c.Try(coach.Puzzle{Game: text, WinIn: 1}, game, 8)
-		errs := []error{hintErr, reviewErr, tryErr}
+		errs := []error{hintErr, assessErr, tryErr}
 		for _, level := range levels {
 			_, err := c.Move(game, level, brief)
 			errs = append(errs, err)

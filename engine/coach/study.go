@@ -50,12 +50,11 @@ type look struct {
 }
 
 // look remembers its last few answers, since judging one move and then the next
-// looks twice at the position between them.
+// looks twice at the position between them. The study must have no deadline.
 func (s study) look(g engine.Game) look {
 	l, recent := look{game: g.String(), nodes: s.limits.Nodes}, &s.coach.recent
-	timed := !s.limits.Deadline.IsZero()
 	for _, known := range recent {
-		if known.game == l.game && known.nodes == l.nodes && !timed {
+		if known.game == l.game && known.nodes == l.nodes {
 			return known
 		}
 	}
@@ -67,10 +66,8 @@ func (s study) look(g engine.Game) look {
 			l.best = values[0]
 		}
 	}
-	if !timed {
-		copy(recent[1:], recent[:])
-		recent[0] = l
-	}
+	copy(recent[1:], recent[:])
+	recent[0] = l
 	return l
 }
 

@@ -49,14 +49,11 @@ const (
 
 // Assess judges the move that cell would be in g. It fails as [engine.Game.Play] does.
 func (c *Coach) Assess(g engine.Game, cell int, effort Effort) (Verdict, error) {
-	return c.study(g.Rules(), effort).assess(g, cell)
-}
-
-func (s study) assess(g engine.Game, cell int) (Verdict, error) {
 	next, err := g.Play(cell)
 	if err != nil {
 		return Verdict{}, err
 	}
+	s := c.study(g.Rules(), effort)
 	now, played := s.look(g), s.value(g, cell)
 	best := now.best
 	switch {
@@ -123,7 +120,7 @@ const shortLoss, shortLossNodes = 3, 2000
 // holdOut returns a move that is proven to last longer than cell, which loses:
 // best if it does. The lengths of two searches' proofs would not show that.
 func (s study) holdOut(g engine.Game, cell int, best Value) (Value, bool) {
-	sight := s.coach.foresee(g, tactics.Allowance{Nodes: shortLossNodes, Deadline: s.limits.Deadline})
+	sight := s.coach.foresee(g, tactics.Allowance{Nodes: shortLossNodes})
 	if values, ok := sight.(solution); ok {
 		return best, best.rank() > valueAt(values, cell).rank()
 	}

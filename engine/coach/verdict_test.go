@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"reflect"
@@ -61,6 +62,9 @@ func TestAssessFaultsWhatATeacherWould(t *testing.T) {
 			if (v.Fault != coach.NoFault) != (value < best && !slowerWin) || values[v.Best.Cell] != best || v.Before != chance(best) || v.After != chance(value) {
 				t.Fatalf("%v, then %d, goes from %d to %d: %+v", game, cell, best, value, v)
 			}
+			if v.Best.Outcome != outcomeOf(best) || v.Played.Outcome != outcomeOf(value) || !v.Best.Proven {
+				t.Fatalf("%v, then %d, goes from a %v to a %v: %+v", game, cell, outcomeOf(best), outcomeOf(value), v)
+			}
 			checkVerdict(t, game, cell, v)
 			seen[v.Fault] = true
 		}
@@ -71,14 +75,21 @@ func TestAssessFaultsWhatATeacherWould(t *testing.T) {
 }
 
 func TestVerdictsOnSeededGamesAreTrue(t *testing.T) {
-	for rules, games := range map[string]int{"vanishing": 40, "4x4k4": 10, "6x5k4": 1, "ultimate": 1, "15x15k5": 1} {
-		c := coach.New()
+	for rules, games := range map[string]int{"vanishing": 40, "4x4k4": 20, "6x5k4": 1, "ultimate": 1, "15x15k5": 1} {
+		c, mistakes := coach.New(), 0
 		for i, game := range seededGames(t, rules, games) {
 			if !coach.IsExact(game.Rules()) && i%3 != 0 {
 				continue // the app's tests of what is said have whole games
 			}
 			cell := game.Redo().Moves()[game.Position().Plies()]
-			checkVerdict(t, game, cell, assess(t, c, game, cell))
+			v := assess(t, c, game, cell)
+			checkVerdict(t, game, cell, v)
+			if v.Fault != coach.NoFault {
+				mistakes++
+			}
+		}
+		if mistakes == 0 {
+			t.Errorf("%s: Easy and Medium made no mistake", rules)
 		}
 	}
 }
@@ -103,6 +114,44 @@ func TestAssessNamesKnownMistakes(t *testing.T) {
 		v := assess(t, coach.New(), before, cell)
 		if checkVerdict(t, before, cell, v); v.Fault != test.fault {
 			t.Errorf("%s, move %d: %+v", test.game, test.move, v)
+		}
+	}
+}
+
+func TestAssessShowsHowALosingMoveLoses(t *testing.T) {
+	for _, test := range []struct {
+		game string
+		cell int
+		why  coach.Kind // of the reply, or of the move if it ends the game
+	}{
+		{"classic:0.4.8", 2, coach.BlockWithFork},
+		{"classic:0.4.1", 8, coach.MakeLine},
+		{"classic:0", 8, coach.Force},
+		{"misere:0.8.3.1.7.5", 6, coach.OwnLine},
+		{"15x15k5:0.30.1.32.2.34.3", 100, coach.MakeLine},
+		{"15x15k5:111.96.112.128.113", 0, coach.Fork},
+	} {
+		v := assess(t, coach.New(), enginetest.Parse(t, test.game), test.cell)
+		why := cmp.Or(v.Reply.Kind, v.Played.Kind)
+		if v.Fault == coach.NoFault || v.Played.Outcome != coach.Loss || why != test.why {
+			t.Errorf("%s, then %d: %+v", test.game, test.cell, v)
+		}
+	}
+}
+
+// These were lost quickly, by moves that each gave only part of the game away.
+func TestAssessFindsAMistakeInARout(t *testing.T) {
+	for _, text := range []string{
+		"ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71",
+		"15x15k5:155.184.157.158.141.129.127.169.113.99.125",
+	} {
+		c, game, found := coach.New(), enginetest.Parse(t, text), false
+		for ply := 1; ply < game.Len() && !found; ply += 2 {
+			v := assess(t, c, game.Seek(ply), game.Moves()[ply])
+			found = v.Fault != coach.NoFault && v.Best.Outcome != coach.Loss
+		}
+		if !found {
+			t.Errorf("%s: O made no mistake", text)
 		}
 	}
 }
