@@ -1,11 +1,8 @@
 package judge
 
 import (
-	"errors"
+	"crypto/sha256"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -104,28 +101,31 @@ func checkEndgames(t *testing.T, input, xWon string) {
 	}
 }
 
-func TestEndgamesFromTheEngine(t *testing.T) {
-	var rows []string
-	for board, result := range reachable(engine.X) {
-		if result != engine.Playing {
-			rows = append(rows, fmt.Sprint(pattern("?,?,?,?,?,?,?,?,?,", "b")([]string{board}), result == engine.XWins))
-		}
-	}
-	slices.Sort(rows)
-	checkEndgames(t, strings.Join(rows, "\n"), "true")
-}
-
-// The files are the UCI Tic-Tac-Toe Endgame data set (David Aha, 1991).
+// The engine's endgames are the UCI Tic-Tac-Toe Endgame data set (David Aha, 1991),
+// in both forms that it is passed round in. Each sum is of a file's sorted rows.
 func TestEndgamesFromUCI(t *testing.T) {
-	for name, xWon := range map[string]string{"uci-tic-tac-toe.data": "positive", "datahub-tic-tac-toe.csv": "true"} {
-		t.Run(name, func(t *testing.T) {
-			data, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "data", name))
-			if errors.Is(err, fs.ErrNotExist) {
-				t.Skip("the data set is not beside this checkout")
-			} else if err != nil {
-				t.Fatal(err)
+	for _, file := range []struct{ header, xWon, other, sum string }{
+		{"", "positive", "negative", "aa863cc3e0b502960e3b4d06ccf053cf49671ef648b9f12005a9adcb27be1025"},
+		{"TL,TM,TR,ML,MM,MR,BL,BM,BR,class\n", "true", "false", "169b94f6a3431629cbbbf013e2ca8fcc805d829ccce224acf70dcbe4a835dd8e"},
+	} {
+		var rows []string
+		for board, result := range reachable(engine.X) {
+			if result == engine.Playing {
+				continue
 			}
-			checkEndgames(t, string(data), xWon)
-		})
+			class := file.other
+			if result == engine.XWins {
+				class = file.xWon
+			}
+			rows = append(rows, pattern("?,?,?,?,?,?,?,?,?,", "b")([]string{board})+class+"\n")
+		}
+		slices.Sort(rows)
+		table := strings.Join(rows, "")
+		if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(table))); sum != file.sum {
+			t.Errorf("the rows classed %s and %s are not the data set's: their sum is %s", file.xWon, file.other, sum)
+		}
+		checkEndgames(t, table, file.xWon)
+		slices.Reverse(rows) // the files start with X's marks, not with blanks
+		checkEndgames(t, file.header+strings.Join(rows, ""), file.xWon)
 	}
 }
