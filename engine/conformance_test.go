@@ -10,19 +10,8 @@ import (
 	"tictactoe/engine/internal/enginetest"
 )
 
-// variants is what the conformance suite runs over. A new variant joins it here.
-var variants = []string{
-	"classic", "misere", "vanishing", "ultimate",
-	"3x3k3", "4x3k3", "3x5k4", "4x4k3", "4x4k4", "5x5k4", "7x6k4", "3x15k3", "15x4k6", "15x15k5", "15x15k15",
-}
-
-func TestTheSuiteHasEveryNamedVariant(t *testing.T) {
-	for _, name := range engine.VariantNames {
-		if !slices.Contains(variants, name) {
-			t.Errorf("%s is not in the conformance suite", name)
-		}
-	}
-}
+// sizes are the boards of k in a row that the suite runs over, beside every named variant.
+var sizes = []string{"3x3k3", "4x3k3", "3x5k4", "4x4k3", "4x4k4", "5x5k4", "7x6k4", "3x15k3", "15x4k6", "15x15k5", "15x15k15"}
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 
@@ -36,8 +25,12 @@ func randomGame(random *rand.Rand, rules engine.Rules, first engine.Player) engi
 
 // TestConformance puts seeded random games of every variant through every check.
 func TestConformance(t *testing.T) {
-	for _, name := range variants {
-		rules, random := enginetest.Parse(t, name).Rules(), seeded()
+	variants := engine.Variants()
+	for _, size := range sizes {
+		variants = append(variants, enginetest.Parse(t, size).Rules())
+	}
+	for _, rules := range variants {
+		name, random := rules.String(), seeded()
 		var games []engine.Game
 		for i := range max(4, 900/rules.Cells()) {
 			games = append(games, randomGame(random, rules, engine.X+engine.Player(i%2)))
@@ -46,7 +39,8 @@ func TestConformance(t *testing.T) {
 			"legal moves": checkLegalMoves, "undo": checkUndo, "notation": checkNotation, "analysis": checkAnalysis,
 			"computer": checkComputer, "threats": checkThreats,
 		}
-		if !coach.IsExact(rules) {
+		isLargeInARow := slices.Contains(sizes, name) && !coach.IsExact(rules)
+		if isLargeInARow || rules == engine.Ultimate {
 			checks["fast board"] = checkFastBoard
 		}
 		for checkName, check := range checks {

@@ -53,7 +53,11 @@ const (
 func (e *InputError) Error() string {
 	switch e.Fault {
 	case UnknownRules:
-		return fmt.Sprintf("unknown rules %q: use %s or a size such as 4x4k4", e.Text, strings.Join(variantNames(), ", "))
+		var names []string
+		for _, rules := range Variants() {
+			names = append(names, rules.String())
+		}
+		return fmt.Sprintf("unknown rules %q: use %s or a size such as 4x4k4", e.Text, strings.Join(names, ", "))
 	case BadSize:
 		return fmt.Sprintf("a board is %d to %d cells each way, not %dx%d", MinSide, MaxSide, e.Width, e.Height)
 	case BadK:

@@ -58,11 +58,13 @@ var named = [...]struct {
 	ultimate:  {"ultimate", Ultimate},
 }
 
-func variantNames() (names []string) {
+// Variants returns the rules that have a name, [Classic] first.
+func Variants() []Rules {
+	var all []Rules
 	for _, v := range named {
-		names = append(names, v.name)
+		all = append(all, v.rules)
 	}
-	return names
+	return all
 }
 
 // InARow returns the rules for k or more in a row on a board of that size.

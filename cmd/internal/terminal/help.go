@@ -1,6 +1,21 @@
 package terminal
 
-const help = `Tic-tac-toe at the terminal.
+import (
+	"fmt"
+
+	"tictactoe/engine"
+)
+
+// help returns what "tictactoe help" prints.
+func help() string {
+	var names string
+	for _, rules := range engine.Variants() {
+		names += rules.String() + ", "
+	}
+	return fmt.Sprintf(helpFormat, names)
+}
+
+const helpFormat = `Tic-tac-toe at the terminal.
 
 Usage:
   tictactoe                 two players take turns to type a cell's number
@@ -28,7 +43,7 @@ A board is nine cells of x, o and a dot or space for a blank, such as xo..x...o.
 It may be quoted, in a C or JSON array, a row of a spreadsheet, or three lines.
 
 A game is RULES[-o][:CELL.CELL...], such as classic:4.0.8. X starts unless -o is
-given. RULES is classic, misere, vanishing, ultimate, or a size such as 15x15k5.
+given. RULES is %sor a size such as 15x15k5.
 
 Examples:
   echo xo..x.o.x | tictactoe judge

@@ -37,7 +37,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := console{stdin, stdout, stderr}
 	err := c.dispatch(args)
 	if errors.Is(err, flag.ErrHelp) {
-		_, err = io.WriteString(c.out, help)
+		_, err = io.WriteString(c.out, help())
 	}
 	switch {
 	case err == nil:

@@ -37,7 +37,7 @@ func transcript(t *testing.T, name string) string {
 
 func TestHelpAndVersion(t *testing.T) {
 	for _, args := range []string{"help", "-h", "--help", "judge -h", "move -help", "analyze --help"} {
-		if got := run("", strings.Fields(args)...); got != (outcome{exitOK, help, ""}) {
+		if got := run("", strings.Fields(args)...); got != (outcome{exitOK, help(), ""}) {
 			t.Errorf("%s: got %+v", args, got)
 		}
 	}
