@@ -9,7 +9,10 @@ import (
 	"tictactoe/engine/internal/enginetest"
 )
 
-var levels = []coach.Level{coach.Easy, coach.Medium, coach.Hard, coach.Best}
+var (
+	levels      = []coach.Level{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
+	namedLevels = []coach.Level{coach.Easy, coach.Medium, coach.Hard, coach.Best}
+)
 
 // brief is a small budget that does not depend on the clock.
 var brief = coach.Budget{Nodes: 2000}

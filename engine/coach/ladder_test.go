@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"tictactoe/engine"
@@ -21,11 +20,6 @@ func sized(quick, full int) int {
 		return full
 	}
 	return quick
-}
-
-func numbered(number int) coach.Level {
-	level, _ := coach.ParseLevel(strconv.Itoa(number))
-	return level
 }
 
 // pageBudget is about what Best searches in the page, at the wasm speeds in the
@@ -80,24 +74,28 @@ func TestEachOfferedLevelIsStrongerOnSolvedBoards(t *testing.T) {
 }
 
 func TestRandomTapsBeatLevel1(t *testing.T) {
-	result := match(t, "classic", randomPlayer, computer(t, numbered(1), brief), 10_000, engine.X, engine.O)
+	result := match(t, "classic", randomPlayer, computer(t, 1, brief), 10_000, engine.X, engine.O)
 	if t.Logf("random taps win %.1f%% and lose %.1f%%", 100*result.wins, 100*result.losses); result.wins < 0.5 || result.losses > 0.25 {
 		t.Error("want at least 50% and at most 25%")
 	}
 }
 
+// A quick match at the top is too short, and its searches are too small, to show
+// more than which level is the stronger. -ladder.full holds those to the range too.
 func TestEachLevelScores60To90PercentOnLargeBoards(t *testing.T) {
-	for rules, full := range map[string][11]int{ // games by level: fewer where they take longer
+	for rules, full := range map[string][coach.Best + 1]int{ // games by level: fewer where they take longer
 		"ultimate": {2: 2000, 2000, 2000, 1000, 1000, 1000, 400, 400, 60},
 		"15x15k5":  {2: 1000, 1000, 1000, 500, 500, 300, 200, 100, 40},
 	} {
-		for number := 2; number <= sized(5, 10); number++ {
-			t.Run(fmt.Sprint(rules, "/", number), func(t *testing.T) {
-				games := sized(100, full[number])
-				upper, lower := computer(t, numbered(number), pageBudget(rules)), computer(t, numbered(number-1), pageBudget(rules))
-				score := match(t, rules, upper, lower, games, engine.X, engine.O).score()
-				if t.Logf("%.1f%% of %d", 100*score, games); score < 0.6 || score > 0.9 {
-					t.Error("want 60% to 90% against the level below")
+		for _, level := range levels[1:] {
+			t.Run(fmt.Sprint(rules, "/", level.Number()), func(t *testing.T) {
+				games, budget, least, most := sized(100, full[level]), pageBudget(rules), 0.6, 0.9
+				if level > coach.Hard && !*ladderFull {
+					games, budget, least, most = 40, brief, 0.51, 1
+				}
+				score := match(t, rules, computer(t, level, budget), computer(t, level-1, budget), games, engine.X, engine.O).score()
+				if t.Logf("%.1f%% of %d", 100*score, games); score < least || score > most {
+					t.Errorf("want %.0f%% to %.0f%% against the level below", 100*least, 100*most)
 				}
 			})
 		}

@@ -13,7 +13,7 @@ import (
 func TestLevelsByNumber(t *testing.T) {
 	for i, name := range []string{"1", "easy", "3", "medium", "5", "6", "hard", "8", "9", "best"} {
 		level, err := coach.ParseLevel(" " + strconv.Itoa(i+1))
-		if again, _ := coach.ParseLevel(name); err != nil || level.Number() != i+1 || level.String() != name || again != level {
+		if again, _ := coach.ParseLevel(name); err != nil || level != levels[i] || level.Number() != i+1 || level.String() != name || again != level {
 			t.Errorf("level %d is %v, number %d, error %v", i+1, level, level.Number(), err)
 		}
 	}
@@ -31,8 +31,8 @@ func TestEveryLevelPlaysEveryVariantToTheEnd(t *testing.T) {
 		if offered[0].Number() != 1 || offered[len(offered)-1] != coach.Best {
 			t.Errorf("%s offers %v", rules, offered)
 		}
-		for _, number := range []int{1, 3, 5, 6, 8, 9} {
-			playOut(t, start, computer(t, numbered(number), brief), randomPlayer, seeded(1))
+		for _, level := range levels {
+			playOut(t, start, computer(t, level, brief), randomPlayer, seeded(1))
 		}
 	}
 }

@@ -57,7 +57,7 @@ func pointsFor(outcome Outcome) (points float64, known bool) {
 
 // placeOf returns the place of the strongest offered level that is no stronger.
 func placeOf(level Level, offered []Level) (place int) {
-	for place+1 < len(offered) && offered[place+1].Number() <= level.Number() {
+	for place+1 < len(offered) && offered[place+1] <= level {
 		place++
 	}
 	return place

@@ -34,7 +34,7 @@ func TestMatchGivesEvenGamesOnLargeBoards(t *testing.T) {
 			random, mean := seeded(4), 0.0
 			careers := sized(2, map[int]int{2: 10, 4: 10, 6: 4, 8: 2}[number])
 			for range careers {
-				score := career(t, rules, computer(t, numbered(number), pageBudget(rules)), 50, 11, random)
+				score := career(t, rules, computer(t, coach.Level(number), pageBudget(rules)), 50, 11, random)
 				scores, mean = append(scores, score), mean+score/float64(careers)
 			}
 			t.Logf("%s, as strong as level %d: %.1f%% over %d careers, each %.1f%% to %.1f%%", rules, number, 100*mean, careers, 100*slices.Min(scores), 100*slices.Max(scores))
@@ -66,7 +66,7 @@ func TestMatchMovesOnePlaceAtMostAndTheWayOfTheResult(t *testing.T) {
 			t.Errorf("%s: a newcomer meets %v", rules, offered[before])
 		}
 		for range 600 {
-			game := coach.Encounter{Level: numbered(1 + random.IntN(10)), Outcome: coach.Outcome(random.IntN(4))}
+			game := coach.Encounter{Level: levels[random.IntN(len(levels))], Outcome: coach.Outcome(random.IntN(4))}
 			if random.IntN(2) == 0 {
 				game.Level = offered[before]
 			}

@@ -17,13 +17,13 @@ import (
 // of nodes, so they play alike on a fast machine and a slow one.
 func (c *Coach) Move(g engine.Game, level Level, b Budget) (cell int, err error) {
 	if !level.exists() {
-		return -1, fmt.Errorf("there is no level %d", int(level))
+		return -1, fmt.Errorf("there is no level %d", level)
 	}
 	if isOver(g) {
 		return -1, engine.ErrGameOver
 	}
 	random := rand.New(rand.NewPCG(b.Seed, ^uint64(g.Position().Plies())))
-	return variantOf(g.Rules()).levels[level.Number()].choose(turn{c, g, b.limits(), random}), nil
+	return variantOf(g.Rules()).levels[level].choose(turn{c, g, b.limits(), random}), nil
 }
 
 // A turn is a move to be made in an unfinished game, and the means to choose it.

@@ -3,7 +3,7 @@ package coach
 // temperaments holds one kind of game's ten levels, by number. A level without a
 // name blends a weaker way of playing with a stronger one, in shares that come
 // from the matches in ladder_test.go.
-type temperaments [len(ladder) + 1]temperament
+type temperaments [Best + 1]temperament
 
 var solvedLevels = func() temperaments {
 	easy := glance{plies: 1, noise: 1, attack: 1, defence: 1, careless: 0.9}

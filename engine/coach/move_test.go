@@ -3,6 +3,7 @@ package coach_test
 import (
 	"errors"
 	"flag"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -13,7 +14,7 @@ import (
 )
 
 var (
-	ladderGames = flag.Int("ladder.games", 20, "games in each match between levels, beyond Classic")
+	ladderGames = flag.Int("ladder.games", 20, "games in each match between levels, beyond Classic and Misere")
 	ladderTime  = flag.Duration("ladder.time", 0, "time for a move on an unsolved board, instead of a small node budget")
 )
 
@@ -24,7 +25,7 @@ var (
 
 func TestLevelNames(t *testing.T) {
 	for i, name := range []string{"easy", "medium", "hard", "best"} {
-		if level, err := coach.ParseLevel(name); err != nil || level != levels[i] || level.String() != name {
+		if level, err := coach.ParseLevel(name); err != nil || level != namedLevels[i] || level.String() != name {
 			t.Errorf("ParseLevel(%q) = %v, %v", name, level, err)
 		}
 	}
@@ -34,7 +35,7 @@ func TestLevelNames(t *testing.T) {
 	if _, err := coach.ParseLevel("perfect"); err == nil {
 		t.Error("an unknown name is accepted")
 	}
-	for _, level := range []coach.Level{-1, coach.Best + 1} {
+	for _, level := range []coach.Level{-1, 0, coach.Best + 1} {
 		if _, err := coach.New().Move(engine.Game{}, level, brief); err == nil {
 			t.Errorf("%v is accepted", level)
 		}
@@ -80,7 +81,7 @@ func TestKnownPositions(t *testing.T) {
 		{"15x15k5:0.30.1.32.2.34.4.36.5.38", coach.Easy, []int{3}},   // six in a row wins
 		{"15x15k5:12.60.13.61.14.62.15.63", coach.Medium, []int{64}}, // no line wraps round the edge
 	} {
-		for _, level := range levels[test.from:] {
+		for _, level := range levels[test.from-1:] {
 			for seed := range uint64(30) {
 				cell, err := c.Move(enginetest.Parse(t, test.game), level, coach.Budget{Seed: seed, Nodes: brief.Nodes})
 				if err != nil || !slices.Contains(test.cells, cell) {
@@ -91,7 +92,7 @@ func TestKnownPositions(t *testing.T) {
 	}
 }
 
-func TestLevelsTakeAWinAndFromMediumBlockALoss(t *testing.T) {
+func TestLevelsFromEasyTakeAWinAndFromMediumBlockALoss(t *testing.T) {
 	for _, rules := range slices.Concat(solvedVariants, unsolvedVariants) {
 		c, cases := coach.New(), 0
 		for i, game := range seededGames(t, rules, 12) {
@@ -101,9 +102,9 @@ func TestLevelsTakeAWinAndFromMediumBlockALoss(t *testing.T) {
 				continue
 			}
 			cases++
-			for _, level := range levels {
+			for _, level := range levels[coach.Easy-1:] {
 				cell, _ := c.Move(game, level, coach.Budget{Seed: uint64(i), Nodes: 1}) // however little time there is
-				if len(wins) > 0 && !slices.Contains(wins, cell) || level > coach.Easy && !slices.Contains(safe, cell) {
+				if len(wins) > 0 && !slices.Contains(wins, cell) || level >= coach.Medium && !slices.Contains(safe, cell) {
 					t.Errorf("%v: %v plays %d; wins are %v and safe moves %v", game, level, cell, wins, safe)
 				}
 			}
@@ -133,20 +134,33 @@ func TestABeginnerBeatsEasyOnLargeBoards(t *testing.T) {
 	}
 }
 
-func TestEachLevelOutscoresTheOneBelowOnSolvedBoards(t *testing.T) {
+// checkLadder has each of the levels play the one before it.
+func checkLadder(t *testing.T, rules string, ladder []coach.Level) {
+	const longMatch = 2000
+	games := max(*ladderGames, 60)
+	if rules == "classic" || rules == "misere" {
+		games = longMatch
+	}
+	for i, level := range ladder[1:] {
+		below := ladder[i]
+		result := match(t, rules, computer(t, level, brief), computer(t, below, brief), games, engine.X, engine.O)
+		t.Logf("%s, %v: wins %.1f%%, loses %.1f%% of %d", rules, level, 100*result.wins, 100*result.losses, games)
+		// The top levels may differ too rarely to show in a short match.
+		if result.wins < result.losses || result.wins == result.losses && games >= longMatch {
+			t.Errorf("%s: %v does not outscore %v", rules, level, below)
+		}
+	}
+}
+
+func TestEachLevelOnOfferOutscoresTheOneBelowOnSolvedBoards(t *testing.T) {
 	for _, rules := range solvedVariants {
-		games := 2000
-		if rules != "classic" {
-			games = max(*ladderGames, 60)
-		}
-		for _, level := range levels[1:] {
-			result := match(t, rules, computer(t, level, brief), computer(t, level-1, brief), games, engine.X, engine.O)
-			t.Logf("%s, %v: wins %.1f%%, loses %.1f%% of %d", rules, level, 100*result.wins, 100*result.losses, games)
-			// The top levels may differ too rarely to show in a short match.
-			if result.wins < result.losses || result.wins == result.losses && games >= 2000 {
-				t.Errorf("%s: %v does not outscore %v", rules, level, level-1)
-			}
-		}
+		checkLadder(t, rules, coach.Levels(enginetest.Parse(t, rules).Rules()))
+	}
+}
+
+func TestEachNamedLevelOutscoresTheOneBelowOnSolvedBoards(t *testing.T) {
+	for _, rules := range solvedVariants {
+		checkLadder(t, rules, namedLevels)
 	}
 }
 
@@ -167,14 +181,15 @@ func TestBestHoldsTheKnownDrawOn5x5k4(t *testing.T) {
 	}
 }
 
-func TestEachLevelScores70PercentOnLargeBoards(t *testing.T) {
+func TestEachNamedLevelScores70PercentOnLargeBoards(t *testing.T) {
 	budget := ladderBudget(3000)
 	for _, rules := range []string{"ultimate", "15x15k5"} {
 		t.Run(rules, func(t *testing.T) {
-			for _, level := range levels[1:] {
-				score := match(t, rules, computer(t, level, budget), computer(t, level-1, budget), *ladderGames, engine.X, engine.O).score()
+			for i, level := range namedLevels[1:] {
+				below := namedLevels[i]
+				score := match(t, rules, computer(t, level, budget), computer(t, below, budget), *ladderGames, engine.X, engine.O).score()
 				if t.Logf("%v scores %.1f%% of %d", level, 100*score, *ladderGames); score < 0.7 {
-					t.Errorf("%v is too close to %v", level, level-1)
+					t.Errorf("%v is too close to %v", level, below)
 				}
 			}
 		})
@@ -199,14 +214,36 @@ func slips(t *testing.T, level coach.Level) (byPlies map[int]int, chances int) {
 
 func TestEachLevelMakesItsOwnKindOfMistake(t *testing.T) {
 	const missedBlock, fork, deepTrap = 2, 4, 6 // plies to the loss
-	if got, chances := slips(t, coach.Easy); got[missedBlock] < chances/10 {
-		t.Errorf("Easy should often miss a block: %v in %d chances", got, chances)
-	}
-	if got, _ := slips(t, coach.Medium); got[missedBlock] > 0 || got[fork] < 50 {
-		t.Errorf("Medium should block, but walk into forks: %v", got)
-	}
-	if got, chances := slips(t, coach.Hard); got[missedBlock]+got[fork] > 0 || got[deepTrap] == 0 || got[deepTrap] > chances/100 {
-		t.Errorf("Hard should slip rarely, and only into deep traps: %v in %d chances", got, chances)
+	mistakesBelow := math.MaxInt
+	for _, level := range levels {
+		got, chances := slips(t, level)
+		mistakes := got[missedBlock] + got[fork] + got[deepTrap]
+		t.Logf("level %v: %v in %d chances", level, got, chances)
+		var want string
+		var holds bool
+		switch {
+		case level <= coach.Easy:
+			want, holds = "often miss a block", got[missedBlock] >= chances/10
+		case level < coach.Medium:
+			want, holds = "miss some blocks", got[missedBlock] > 0
+		case level == coach.Medium:
+			want, holds = "block, but often walk into forks", got[missedBlock] == 0 && got[fork] >= 50
+		case level < coach.Hard:
+			want, holds = "block, but walk into some forks", got[missedBlock] == 0 && got[fork] > 0
+		case level == coach.Hard:
+			want, holds = "slip rarely, and only into deep traps", mistakes == got[deepTrap] && mistakes > 0 && mistakes <= chances/100
+		case level < coach.Best:
+			want, holds = "slip only into deep traps, if at all", mistakes == got[deepTrap]
+		default:
+			want, holds = "never slip", len(got) == 0
+		}
+		if !holds {
+			t.Errorf("level %v should %s", level, want)
+		}
+		if mistakes > mistakesBelow {
+			t.Errorf("level %v makes more mistakes than the one below", level)
+		}
+		mistakesBelow = mistakes
 	}
 }
 
