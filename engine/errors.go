@@ -19,9 +19,9 @@ var ErrBothWin = errors.New("both players have a line")
 
 var errNoSuchPlayer = errors.New("the player must be 1 (X) or 2 (O)")
 
-// An InputError says why [InARow], [ParseRules], [ParseGame] or [ParseGrid]
-// refused its input. The fields let a program word it in any language;
-// find it with [errors.As].
+// An InputError says why [InARow], [ParseRules] or [ParseGame] refused its
+// input. The fields let a program word it in any language; find it with
+// [errors.As].
 type InputError struct {
 	Fault            Fault
 	Text             string // the start of what could not be read
@@ -29,8 +29,6 @@ type InputError struct {
 	Limit            int // in bytes
 	Move             int // counted from 1
 	Cell             int
-	Length           int // in characters
-	Symbol           rune
 	Err              error // why [Position.Play] refused the move
 }
 
@@ -45,8 +43,6 @@ const (
 	TooLong                       // Limit
 	NotACell                      // Move, Text; Err too, for coordinates that are off the board
 	IllegalMove                   // Move, Cell, Err
-	NotNineCells                  // Length
-	NotAMark                      // Cell, Symbol
 )
 
 // Error words the fault in English.
@@ -64,10 +60,6 @@ func (e *InputError) Error() string {
 		return fmt.Sprintf("a line on %dx%d is %d to %d cells long, not %d", e.Width, e.Height, MinSide, max(e.Width, e.Height), e.K)
 	case TooLong:
 		return fmt.Sprintf("the game is too long: it may have %d moves in %d characters", MaxMoves, e.Limit)
-	case NotNineCells:
-		return fmt.Sprintf("a board has 9 cells, not %d", e.Length)
-	case NotAMark:
-		return fmt.Sprintf("cell %d holds %q, not x, o or a space", e.Cell, e.Symbol)
 	case NotACell:
 		if e.Err != nil {
 			return fmt.Sprintf("move %d (%s): %v", e.Move, e.Text, e.Err)

@@ -99,15 +99,3 @@ func TestIsWinnerNamesWhatIsMalformed(t *testing.T) {
 		}
 	}
 }
-
-func TestABadBoardsErrorHasItsFacts(t *testing.T) {
-	for board, want := range map[string]engine.InputError{
-		"xo":        {Fault: engine.NotNineCells, Length: 2},
-		"xo é     ": {Fault: engine.NotAMark, Cell: 3, Symbol: 'é'},
-	} {
-		_, err := engine.IsWinner(board)
-		if got, ok := errors.AsType[*engine.InputError](err); !ok || *got != want {
-			t.Errorf("%q gives %#v", board, err)
-		}
-	}
-}

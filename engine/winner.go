@@ -1,6 +1,9 @@
 package engine
 
-import "unicode/utf8"
+import (
+	"fmt"
+	"unicode/utf8"
+)
 
 // IsWinner judges a board given as nine characters, row by row, each 'x', 'o'
 // or ' '. It returns 'x' or 'o' for the player with a line, and ' ' if neither
@@ -28,7 +31,7 @@ func IsWinner(board string) (rune, error) {
 func ParseGrid(board string) (Grid, error) {
 	var grid Grid
 	if n := utf8.RuneCountInString(board); n != grid.rules.Cells() {
-		return Grid{}, &InputError{Fault: NotNineCells, Length: n}
+		return Grid{}, fmt.Errorf("a board has 9 cells, not %d", n)
 	}
 	for pos, symbol := range board {
 		switch symbol {
@@ -38,7 +41,7 @@ func ParseGrid(board string) (Grid, error) {
 			grid.cells[pos] = O
 		case ' ':
 		default:
-			return Grid{}, &InputError{Fault: NotAMark, Cell: pos, Symbol: symbol}
+			return Grid{}, fmt.Errorf("cell %d holds %q, not x, o or a space", pos, symbol)
 		}
 	}
 	return grid, nil
