@@ -13,10 +13,10 @@ type Outcome int
 
 // Every Outcome but Unknown is proven.
 const (
-	Unknown Outcome = iota
-	Win
-	Draw
-	Loss
+	Unknown = Outcome(search.Unknown)
+	Win     = Outcome(search.Win)
+	Draw    = Outcome(search.Draw)
+	Loss    = Outcome(search.Loss)
 )
 
 // String returns "unknown", "win", "draw" or "loss".
@@ -94,13 +94,5 @@ func (c *Coach) values(g engine.Game, limits search.Limits) []Value {
 }
 
 func valueOf(move search.Move) Value {
-	switch move.Proof {
-	case search.Win:
-		return Value{Cell: move.Cell, Outcome: Win, Plies: move.Plies, Estimate: 1}
-	case search.Loss:
-		return Value{Cell: move.Cell, Outcome: Loss, Plies: move.Plies, Estimate: -1}
-	case search.Draw:
-		return Value{Cell: move.Cell, Outcome: Draw}
-	}
-	return Value{Cell: move.Cell, Estimate: min(max(move.Score, -1), 1)}
+	return Value{Cell: move.Cell, Outcome: Outcome(move.Proof), Plies: move.Plies, Estimate: move.Score}
 }

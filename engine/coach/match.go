@@ -32,7 +32,7 @@ func Match(rules engine.Rules, past []Encounter) Level {
 	offered := Levels(rules)
 	standing, step := 0.0, firstStep // a place in offered
 	for _, game := range past {
-		points, known := pointsFor(game.Outcome)
+		points, known := pointsFor[game.Outcome]
 		if !known || !game.Level.exists() {
 			continue
 		}
@@ -45,15 +45,7 @@ func Match(rules engine.Rules, past []Encounter) Level {
 	return offered[int(math.Round(standing))]
 }
 
-func pointsFor(outcome Outcome) (points float64, known bool) {
-	switch outcome {
-	case Win:
-		return 1, true
-	case Draw:
-		return 0.5, true
-	}
-	return 0, outcome == Loss
-}
+var pointsFor = map[Outcome]float64{Win: 1, Draw: 0.5, Loss: 0}
 
 // placeOf returns the place of the strongest offered level that is no stronger.
 func placeOf(level Level, offered []Level) (place int) {

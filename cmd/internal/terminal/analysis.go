@@ -32,10 +32,7 @@ func newAnalysis(game engine.Game, found coach.Analysis) analysis {
 		a.Best = &found.Best
 	}
 	for i, move := range found.Moves {
-		a.Moves[i] = moveValue{Cell: move.Cell, Value: move.Outcome.String()}
-		if move.Outcome == coach.Win || move.Outcome == coach.Loss {
-			a.Moves[i].Plies = move.Plies
-		}
+		a.Moves[i] = moveValue{Cell: move.Cell, Value: move.Outcome.String(), Plies: move.Plies}
 	}
 	return a
 }

@@ -63,8 +63,7 @@ func (c console) dispatch(args []string) error {
 	case "analyze":
 		return c.analyze(args)
 	case "version", "-version", "--version":
-		_, err := fmt.Fprintln(c.out, "tictactoe", engine.Version)
-		return err
+		return say(c.out, "tictactoe %s", engine.Version)
 	case "help", "-help", "--help", "-h":
 		return flag.ErrHelp
 	default:
@@ -77,7 +76,7 @@ func (c console) dispatch(args []string) error {
 
 // warn writes a line to standard error. If that fails there is nowhere to say so.
 func (c console) warn(format string, args ...any) {
-	_, _ = fmt.Fprintf(c.err, format+"\n", args...)
+	_ = say(c.err, format, args...)
 }
 
 // newFlags returns a flag set that leaves all printing to [Run].

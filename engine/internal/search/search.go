@@ -38,8 +38,8 @@ const (
 type Move struct {
 	Cell  int
 	Proof Proof
-	Plies int     // for a Win or Loss, the length of the proof, counting this move
-	Score float64 // the mover's expected result, from -1 (lost) to 1 (won)
+	Plies int     // for a Win or Loss, the length of the proof, counting this move; else 0
+	Score float64 // the mover's expected result, from -1 (lost) to 1 (won); just -1, 0 or 1 if proven
 }
 
 // A Searcher thinks about unfinished games. It keeps its tables between calls,
