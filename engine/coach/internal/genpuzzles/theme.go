@@ -13,26 +13,51 @@ import (
 type proof struct {
 	puzzle
 	before, after engine.Position
-	me, them      engine.Player
+	me            engine.Player
 }
 
 func (p puzzle) proof() proof {
 	before := p.game.Position()
-	return proof{p, before, play(before, p.answer), before.Turn(), before.Turn().Other()}
+	return proof{p, before, play(before, p.answer), before.Turn()}
+}
+
+// isPlain reports whether the task is a defence or a win at once.
+func (t task) isPlain() bool { return t.save || t.depth == 1 }
+
+// plainTheme names a task that isPlain. block is the variant's word for
+// stopping a win at once.
+func (t task) plainTheme(block coach.Theme) coach.Theme {
+	switch {
+	case !t.save:
+		return "line"
+	case t.depth == 1:
+		return block
+	}
+	return "defend"
+}
+
+// facesFork reports whether the task is to defend against an opponent who has no
+// win at once, but has a fork.
+func (p proof) facesFork() bool {
+	return p.save && p.depth > 1 && len(tactics.NewRows(p.before).Forks(p.me.Other())) > 0
 }
 
 func classicTheme(p proof) coach.Theme {
-	switch {
-	case p.save && p.depth == 1:
-		return "block"
-	case p.save && len(tactics.NewRows(p.before).Forks(p.them)) > 0:
+	if p.facesFork() {
 		return "stop-fork"
-	case p.save:
-		return "defend"
-	case p.depth == 1:
-		return "line"
+	}
+	return threeTheme(p, "fork")
+}
+
+func vanishingTheme(p proof) coach.Theme { return threeTheme(p, "fading") }
+
+// threeTheme is for three in a row, whose variants differ in how a win in two comes about.
+func threeTheme(p proof, winInTwo coach.Theme) coach.Theme {
+	switch {
+	case p.isPlain():
+		return p.plainTheme("block")
 	case p.depth == 2:
-		return "fork"
+		return winInTwo
 	case winsByThreats(p.after, p.depth-1):
 		return "force"
 	}
@@ -51,22 +76,6 @@ func misereTheme(p proof) coach.Theme {
 	return "run-out"
 }
 
-func vanishingTheme(p proof) coach.Theme {
-	switch {
-	case p.save && p.depth == 1:
-		return "block"
-	case p.save:
-		return "defend"
-	case p.depth == 1:
-		return "line"
-	case p.depth == 2:
-		return "fading"
-	case winsByThreats(p.after, p.depth-1):
-		return "force"
-	}
-	return "quiet"
-}
-
 func ultimateTheme(p proof) coach.Theme {
 	_, generous := tactics.RiskyMoves(p.before)
 	givesNoFreeMove := func(reply int) bool {
@@ -74,12 +83,8 @@ func ultimateTheme(p proof) coach.Theme {
 		return sent
 	}
 	switch {
-	case p.save && p.depth == 1:
-		return "send-safely"
-	case p.save:
-		return "defend"
-	case p.depth == 1:
-		return "line"
+	case p.isPlain():
+		return p.plainTheme("send-safely")
 	case slices.Contains(generous, p.answer):
 		return "sacrifice"
 	case !slices.ContainsFunc(p.after.Legal(), givesNoFreeMove):
@@ -91,17 +96,12 @@ func ultimateTheme(p proof) coach.Theme {
 }
 
 func fiveTheme(p proof) coach.Theme {
-	rows := tactics.NewRows(p.before)
-	attacks := len(rows.Attacks(p.me, p.answer))
+	attacks := len(tactics.NewRows(p.before).Attacks(p.me, p.answer))
 	switch {
-	case p.save && p.depth == 1:
-		return "block"
-	case p.save && len(rows.Forks(p.them)) > 0:
+	case p.facesFork():
 		return "stop-three"
-	case p.save:
-		return "defend"
-	case p.depth == 1:
-		return "line"
+	case p.isPlain():
+		return p.plainTheme("block")
 	case p.depth == 2 && attacks == 1:
 		return "open-four"
 	case p.depth > 3 && winsByThreats(p.after, p.depth-1):

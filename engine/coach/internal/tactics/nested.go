@@ -41,14 +41,19 @@ func newNested(position engine.Position) *nested {
 	if board, ok := position.RequiredBoard(); ok {
 		n.sent[0] = board
 	}
-	for cell := range engine.Ultimate.Cells() {
-		board, square := engine.SplitCell(cell)
-		n.small[board].marks[position.At(cell)] |= 1 << square
-	}
 	for board := range n.small {
+		n.small[board].marks = smallMarks(position, board)
 		n.settle(board)
 	}
 	return n
+}
+
+// smallMarks returns the squares of one small board, by who holds them.
+func smallMarks(position engine.Position, board int) (marks [3]squares) {
+	for square := range 9 {
+		marks[position.At(engine.JoinCell(board, square))] |= 1 << square
+	}
+	return marks
 }
 
 // settle works out again all that follows from a small board's marks.
@@ -172,30 +177,24 @@ func RiskyMoves(position engine.Position) (fatal, generous []int) {
 }
 
 // BoardWin returns the line that the player would make by marking the empty
-// cell on a small board of Ultimate, or nil.
+// cell on an open small board of Ultimate, or nil.
 func BoardWin(position engine.Position, player engine.Player, cell int) []int {
-	board, square := engine.SplitCell(cell)
-	var small engine.Grid
-	for i := range 9 {
-		_ = small.Play(position.At(engine.JoinCell(board, i)), i) // refuses only Nobody
-	}
-	if small.Play(player, square) != nil || !small.IsWin(player) {
-		return nil
-	}
-	line := small.Lines(player)[0]
-	for i := range line {
-		line[i] = engine.JoinCell(board, line[i])
-	}
-	return line
+	return boardLine(position, player, cell, 2)
 }
 
 // BoardThreat returns a line of a small board of Ultimate that the player would
 // bring to within one mark by marking the empty cell, or nil.
 func BoardThreat(position engine.Position, player engine.Player, cell int) []int {
+	return boardLine(position, player, cell, 1)
+}
+
+// boardLine returns the first line through the cell, on its small board, that
+// holds that many of the player's marks and none of the opponent's.
+func boardLine(position engine.Position, player engine.Player, cell, count int) []int {
 	board, square := engine.SplitCell(cell)
-	marks := newNested(position).small[board].marks
+	marks := smallMarks(position, board)
 	for _, three := range threes {
-		if three.has(square) && (three&marks[player]).count() == 1 && three&marks[player.Other()] == 0 {
+		if three.has(square) && (three&marks[player]).count() == count && three&marks[player.Other()] == 0 {
 			var line []int
 			for ; three != 0; three &= three - 1 {
 				line = append(line, engine.JoinCell(board, three.first()))
