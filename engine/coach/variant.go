@@ -36,7 +36,7 @@ var variants = [...]variant{
 		covers: is(engine.Vanishing), newSearcher: exact.Vanishing, solved: true,
 		tactics: tactics.Vanishing, levels: &solvedLevels, explain: (*Reason).explainVanishing,
 	}, {
-		covers: is(engine.Ultimate), newSearcher: newUltimateSearch, studyNodes: 16_000, fills: true,
+		covers: is(engine.Ultimate), newSearcher: ultimate.New, studyNodes: 16_000, fills: true,
 		tactics: tactics.Ultimate, levels: &ultimateLevels, explain: (*Reason).explainUltimate, foresee: (*Reason).aimAtBoard,
 	}, {
 		covers: isLargeInARow, newSearcher: newInARowSearch, studyNodes: 50_000, fills: true,
@@ -44,8 +44,7 @@ var variants = [...]variant{
 	},
 }
 
-func newUltimateSearch() search.Searcher { return ultimate.New() }
-func newInARowSearch() search.Searcher   { return inarow.New() }
+func newInARowSearch() search.Searcher { return inarow.New() }
 
 func is(rules engine.Rules) func(engine.Rules) bool {
 	return func(other engine.Rules) bool { return other == rules }

@@ -13,41 +13,33 @@ import (
 //go:embed weights.bin
 var encodedWeights []byte
 
-// A Searcher is a [search.Searcher] for unfinished games of Ultimate. One node
-// of its budget is one position added to the tree, with all its moves estimated.
-type Searcher struct {
-	lazyTree *mcts.Tree
-}
+type searcher struct{ tree *mcts.Tree }
 
-// New returns a Searcher. It takes no time or memory until its first search.
-func New() *Searcher { return new(Searcher) }
+// New returns a Searcher for Ultimate. One node of its budget is one position
+// added to the tree, with all its moves estimated.
+func New() search.Searcher {
+	weights, err := network.Decode(encodedWeights)
+	if err != nil {
+		panic("ultimate: weights.bin needs training again: " + err.Error())
+	}
+	return searcher{mcts.New(weights)}
+}
 
 // Best chooses a move. Whatever the budget, it wins at once if it can, and
 // does not let the opponent win at once if it can help it.
-func (s *Searcher) Best(game engine.Game, limits search.Limits) search.Move {
+func (s searcher) Best(game engine.Game, limits search.Limits) search.Move {
 	board := boardOf(game)
-	return report(s.tree().Best(&board, limits))
+	return report(s.tree.Best(&board, limits))
 }
 
 // Analyze reports on every legal move, the best first.
-func (s *Searcher) Analyze(game engine.Game, limits search.Limits) []search.Move {
+func (s searcher) Analyze(game engine.Game, limits search.Limits) []search.Move {
 	board := boardOf(game)
 	var moves []search.Move
-	for _, candidate := range s.tree().Analyze(&board, limits) {
+	for _, candidate := range s.tree.Analyze(&board, limits) {
 		moves = append(moves, report(candidate))
 	}
 	return moves
-}
-
-func (s *Searcher) tree() *mcts.Tree {
-	if s.lazyTree == nil {
-		weights, err := network.Decode(encodedWeights)
-		if err != nil {
-			panic("ultimate: weights.bin needs training again: " + err.Error())
-		}
-		s.lazyTree = mcts.New(weights)
-	}
-	return s.lazyTree
 }
 
 // boardOf replays a game. Who started does not matter to the fast board.

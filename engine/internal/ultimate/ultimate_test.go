@@ -12,8 +12,6 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-var _ search.Searcher = New()
-
 func playRandomly(t testing.TB, game engine.Game, random *rand.Rand) engine.Game {
 	t.Helper()
 	legal := game.Position().Legal()

@@ -27,11 +27,6 @@ func (s *Set) Unite(t *Set) { s[0], s[1], s[2], s[3] = s[0]|t[0], s[1]|t[1], s[2
 // Intersect keeps only the cells that are also in t.
 func (s *Set) Intersect(t *Set) { s[0], s[1], s[2], s[3] = s[0]&t[0], s[1]&t[1], s[2]&t[2], s[3]&t[3] }
 
-// Subtract removes the cells of t.
-func (s *Set) Subtract(t *Set) {
-	s[0], s[1], s[2], s[3] = s[0]&^t[0], s[1]&^t[1], s[2]&^t[2], s[3]&^t[3]
-}
-
 // IsEmpty reports whether the set has no cells.
 func (s *Set) IsEmpty() bool { return s[0]|s[1]|s[2]|s[3] == 0 }
 

@@ -19,7 +19,7 @@ import (
 // The units of scores and urges.
 const (
 	ScoreScale = 200 // this much more score multiplies the odds of winning by e
-	UrgeScale  = 64  // this much more urge multiplies the odds of being best by e
+	urgeScale  = 64  // this much more urge multiplies the odds of being best by e
 
 	// MaxScore bounds what Evaluate returns, either way.
 	MaxScore = 2000
@@ -54,10 +54,9 @@ func For(k int) *Model {
 	return plain()
 }
 
-var learned = sync.OnceValue(func() *Model { return New(Split(Decode(learnedWeights))) })
+var learned = sync.OnceValue(func() *Model { return newModel(Split(Decode(learnedWeights))) })
 
-// New turns weights into a model.
-func New(w Weights) *Model {
+func newModel(w Weights) *Model {
 	m := &Model{featureBias: packFeatures([Lanes]float32(w.FeatureBias))}
 	board.EachPattern(func(p board.Pattern, shapes [4]board.Shape) {
 		if p == 0 {

@@ -29,7 +29,7 @@ type patternUrges struct {
 }
 
 func (p *Policy) load(w PolicyWeights) {
-	urge := func(weight float32) int16 { return int16(round(weight * UrgeScale)) }
+	urge := func(weight float32) int16 { return int16(round(weight * urgeScale)) }
 	board.EachPattern(func(pattern board.Pattern, shapes [4]board.Shape) {
 		var attack, defence float32
 		for _, term := range TermsOf(shapes) {

@@ -1,6 +1,10 @@
 package model
 
-import "tictactoe/engine/internal/inarow/board"
+import (
+	"encoding/binary"
+
+	"tictactoe/engine/internal/inarow/board"
+)
 
 // The sizes of the network.
 const (
@@ -8,21 +12,21 @@ const (
 	Inputs = 2 * Lanes // the mover's features, then the opponent's
 	Units  = 10        // hidden units; the first is linear and the rest rectified
 
-	// Terms is the number of shapes plus the number of pairs of shapes.
-	Terms = board.Shapes + board.Shapes*(board.Shapes+1)/2
-	// Distances is the number of values that [Distance] returns.
-	Distances = 16
+	// termCount is the number of shapes plus the number of pairs of shapes.
+	termCount = board.Shapes + board.Shapes*(board.Shapes+1)/2
+	// distances is the number of values that [Distance] returns.
+	distances = 16
 
 	// Moods is the number of values that [Mood] returns.
 	Moods = 4
 
 	// Size is the number of weights.
-	Size = Terms*Lanes + Lanes + Inputs*Units + 2*Units + Moods*(2*Terms+2*Distances+board.Shapes*board.Shapes)
+	Size = termCount*Lanes + Lanes + Inputs*Units + 2*Units + Moods*(2*termCount+2*distances+board.Shapes*board.Shapes)
 )
 
 // Weights are what training learns, as views of one flat slice.
 type Weights struct {
-	Features    []float32 // Terms rows of Lanes
+	Features    []float32 // termCount rows of Lanes
 	FeatureBias []float32
 	Hidden      []float32 // Inputs rows of Units
 	HiddenBias  []float32
@@ -44,13 +48,13 @@ func Split(flat []float32) Weights {
 		return part
 	}
 	w := Weights{
-		Features: take(Terms * Lanes), FeatureBias: take(Lanes),
+		Features: take(termCount * Lanes), FeatureBias: take(Lanes),
 		Hidden: take(Inputs * Units), HiddenBias: take(Units), Output: take(Units),
 	}
 	for i := range w.Policy {
 		w.Policy[i] = PolicyWeights{
-			Attack: take(Terms), Defence: take(Terms),
-			Last: take(Distances), Previous: take(Distances),
+			Attack: take(termCount), Defence: take(termCount),
+			Last: take(distances), Previous: take(distances),
 			Clash: take(board.Shapes * board.Shapes),
 		}
 	}
@@ -62,10 +66,9 @@ const fileScale = 4096
 
 // Encode returns the contents of a weights file. Weights lie between -8 and 8.
 func Encode(flat []float32) []byte {
-	data := make([]byte, 0, 2*len(flat))
+	var data []byte
 	for _, w := range flat {
-		n := round(w * fileScale)
-		data = append(data, byte(n), byte(n>>8))
+		data = binary.LittleEndian.AppendUint16(data, uint16(round(w*fileScale)))
 	}
 	return data
 }
@@ -74,7 +77,7 @@ func Encode(flat []float32) []byte {
 func Decode(data []byte) []float32 {
 	flat := make([]float32, len(data)/2)
 	for i := range flat {
-		flat[i] = float32(int16(data[2*i])|int16(data[2*i+1])<<8) / fileScale
+		flat[i] = float32(int16(binary.LittleEndian.Uint16(data[2*i:]))) / fileScale
 	}
 	return flat
 }

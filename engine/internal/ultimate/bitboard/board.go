@@ -23,7 +23,7 @@ type Board struct {
 
 // Start returns the empty board.
 func Start() Board {
-	Prepare()
+	fillLineTable()
 	return Board{open: uint16(All), target: Free}
 }
 

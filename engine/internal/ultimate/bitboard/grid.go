@@ -33,30 +33,25 @@ func (s Set) Completers() Set { return Set(lineTable[s&All].completers) }
 // Lines are the eight ways to win a 3x3 grid. Each octal digit is a row.
 var Lines = [8]Set{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
 
-var (
-	lineTable [All + 1]struct {
-		completers uint16
-		hasLine    bool
-	}
-	lineTableOnce sync.Once
-)
+var lineTable [All + 1]struct {
+	completers uint16
+	hasLine    bool
+}
 
-// Prepare builds the table behind [Set.HasLine] and [Set.Completers], which
-// are too hot to check for it themselves. [Start] calls it.
-func Prepare() {
-	lineTableOnce.Do(func() {
-		for s := range All + 1 {
-			for _, line := range Lines {
-				switch missing := line &^ s; missing.Len() {
-				case 0:
-					lineTable[s].hasLine = true
-				case 1:
-					lineTable[s].completers |= uint16(missing)
-				}
+// fillLineTable readies [Set.HasLine] and [Set.Completers], which are too hot
+// to check for their table themselves. [Start] calls it.
+var fillLineTable = sync.OnceFunc(func() {
+	for s := range All + 1 {
+		for _, line := range Lines {
+			switch missing := line &^ s; missing.Len() {
+			case 0:
+				lineTable[s].hasLine = true
+			case 1:
+				lineTable[s].completers |= uint16(missing)
 			}
 		}
-	})
-}
+	}
+})
 
 // A Grid is a Set for each player, as one of them sees it: mine and theirs.
 type Grid uint32

@@ -25,7 +25,7 @@ func shipped(t *testing.T) ([]byte, *Weights) {
 
 func TestEncoding(t *testing.T) {
 	data, w := shipped(t)
-	if !bytes.Equal(w.Encode(), data) {
+	if !bytes.Equal(Encode(w), data) {
 		t.Error("Encode does not reverse Decode")
 	}
 	if len(data) > 100_000 {

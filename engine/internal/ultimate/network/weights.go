@@ -43,15 +43,19 @@ func Stage(b *bitboard.Board) int {
 	return (closed*2+canTake)*4 + quiet
 }
 
-// Weights are what training finds.
-type Weights struct {
-	Filter [Features][Filters]int16
-	Head   [Stages][2][Filters + 1]int16 // the last of each is its bias
+// Layers hold one number for each weight of the network.
+type Layers[T int16 | float32] struct {
+	Filter [Features][Filters]T
+	Head   [Stages][2][Filters + 1]T // the last of each is its bias
 }
 
-// rows lists all the weights in the order of the file.
-func (w *Weights) rows() [][]int16 {
-	rows := make([][]int16, 0, Features+2*Stages)
+// Weights are what training finds, rounded to integers.
+type Weights = Layers[int16]
+
+// Rows lists all the numbers in the order of the file: a row for each feature,
+// and then the heads. The rows share the Layers' memory.
+func (w *Layers[T]) Rows() [][]T {
+	rows := make([][]T, 0, Features+2*Stages)
 	for f := range w.Filter {
 		rows = append(rows, w.Filter[f][:])
 	}
@@ -62,9 +66,9 @@ func (w *Weights) rows() [][]int16 {
 }
 
 // Encode writes the weights as signed varints, most of which take one byte.
-func (w *Weights) Encode() []byte {
+func Encode(w *Weights) []byte {
 	var data []byte
-	for _, row := range w.rows() {
+	for _, row := range w.Rows() {
 		for _, weight := range row {
 			data = binary.AppendVarint(data, int64(weight))
 		}
@@ -74,10 +78,10 @@ func (w *Weights) Encode() []byte {
 
 var errShape = errors.New("the weights are for a network of another shape")
 
-// Decode is the reverse of [Weights.Encode].
+// Decode is the reverse of [Encode].
 func Decode(data []byte) (*Weights, error) {
 	w := new(Weights)
-	for _, row := range w.rows() {
+	for _, row := range w.Rows() {
 		for i := range row {
 			weight, size := binary.Varint(data)
 			if size <= 0 {

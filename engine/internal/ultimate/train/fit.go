@@ -17,8 +17,8 @@ const (
 // fit trains the model on so many samples, drawn at random, by AdamW. The
 // learning rate rises quickly and then falls steadily to zero.
 func (m *model) fit(samples []sample, draws int, random *rand.Rand) {
-	weights, gradients := m.rows(), m.gradient.rows()
-	means, squares := new(parameters).rows(), new(parameters).rows()
+	weights, gradients := m.Rows(), m.gradient.Rows()
+	means, squares := new(parameters).Rows(), new(parameters).Rows()
 	batch := make([]sample, batchSize)
 	steps := draws / batchSize
 	for step := range steps {

@@ -11,6 +11,8 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+
+	"tictactoe/engine/internal/ultimate/network"
 )
 
 // A round plays games with the latest weights, then learns from them.
@@ -63,7 +65,7 @@ func train(rounds []round, seed uint64, out string) error {
 		m.fit(samples, r.draws, random)
 		log.Printf("round %d: error on unseen positions went from %.4f to %.4f; on seen ones it is %.4f",
 			i+1, before, m.miss(unseen), m.miss(samples[len(samples)-len(unseen):]))
-		if err := os.WriteFile(out, m.weights().Encode(), 0o644); err != nil {
+		if err := os.WriteFile(out, network.Encode(m.weights()), 0o644); err != nil {
 			return err
 		}
 	}

@@ -19,8 +19,8 @@ func TestGradientMatchesTheSlope(t *testing.T) {
 	m.backpropagate(1)
 
 	checked, agreed := 0, 0
-	gradients := m.gradient.rows()
-	for r, weights := range m.rows() {
+	gradients := m.gradient.Rows()
+	for r, weights := range m.Rows() {
 		const step = 0.002
 		i := r % network.Filters
 		weights[i] += step
