@@ -31,6 +31,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling # Close, Print and the like
+    rules:
+      - path: _test\.go # A test looks only at the effects and parts that it is about.
+        linters: [gochecksumtype]
 
 formatters:
   enable:

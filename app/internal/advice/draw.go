@@ -13,8 +13,8 @@ import (
 // Everything is drawn from the side of the player being advised: what helps
 // them as good, and what threatens them as a danger.
 
-// Suggest draws a move that the coach advises, with its reason.
-func Suggest(b *scene.Board, rules engine.Rules, r coach.Reason) {
+// suggest draws a move that the coach advises, with its reason.
+func suggest(b *scene.Board, rules engine.Rules, r coach.Reason) {
 	f := factsOf(rules, r)
 	f.drawOwn(b)
 	ghost(b, r.Cell, r.Player, "ghost suggested", text.M("cell.suggested"))

@@ -53,7 +53,7 @@ func (h Hint) Show(s *scene.Scene, p engine.Position) {
 	default:
 		s.Detail = scene.Notice{Text: Move(p.Rules(), *h.reason)}
 		s.Learn = course.Link(p.Rules(), h.reason.Kind)
-		Suggest(&s.Board, p.Rules(), *h.reason)
+		suggest(&s.Board, p.Rules(), *h.reason)
 	}
 }
 

@@ -39,7 +39,11 @@ func explainGame(e *engine.InputError) text.Msg {
 	width, height, move, cell := digits(e.Width), digits(e.Height), digits(e.Move), digits(e.Cell)
 	switch e.Fault {
 	case engine.UnknownRules:
-		return text.M("link.unknown-rules", "text", escaped(e.Text))
+		var names text.Msg
+		for _, rules := range engine.Variants() {
+			names = text.List(names, text.Verbatim(rules.String()))
+		}
+		return text.M("link.unknown-rules", "text", escaped(e.Text), "names", names)
 	case engine.BadSize:
 		return text.M("link.bad-size", "min", engine.MinSide, "max", engine.MaxSide, "width", width, "height", height)
 	case engine.BadK:

@@ -74,7 +74,7 @@ func Parse(fragment string) (Link, error) {
 		return Link{}, nil
 	case page == "judge" && notation == "":
 		return Link{Page: Judge}, nil
-	case page == "history" && IsIdentity(notation):
+	case page == "history" && isIdentity(notation):
 		return Link{Page: Replay, Stored: notation}, nil
 	case page != "play" && page != "puzzles" && page != "analysis":
 		return Link{}, errNoSuchPage

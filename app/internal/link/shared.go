@@ -34,7 +34,7 @@ func (s *Shared) read(option, value string) {
 	case "counts":
 		s.Uncounted = lower == "no"
 	case "game":
-		if IsIdentity(lower) {
+		if isIdentity(lower) {
 			s.Identity = lower
 		}
 	}
@@ -54,14 +54,14 @@ func (s Shared) options() (options []string) {
 	if s.Uncounted {
 		add("counts", "no")
 	}
-	if IsIdentity(s.Identity) {
+	if isIdentity(s.Identity) {
 		add("game", s.Identity)
 	}
 	return options
 }
 
-// IsIdentity reports whether a link can carry the text as a game's identity.
-func IsIdentity(text string) bool {
+// isIdentity reports whether a link can carry the text as a game's identity.
+func isIdentity(text string) bool {
 	return text != "" && len(text) <= maxIdentity && strings.Trim(text, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
 }
 

@@ -17,41 +17,41 @@ import (
 func (s State) backupSheet() scene.Sheet {
 	parts := []scene.Part{
 		scene.Paragraph{Text: text.M("backup.about")},
-		scene.Button{Label: text.M("backup.save"), Action: SaveBackup{}, Primary: true},
-		scene.FileButton{Label: text.M("backup.restore"), MaxBytes: store.MaxBackup, Open: func(file scene.File) scene.Action { return Restore{File: file} }},
+		scene.Button{Label: text.M("backup.save"), Action: saveBackup{}, Primary: true},
+		scene.FileButton{Label: text.M("backup.restore"), MaxBytes: store.MaxBackup, Open: func(file scene.File) scene.Action { return restore{File: file} }},
 		s.outcome,
 	}
 	if s.Device.IOSHint {
 		parts = append(parts, scene.Paragraph{Text: text.M("backup.ios"), Look: "muted"})
 	}
 	if len(s.Save.SetAside()) > 0 {
-		parts = append(parts, scene.Quiet{Label: text.M("backup.set-aside"), Action: SaveSetAside{}})
+		parts = append(parts, scene.Quiet{Label: text.M("backup.set-aside"), Action: saveSetAside{}})
 	}
 	return scene.Sheet{Title: text.M("backup.title"), Parts: parts}
 }
 
-// SaveBackup downloads everything as one file.
-type SaveBackup struct{ own }
+// saveBackup downloads everything as one file.
+type saveBackup struct{ own }
 
-func (SaveBackup) apply(s *step) {
+func (saveBackup) apply(s *step) {
 	day := time.UnixMilli(s.Now).Format(time.DateOnly)
 	s.do(activity.SaveText{Name: "tic-tac-toe-backup-" + day + ".txt", Text: string(s.Save.Backup())})
 }
 
-// SaveSetAside downloads the saves of format 1 that could not be read whole.
-type SaveSetAside struct{ own }
+// saveSetAside downloads the saves of format 1 that could not be read whole.
+type saveSetAside struct{ own }
 
-func (SaveSetAside) apply(s *step) {
+func (saveSetAside) apply(s *step) {
 	s.do(activity.SaveText{Name: "tic-tac-toe-set-aside.txt", Text: strings.Join(s.Save.SetAside(), "\n")})
 }
 
-// Restore merges a backup into the Save.
-type Restore struct {
+// restore merges a backup into the Save.
+type restore struct {
 	own
 	File scene.File
 }
 
-func (a Restore) apply(s *step) {
+func (a restore) apply(s *step) {
 	file, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), a.File.Data) // it refuses nothing
 	save, restored, err := s.Save.Restore(string(file))
 	s.outcome = scene.Notice{Warning: true}

@@ -69,7 +69,7 @@ func (s State) helpSheet() scene.Sheet {
 			{Name: text.Verbatim("Z"), Meaning: text.M("keys.zoom")},
 			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
 		}},
-		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: SetShortcuts{On: s.Save.Settings.NoShortcuts}}},
+		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: setShortcuts{On: s.Save.Settings.NoShortcuts}}},
 	}}
 }
 

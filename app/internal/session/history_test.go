@@ -128,7 +128,7 @@ func TestEveryScreenSaysWhenItCannotSave(t *testing.T) {
 }
 
 func TestARestoreSaysWhatItDid(t *testing.T) {
-	file := open(t, "").named("Ann", "").play(0, 3, 1, 4, 2).do(SaveBackup{}).effects[0].(activity.SaveText).Text
+	file := open(t, "").named("Ann", "").play(0, 3, 1, 4, 2).do(saveBackup{}).effects[0].(activity.SaveText).Text
 	b := open(t, "").do(backupDialog)
 	for _, c := range []struct {
 		file scene.File
@@ -142,7 +142,7 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 		{scene.File{Data: []byte("\ufeff" + file)}, "here already"},
 		{scene.File{Data: []byte(file[:len(file)-9])}, "damaged or missing"},
 	} {
-		if got := b.do(Restore{File: c.file}).outcome.Text.String(); !strings.Contains(got, c.want) {
+		if got := b.do(restore{File: c.file}).outcome.Text.String(); !strings.Contains(got, c.want) {
 			t.Errorf("%q, want %q", got, c.want)
 		}
 	}

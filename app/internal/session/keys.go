@@ -45,12 +45,12 @@ func (k Key) latin() string {
 	return strings.ToLower(k.Name)
 }
 
-var cursorSteps = map[string]MoveCursor{
+var cursorSteps = map[string]moveCursor{
 	"arrowup": {Rows: -1}, "arrowdown": {Rows: 1}, "arrowleft": {Cols: -1}, "arrowright": {Cols: 1},
 	"home": {Cols: -engine.MaxSide}, "end": {Cols: engine.MaxSide},
 }
 
-var boardKeys = map[string]scene.Action{"b": ReadBoard{}, "r": ReadRow{}, "l": JumpToLast{}, "j": JumpToLegal{}, "z": ToggleZoom{}, "?": activity.HelpDialog}
+var boardKeys = map[string]scene.Action{"b": readBoard{}, "r": readRow{}, "l": jumpToLast{}, "j": jumpToLegal{}, "z": toggleZoom{}, "?": activity.HelpDialog}
 
 // ForKey returns what a key does now, or nil to leave it to the browser.
 func (s State) ForKey(key Key) scene.Action {
@@ -71,25 +71,25 @@ func (s State) ForKey(key Key) scene.Action {
 	case isStep && key.OnBoard:
 		return step
 	case isStep || key.Idle && (name == "enter" || name == " "):
-		return MoveCursor{} // the first press only brings the focus to the board
+		return moveCursor{} // the first press only brings the focus to the board
 	case len(name) == 1 && s.Save.Settings.NoShortcuts:
 		return nil
 	case len(name) == 1 && name[0] >= '0' && name[0] <= '9':
-		return Type{Digit: int(name[0] - '0')}
+		return typeDigit{Digit: int(name[0] - '0')}
 	case boardKeys[name] != nil:
 		return boardKeys[name]
 	}
 	return s.press(name, key.Held)
 }
 
-// SetShortcuts switches the keys that act alone on or off: letters, digits and "?".
+// setShortcuts switches the keys that act alone on or off: letters, digits and "?".
 // Speech input can press them by accident.
-type SetShortcuts struct {
+type setShortcuts struct {
 	own
 	On bool
 }
 
-func (a SetShortcuts) apply(s *step) { s.Save.Settings.NoShortcuts = !a.On }
+func (a setShortcuts) apply(s *step) { s.Save.Settings.NoShortcuts = !a.On }
 
 // press returns the action of the control that has that shortcut, if there is one.
 func (s State) press(shortcut string, held bool) scene.Action {

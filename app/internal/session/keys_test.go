@@ -11,16 +11,16 @@ import (
 func TestKeysWorkOnAnyLayout(t *testing.T) {
 	b := open(t, "")
 	for key, want := range map[Key]scene.Action{
-		{Name: "4"}: Type{Digit: 4}, {Name: "N"}: play.NewGame{}, {Name: "z", Control: true}: play.Undo{}, {Name: "Z", Control: true, Shift: true}: play.Redo{},
-		{Name: "ArrowUp", OnBoard: true}: MoveCursor{Rows: -1}, {Name: "ArrowUp", Code: "Numpad8"}: MoveCursor{},
+		{Name: "4"}: typeDigit{Digit: 4}, {Name: "N"}: play.NewGame{}, {Name: "z", Control: true}: play.Undo{}, {Name: "Z", Control: true, Shift: true}: play.Redo{},
+		{Name: "ArrowUp", OnBoard: true}: moveCursor{Rows: -1}, {Name: "ArrowUp", Code: "Numpad8"}: moveCursor{},
 		{Name: "4", Control: true}: nil, {Name: "r", Control: true}: nil, {Name: "Enter", OnBoard: true}: nil, {Name: "Tab"}: nil, {}: nil,
 
 		{Name: "г", Code: "KeyU"}:                play.Undo{}, // Russian
 		{Name: "я", Code: "KeyZ", Control: true}: play.Undo{}, // Russian
-		{Name: "۴"}:                              Type{Digit: 4},      // Persian, on screen
+		{Name: "۴"}:                              typeDigit{Digit: 4}, // Persian, on screen
 		{Name: "؟", Code: "Slash", Shift: true}:  activity.HelpDialog, // Arabic
-		{Name: "'", Code: "Digit4"}:              Type{Digit: 4},      // AZERTY
-		{Name: "à", Code: "Digit0"}:              Type{Digit: 0},      // AZERTY
+		{Name: "'", Code: "Digit4"}:              typeDigit{Digit: 4}, // AZERTY
+		{Name: "à", Code: "Digit0"}:              typeDigit{Digit: 0}, // AZERTY
 		{Name: "y", Code: "KeyZ"}:                play.Redo{},         // German
 		{Name: "g", Code: "KeyU"}:                nil,                 // Dvorak
 		{Name: "$", Code: "Digit4", Shift: true}: nil,
@@ -47,7 +47,7 @@ func TestAHeldUndoStopsAtThisGamesEmptyBoard(t *testing.T) {
 }
 
 func TestKeysThatActAloneCanBeSwitchedOff(t *testing.T) {
-	b := open(t, "").do(SetShortcuts{On: false}).reload()
+	b := open(t, "").do(setShortcuts{On: false}).reload()
 	for key, works := range map[Key]bool{
 		{Name: "4"}: false, {Name: "n"}: false, {Name: "b"}: false, {Name: "?"}: false, {Name: "г", Code: "KeyU"}: false,
 		{Name: "z", Control: true}: true, {Name: "ArrowUp"}: true, {Name: " ", Idle: true}: true,

@@ -106,11 +106,11 @@ func TestReleasedLinksStillCarryAGameOn(t *testing.T) {
 func TestAPastedLinkOpensOrSaysWhyNot(t *testing.T) {
 	a, b := twoDevices(t)
 	for _, text := range []string{"classic:4.4", "https://example.org/"} {
-		if b.do(pasteDialog, Paste{Text: text}, OpenPasted{}); !b.outcome.Warning || b.dialog != pasteDialog {
+		if b.do(pasteDialog, paste{Text: text}, openPasted{}); !b.outcome.Warning || b.dialog != pasteDialog {
 			t.Errorf("%q is not refused", text)
 		}
 	}
-	b.do(Paste{Text: "Your go: https://example.org/" + a.play(4).link().Fragment + "!"}, OpenPasted{}).shows("classic:4", player2).says("You play O")
+	b.do(paste{Text: "Your go: https://example.org/" + a.play(4).link().Fragment + "!"}, openPasted{}).shows("classic:4", player2).says("You play O")
 }
 
 func TestAStrayTapDoesNotSwapTheFriends(t *testing.T) {
@@ -156,7 +156,7 @@ func TestOnlyAMoveForAFriendIsSaidToBringAReply(t *testing.T) {
 }
 
 func TestMatchMeOutlastsPlayingOnFromAReview(t *testing.T) {
-	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=match").play(2).pressControl("Review").reload()
+	b := open(t, "#/play/classic:0.3.1.4?computer=o&level=match").play(2).review().reload()
 	if game := b.do(review.Step{Moves: -9}, review.PlayOn{}, play.NewGame{}).table().Record(); !game.Matched || game.Moves.Len() > 0 {
 		t.Errorf("the next game is %+v", game)
 	}
@@ -164,7 +164,7 @@ func TestMatchMeOutlastsPlayingOnFromAReview(t *testing.T) {
 
 func TestARestoreOfSettingsAloneSaysSo(t *testing.T) {
 	a, b := twoDevices(t)
-	b.do(backupDialog, Restore{File: scene.File{Data: a.do(SetSound{On: true}).Save.Backup()}})
+	b.do(backupDialog, restore{File: scene.File{Data: a.do(setSound{On: true}).Save.Backup()}})
 	if got := b.outcome.Text.String(); got != "Settings and progress restored. No game or result was new." || !b.Save.Settings.Sound {
 		t.Errorf("it says %q, with %+v", got, b.Save.Settings)
 	}

@@ -13,11 +13,11 @@ import (
 func (s State) menuSheet() scene.Sheet {
 	settings := s.Save.Settings
 	theme := func(label text.Msg, theme store.Theme) scene.Control {
-		return scene.Control{Label: label, Chosen: settings.Theme == theme, Action: SetTheme{Theme: theme}}
+		return scene.Control{Label: label, Chosen: settings.Theme == theme, Action: setTheme{Theme: theme}}
 	}
 	switches := scene.Switches{
-		{Label: text.M("menu.sound"), Chosen: settings.Sound, Action: SetSound{On: !settings.Sound}},
-		{Label: text.M("menu.values"), Chosen: settings.Values, Action: SetValues{On: !settings.Values}},
+		{Label: text.M("menu.sound"), Chosen: settings.Sound, Action: setSound{On: !settings.Sound}},
+		{Label: text.M("menu.values"), Chosen: settings.Values, Action: setValues{On: !settings.Values}},
 	}
 	parts := []scene.Part{
 		scene.Menu{
@@ -44,54 +44,54 @@ func (s State) menuSheet() scene.Sheet {
 // boardSwitches offer zoom for a crowded board, and numbers for one with room for them.
 func (s State) boardSwitches() scene.Switches {
 	settings := s.Save.Settings
-	confirm := scene.Control{Label: text.M("menu.confirm"), Chosen: !settings.NoConfirm, Action: SetConfirm{On: settings.NoConfirm}}
+	confirm := scene.Control{Label: text.M("menu.confirm"), Chosen: !settings.NoConfirm, Action: setConfirm{On: settings.NoConfirm}}
 	if s.canZoom() {
-		return scene.Switches{{Label: text.M("menu.zoom"), Chosen: s.zoomed, Action: ToggleZoom{}}, confirm}
+		return scene.Switches{{Label: text.M("menu.zoom"), Chosen: s.zoomed, Action: toggleZoom{}}, confirm}
 	}
-	return scene.Switches{{Label: text.M("menu.numbers"), Chosen: settings.CellNumbers, Action: SetNumbers{On: !settings.CellNumbers}}, confirm}
+	return scene.Switches{{Label: text.M("menu.numbers"), Chosen: settings.CellNumbers, Action: setNumbers{On: !settings.CellNumbers}}, confirm}
 }
 
-// SetNumbers shows the cells' numbers always, or only while a keyboard is in use.
-type SetNumbers struct {
+// setNumbers shows the cells' numbers always, or only while a keyboard is in use.
+type setNumbers struct {
 	own
 	On bool
 }
 
-func (a SetNumbers) apply(s *step) { s.Save.Settings.CellNumbers = a.On }
+func (a setNumbers) apply(s *step) { s.Save.Settings.CellNumbers = a.On }
 
-// SetConfirm says whether a cell smaller than a fingertip takes a second tap.
-type SetConfirm struct {
+// setConfirm says whether a cell smaller than a fingertip takes a second tap.
+type setConfirm struct {
 	own
 	On bool
 }
 
-func (a SetConfirm) apply(s *step) { s.Save.Settings.NoConfirm = !a.On }
+func (a setConfirm) apply(s *step) { s.Save.Settings.NoConfirm = !a.On }
 
-// SetTheme chooses the colours.
-type SetTheme struct {
+// setTheme chooses the colours.
+type setTheme struct {
 	own
 	Theme store.Theme
 }
 
-func (a SetTheme) apply(s *step) { s.Save.Settings.Theme = a.Theme }
+func (a setTheme) apply(s *step) { s.Save.Settings.Theme = a.Theme }
 
-// SetSound switches the sounds on or off.
-type SetSound struct {
+// setSound switches the sounds on or off.
+type setSound struct {
 	own
 	On bool
 }
 
-func (a SetSound) apply(s *step) {
+func (a setSound) apply(s *step) {
 	s.Save.Settings.Sound = a.On
 	s.sound(activity.TuneX)
 }
 
-// SetValues switches "Show what each move leads to" on or off.
-type SetValues struct {
+// setValues switches "Show what each move leads to" on or off.
+type setValues struct {
 	own
 	On bool
 }
 
-func (a SetValues) apply(s *step) { s.Save.Settings.Values = a.On }
+func (a setValues) apply(s *step) { s.Save.Settings.Values = a.On }
 
 func (s *step) sound(tune activity.Tune) { s.change(func(env *activity.Env) { env.Sound(tune) }) }

@@ -14,25 +14,25 @@ func (s State) pasteSheet() scene.Sheet {
 	return scene.Sheet{Title: text.M("paste.title"), Parts: []scene.Part{
 		scene.Field{
 			Label: text.M("paste.label"), MaxLength: link.MaxPasted + 1, // so that a longer one is refused, not cut
-			Typed: func(typed string) scene.Action { return Paste{Text: typed} }, Submit: OpenPasted{},
+			Typed: func(typed string) scene.Action { return paste{Text: typed} }, Submit: openPasted{},
 		},
 		s.outcome,
-		scene.Buttons{{Label: text.M("paste.open"), Action: OpenPasted{}, Primary: true}},
+		scene.Buttons{{Label: text.M("paste.open"), Action: openPasted{}, Primary: true}},
 	}}
 }
 
-// Paste is the text in the paste dialog.
-type Paste struct {
+// paste is the text in the paste dialog.
+type paste struct {
 	own
 	Text string
 }
 
-func (a Paste) apply(s *step) { s.pasted, s.outcome = a.Text, scene.Notice{} }
+func (a paste) apply(s *step) { s.pasted, s.outcome = a.Text, scene.Notice{} }
 
-// OpenPasted follows it. If it does not open, the dialog stays and says why.
-type OpenPasted struct{ own }
+// openPasted follows it. If it does not open, the dialog stays and says why.
+type openPasted struct{ own }
 
-func (OpenPasted) apply(s *step) {
+func (openPasted) apply(s *step) {
 	switch target, err := link.Parse(link.Pasted(s.pasted)); {
 	case strings.TrimSpace(s.pasted) == "":
 	case err != nil:

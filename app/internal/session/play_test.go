@@ -37,12 +37,12 @@ func (b *tab) keeps(games ...string) {
 
 func TestAnInvalidCellKeepsTheTurn(t *testing.T) {
 	b := open(t, "").shows("classic", player1).play(4)
-	for _, action := range []scene.Action{activity.Play{Cell: 4}, Type{Digit: 9}} {
+	for _, action := range []scene.Action{activity.Play{Cell: 4}, typeDigit{Digit: 9}} {
 		if b.do(action).shows("classic:4", player2).Screen().Refusal.IsZero() {
 			t.Errorf("%+v is not called invalid", action)
 		}
 	}
-	if !b.do(Type{Digit: 0}).shows("classic:4.0", player1).Screen().Refusal.IsZero() {
+	if !b.do(typeDigit{Digit: 0}).shows("classic:4.0", player1).Screen().Refusal.IsZero() {
 		t.Error("the refusal lingers")
 	}
 }
@@ -64,7 +64,7 @@ func TestTheScoreCannotBeInflated(t *testing.T) {
 	b = b.reload().do(play.Undo{}).play(5).scores(1, 0, 0)
 	b.do(Navigate{Fragment: "#/play/classic:0.3.1.4"}).play(2).scores(1, 0, 0)
 	b.do(Navigate{Fragment: "#/play/classic:4.3.1.5.7"}).scores(1, 0, 0)
-	b.pressControl("Review").do(review.Step{Moves: -1}, review.PlayOn{}).play(7).scores(1, 0, 0)
+	b.review().do(review.Step{Moves: -1}, review.PlayOn{}).play(7).scores(1, 0, 0)
 	b.do(play.ClearScores{}, play.Undo{}, play.Redo{}).scores(0, 0, 0)
 }
 
@@ -106,8 +106,8 @@ func TestAnUnsureTouchPreviewsAndASecondPlays(t *testing.T) {
 }
 
 func TestTypedDigitsFindACellOfALargeBoard(t *testing.T) {
-	b := open(t, "#/play/15x15k5").do(Type{Digit: 2}, Type{Digit: 1}, Type{Digit: 7}).shows("15x15k5", player1).says("cell 217 (H15)")
-	if b.pointer.cell != 217 || b.do(Type{Digit: 5}).pointer.cell != 5 || b.do(MoveCursor{Rows: -1, Cols: 99}).pointer.cell != 14 {
+	b := open(t, "#/play/15x15k5").do(typeDigit{Digit: 2}, typeDigit{Digit: 1}, typeDigit{Digit: 7}).shows("15x15k5", player1).says("cell 217 (H15)")
+	if b.pointer.cell != 217 || b.do(typeDigit{Digit: 5}).pointer.cell != 5 || b.do(moveCursor{Rows: -1, Cols: 99}).pointer.cell != 14 {
 		t.Errorf("the cursor is on %d", b.pointer.cell)
 	}
 }
@@ -119,9 +119,9 @@ func TestWhatIsSaidAloud(t *testing.T) {
 		want   string
 	}{
 		{"classic", activity.Play{Cell: 4}, "X played Cell 4, centre."},
-		{"classic:4.0", ReadBoard{}, "Row 1: O, empty, empty. Row 2: empty, X, empty. Row 3: empty, empty, empty. " + player1},
+		{"classic:4.0", readBoard{}, "Row 1: O, empty, empty. Row 2: empty, X, empty. Row 3: empty, empty, empty. " + player1},
 		{"vanishing:0.3.1.4.8.6", activity.Play{Cell: 2}, "X played Cell 2, top right. The X at the top left vanished."},
-		{"15x15k5:112.113.0", ReadRow{}, "Row 8: X on H8, O on I8."},
+		{"15x15k5:112.113.0", readRow{}, "Row 8: X on H8, O on I8."},
 		{"ultimate:41.43.40.30.11.33.9.47.69.37", activity.Play{Cell: 39}, "X played D5, middle left of the centre board. That board is won by X."},
 	} {
 		if got := open(t, "#/play/"+c.game).do(c.action).speech.Text.String(); got != c.want {
@@ -134,7 +134,7 @@ func TestSoundIsOffUntilSwitchedOn(t *testing.T) {
 	sounds := func(b *tab) bool {
 		return slices.Contains(b.effects, activity.Effect(activity.Sound{Tune: activity.TuneX}))
 	}
-	if sounds(open(t, "").play(4)) || !sounds(open(t, "").do(SetSound{On: true}).reload().play(4)) {
+	if sounds(open(t, "").play(4)) || !sounds(open(t, "").do(setSound{On: true}).reload().play(4)) {
 		t.Error("the sound does not follow its setting")
 	}
 }

@@ -89,14 +89,14 @@ func (s *step) focus(cell int) {
 	s.do(activity.FocusCell{Cell: s.pointer.cell})
 }
 
-// Type is a digit from the keyboard. On 3x3 it plays that cell. On a larger
+// typeDigit is a digit from the keyboard. On 3x3 it plays that cell. On a larger
 // board the digits add up to a number and move the cursor, and Enter plays.
-type Type struct {
+type typeDigit struct {
 	own
 	Digit int
 }
 
-func (a Type) apply(s *step) {
+func (a typeDigit) apply(s *step) {
 	if digitsPlay(s.rules()) {
 		s.play(activity.Play{Cell: a.Digit})
 		return
@@ -109,33 +109,33 @@ func (a Type) apply(s *step) {
 	s.pointer.typed, s.pointer.refusal = strconv.Itoa(cell), text.Msg{}
 }
 
-// MoveCursor steps across the board, and stops at its edges.
-type MoveCursor struct {
+// moveCursor steps across the board, and stops at its edges.
+type moveCursor struct {
 	own
 	Rows, Cols int
 }
 
-func (a MoveCursor) apply(s *step) {
+func (a moveCursor) apply(s *step) {
 	rules := s.rules()
 	row := min(max(s.pointer.cell/rules.Width()+a.Rows, 0), rules.Height()-1)
 	col := min(max(s.pointer.cell%rules.Width()+a.Cols, 0), rules.Width()-1)
 	s.focus(row*rules.Width() + col)
 }
 
-// JumpToLast moves the cursor to the last move.
-type JumpToLast struct{ own }
+// jumpToLast moves the cursor to the last move.
+type jumpToLast struct{ own }
 
-func (JumpToLast) apply(s *step) {
+func (jumpToLast) apply(s *step) {
 	game, _ := s.board()
 	if cell, ok := game.Position().Last(); ok {
 		s.focus(cell)
 	}
 }
 
-// JumpToLegal moves the cursor to the next cell that may be played.
-type JumpToLegal struct{ own }
+// jumpToLegal moves the cursor to the next cell that may be played.
+type jumpToLegal struct{ own }
 
-func (JumpToLegal) apply(s *step) {
+func (jumpToLegal) apply(s *step) {
 	game, _ := s.board()
 	legal := game.Position().Legal()
 	for _, cell := range legal {
@@ -149,18 +149,18 @@ func (JumpToLegal) apply(s *step) {
 	}
 }
 
-// ReadBoard says what is on the board.
-type ReadBoard struct{ own }
+// readBoard says what is on the board.
+type readBoard struct{ own }
 
-func (ReadBoard) apply(s *step) {
+func (readBoard) apply(s *step) {
 	game, _ := s.board()
 	s.handle(activity.Say{Text: text.Join(variant.ReadBoard(game.Position()), s.Screen().Status)})
 }
 
-// ReadRow says what is in the cursor's row.
-type ReadRow struct{ own }
+// readRow says what is in the cursor's row.
+type readRow struct{ own }
 
-func (ReadRow) apply(s *step) {
+func (readRow) apply(s *step) {
 	game, _ := s.board()
 	s.handle(activity.Say{Text: variant.ReadRow(game.Position(), s.pointer.cell/game.Rules().Width())})
 }

@@ -69,16 +69,16 @@ func TestAGameWithoutMistakesIsCalledSoOnlyIfItHasNone(t *testing.T) {
 
 func TestReviewOpensOnThePersonsOwnDecisiveMistake(t *testing.T) {
 	// O errs, X lets the win go, and O errs for good.
-	b := open(t, "#/play/classic:0.1.2.3.4.6.8?computer=x").pressControl("Review").settle()
+	b := open(t, "#/play/classic:0.1.2.3.4.6.8?computer=x").review().settle()
 	if b.at("classic:0.1.2.3", "You played"); !strings.HasPrefix(b.listed(), "12?3?4?") {
 		t.Errorf("the moves are %s", b.listed())
 	}
 	b.do(review.Step{Moves: -1}).at("classic:0.1.2", "The computer played")
-	open(t, "#/play/"+forked).pressControl("Review").settle().at("classic:0.4.8.2", "O played")
+	open(t, "#/play/"+forked).review().settle().at("classic:0.4.8.2", "O played")
 }
 
 func TestAfterAWrongTryTheNextTapCountsAndHintWorks(t *testing.T) {
-	b := open(t, "#/play/"+forked).pressControl("Review").settle().do(review.TryAgain{}).settle()
+	b := open(t, "#/play/"+forked).review().settle().do(review.TryAgain{}).settle()
 	if b.at("classic:0.4.8", "Find a better move for O"); b.Screen().Panel.Best != nil || b.looking("suggested") != nil {
 		t.Error("the answer is showing")
 	}
@@ -110,14 +110,14 @@ func TestWhatAMistakeAllowsCanBePlayedThrough(t *testing.T) {
 
 func TestVariationsAreKeptAndTouchNothingElse(t *testing.T) {
 	b := open(t, "").play(0, 4, 8, 2, 6, 3, 7)
-	b.pressControl("Review").do(review.Step{Moves: -5}).play(1, 2, 3).do(review.Step{Moves: -2}).play(5).do(review.Visit{Node: 4}).play(1, 6)
+	b.review().do(review.Step{Moves: -5}).play(1, 2, 3).do(review.Step{Moves: -2}).play(5).do(review.Visit{Node: 4}).play(1, 6)
 	const want = "123 >34 >>4 >5 45 >56 67"
 	if got := strings.ReplaceAll(b.listed(), "?", ""); got != want || !slices.Equal(b.settle().history(), []string{forked}) {
 		t.Errorf("the moves are %s", got)
 	}
 	b.do(review.Step{Moves: -2}, review.Step{Moves: 1}).at("classic:0.4.8.2.6", "X played")
 	reloaded := b.reload()
-	b.do(activity.Go{}).shows(forked, "Player 1 wins!").scores(1, 0, 0).pressControl("Review")
+	b.do(activity.Go{}).shows(forked, "Player 1 wins!").scores(1, 0, 0).review()
 	for _, b := range []*tab{b, reloaded} {
 		if got := strings.ReplaceAll(b.listed(), "?", ""); got != want {
 			t.Errorf("later the moves are %s", got)
@@ -190,7 +190,7 @@ func TestOnlyThePersonsOwnMistakesAreKeptForPuzzles(t *testing.T) {
 	if kept := open(t, "#/analysis/"+game).settle().Save.Notes("mistake"); len(kept) > 0 {
 		t.Errorf("of a game that was not played here, it keeps %v", kept)
 	}
-	b := open(t, "#/play/"+game).pressControl("Review").settle()
+	b := open(t, "#/play/"+game).review().settle()
 	for before, want := range map[string]bool{"classic:0": true, "classic:0.1": false, "classic:0.1.2": true} {
 		if _, kept := b.Save.Note("mistake", before); kept != want {
 			t.Errorf("%s: kept is %v", before, kept)

@@ -40,7 +40,7 @@ func TestBackLeadsFromACardsGameToTheJudge(t *testing.T) {
 
 func TestAReloadKeepsTheReviewAndTheListsVariant(t *testing.T) {
 	const review = "#/analysis/classic:0.4.8.2.6.3.7?computer=o&level=hard"
-	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o&level=hard").pressControl("Review").reload().trails("", review)
+	b := open(t, "#/play/classic:0.4.8.2.6.3.7?computer=o&level=hard").review().reload().trails("", review)
 	b.back().shows("classic:0.4.8.2.6.3.7", "You win!")
 	b.do(Navigate{Fragment: "#/puzzles"}, activity.Go{Link: link.Link{Page: link.Puzzles, Rules: engine.Ultimate}}).reload().trails("", "#/learn?variant=ultimate", "#/puzzles?variant=ultimate")
 }

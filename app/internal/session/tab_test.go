@@ -130,16 +130,12 @@ func (b *tab) settle() *tab {
 
 func (s State) table() play.Table { return s.home().(play.Table) }
 
-// pressControl presses the control with that label, and fails if there is none.
-func (b *tab) pressControl(label string) *tab {
-	b.t.Helper()
-	for _, c := range b.Screen().Controls {
-		if c.Label.String() == label {
-			return b.do(c.Action)
-		}
-	}
-	b.t.Fatalf("there is no %q to press", label)
-	return b
+// review presses Review, which takes the place of Hint.
+func (b *tab) review() *tab { return b.pressIcon(scene.IconReview) }
+
+func (b *tab) pressIcon(icon scene.Icon) *tab {
+	controls := b.Screen().Controls
+	return b.do(controls[slices.IndexFunc(controls, func(c scene.Control) bool { return c.Icon == icon })].Action)
 }
 
 func (s State) shown() engine.Game {
@@ -157,10 +153,7 @@ func (b *tab) can(key string) bool {
 }
 
 // share presses Share.
-func (b *tab) share() *tab {
-	controls := b.Screen().Controls
-	return b.do(controls[slices.IndexFunc(controls, func(c scene.Control) bool { return c.Icon == scene.IconShare })].Action)
-}
+func (b *tab) share() *tab { return b.pressIcon(scene.IconShare) }
 
 // looking returns the cells that have that look.
 func (b *tab) looking(look string) (cells []int) {

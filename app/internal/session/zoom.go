@@ -14,10 +14,10 @@ type Zoom struct {
 
 func (a Zoom) apply(s *step) { s.zoomed = a.In && s.canZoom() }
 
-// ToggleZoom zooms in or out.
-type ToggleZoom struct{ own }
+// toggleZoom zooms in or out.
+type toggleZoom struct{ own }
 
-func (ToggleZoom) apply(s *step) { Zoom{In: !s.zoomed}.apply(s) }
+func (toggleZoom) apply(s *step) { Zoom{In: !s.zoomed}.apply(s) }
 
 func (s State) canZoom() bool { return variant.Of(s.rules()).HasCoordinates() }
 

@@ -110,7 +110,7 @@ func (c *Client) connect() bool {
 }
 
 func (c *Client) receive(message string) {
-	response, err := ParseResponse(message)
+	response, err := parseResponse(message)
 	c.failed = c.failed && err != nil
 	switch {
 	case err != nil:

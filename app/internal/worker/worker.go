@@ -77,8 +77,8 @@ type Response struct {
 // Encode writes the request as a message.
 func (r Request) Encode() string { return encode(r) }
 
-// ParseResponse reads a message from the worker.
-func ParseResponse(message string) (Response, error) {
+// parseResponse reads a message from the worker.
+func parseResponse(message string) (Response, error) {
 	var response Response
 	err := json.Unmarshal([]byte(message), &response)
 	return response, err

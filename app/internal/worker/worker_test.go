@@ -14,7 +14,7 @@ var winAtOnce = Question{Task: Move, Game: "classic:8.4.7.6.1", Level: coach.Bes
 
 func serve(t *testing.T, message string) Response {
 	t.Helper()
-	response, err := ParseResponse(Serve(coach.New(), message))
+	response, err := parseResponse(Serve(coach.New(), message))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func TestEveryTaskSurvivesTheJourney(t *testing.T) {
 func TestBadMessagesGetAnError(t *testing.T) {
 	for _, message := range []string{
 		"", "{", `{"Task":"dance","Game":"classic"}`, `{"Task":"move","Game":"chess"}`, `{"Task":"move","Game":"classic:0.3.1.4.2"}`,
-		`{"Task":"assess","Game":"classic","Cell":99}`, `{"Task":"move","Game":"classic","Level":9}`, strings.Repeat(" ", maxMessage) + "{}",
+		`{"Task":"assess","Game":"classic","Cell":99}`, `{"Task":"move","Game":"classic","Level":11}`, strings.Repeat(" ", maxMessage) + "{}",
 	} {
 		if response := serve(t, message); response.Error == "" {
 			t.Errorf("%.50q: %+v", message, response)
@@ -74,7 +74,7 @@ func FuzzServe(f *testing.F) {
 			return
 		}
 		request.Time = 0 // the least there is
-		response, err := ParseResponse(Serve(computer, request.Encode()))
+		response, err := parseResponse(Serve(computer, request.Encode()))
 		if err != nil || response.Number != request.Number {
 			t.Fatalf("%+v, %v", response, err)
 		}

@@ -17,8 +17,8 @@ const (
 
 // A listing is what `go list` says of a package.
 type listing struct {
-	ImportPath, Name, Dir, Export string
-	GoFiles, Imports, Deps        []string
+	ImportPath, Dir        string
+	GoFiles, Imports, Deps []string
 }
 
 // path returns the package's folder within the project, or "" if it is not ours.
@@ -29,10 +29,10 @@ func (l listing) path() string {
 	return ""
 }
 
-// list runs `go list` over the project, in that environment and with those flags.
-func list(t *testing.T, env []string, flags ...string) []listing {
+// list runs `go list` over the project, in that environment.
+func list(t *testing.T, env []string) []listing {
 	t.Helper()
-	command := exec.Command("go", append(append([]string{"list", "-json"}, flags...), "./...")...)
+	command := exec.Command("go", "list", "-json", "./...")
 	command.Dir, command.Env, command.Stderr = root, append(os.Environ(), env...), os.Stderr
 	out, err := command.Output()
 	if err != nil {

@@ -1,5 +1,5 @@
-// Package translation reads catalogue files outside the browser, and checks them
-// against English. It is for the build and the tests; the wasm has none of it.
+// Package translation reads catalogue files outside the browser, for the build.
+// Its tests check each of them against English.
 package translation
 
 import (

@@ -9,7 +9,7 @@ import (
 	"tictactoe/app/internal/text"
 )
 
-// Check one language with -run TestCatalogues/de
+// check one language with -run TestCatalogues/de
 func TestCatalogues(t *testing.T) {
 	paths, err := filepath.Glob("../catalogues/*")
 	if err != nil || len(paths) == 0 {
@@ -24,7 +24,7 @@ func TestCatalogues(t *testing.T) {
 			if tag != "en" && l.Name() == text.English.Name() {
 				t.Error("language.name is still English")
 			}
-			for _, fault := range Check(l, text.English.Catalogue) {
+			for _, fault := range check(l, text.English.Catalogue) {
 				t.Error(fault)
 			}
 		})
@@ -62,7 +62,7 @@ func TestEachKindOfFaultIsNamed(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.Join(Check(l, original), "; "); got != c.want {
+		if got := strings.Join(check(l, original), "; "); got != c.want {
 			t.Errorf("%s with %q: got %q, want %q", c.name, c.content, got, c.want)
 		}
 	}

@@ -25,8 +25,8 @@ func byID(catalogue text.Catalogue) map[string]forms {
 	return entries
 }
 
-// Check lists, in order of ID, how a language fails to match the original.
-func Check(l *text.Language, original text.Catalogue) (faults []string) {
+// check lists, in order of ID, how a language fails to match the original.
+func check(l *text.Language, original text.Catalogue) (faults []string) {
 	wanted, got, needed := byID(original), byID(l.Catalogue), categoriesOf(l)
 	for id, theirs := range wanted {
 		for _, fault := range checkEntry(got[id], theirs, needed) {
