@@ -12,16 +12,19 @@ import (
 	"tictactoe/web/internal/site"
 )
 
-// Build compiles the game and writes the site to dir. The page opens with the
-// HTML in opening until the game has loaded. A quick build compresses less, and
-// is otherwise the same. Build needs the go command and the project's source
-// around the working directory.
-func Build(dir, opening string, quick bool) error {
+// A Language is one catalogue, with the opening page that the app draws in it.
+type Language = site.Language
+
+// Build compiles the game and writes the site to dir, in those languages, of
+// which English is the first. A quick build compresses less, and is otherwise the
+// same. Build needs the go command and the project's source around the working
+// directory.
+func Build(dir string, languages []Language, quick bool) error {
 	effort := site.Smallest
 	if quick {
 		effort = site.Quick
 	}
-	built, err := build(opening, effort)
+	built, err := build(languages, effort)
 	if err != nil {
 		return err
 	}
@@ -31,16 +34,16 @@ func Build(dir, opening string, quick bool) error {
 // Package builds the site as [Build] does, and writes release archives to dir:
 // one of the site, and one for each system with the site, the server and the
 // terminal program. It returns the paths of the files it wrote.
-func Package(dir, opening, version string) ([]string, error) {
-	built, err := build(opening, site.Smallest)
+func Package(dir string, languages []Language, version string) ([]string, error) {
+	built, err := build(languages, site.Smallest)
 	if err != nil {
 		return nil, err
 	}
 	return release.Write(dir, version, built.Files, release.Platforms)
 }
 
-func build(opening string, effort site.Effort) (*site.Site, error) {
-	source, err := site.Load(opening)
+func build(languages []Language, effort site.Effort) (*site.Site, error) {
+	source, err := site.Load(languages)
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,11 @@ func main() {
 	case *version:
 		fmt.Println("build", engine.Version)
 	default:
-		if err := web.Build(*out, app.Prerender(), *quick); err != nil {
+		languages, err := app.Prerender()
+		if err == nil {
+			err = web.Build(*out, languages, *quick)
+		}
+		if err != nil {
 			log.Fatal("build: ", err)
 		}
 		fmt.Println("Wrote the site to", *out)

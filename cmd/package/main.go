@@ -24,7 +24,11 @@ func main() {
 	case *version:
 		fmt.Println("package", engine.Version)
 	default:
-		files, err := web.Package(*out, app.Prerender(), engine.Version)
+		languages, err := app.Prerender()
+		if err != nil {
+			log.Fatal("package: ", err)
+		}
+		files, err := web.Package(*out, languages, engine.Version)
 		if err != nil {
 			log.Fatal("package: ", err)
 		}

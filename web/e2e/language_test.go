@@ -2,16 +2,16 @@ package e2e
 
 import (
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"tictactoe/app"
 	"tictactoe/web/e2e/internal/chrome"
 	"tictactoe/web/e2e/internal/host"
 	"tictactoe/web/internal/site"
@@ -50,13 +50,7 @@ func entries(l site.Language) map[string]string {
 
 // withPseudo is the site's source in English and the two pseudo-languages.
 var withPseudo = sync.OnceValues(func() (site.Source, error) {
-	changed := source
-	dir, err := os.MkdirTemp("", "tictactoe-pseudo-")
-	if err != nil {
-		return changed, err
-	}
-	defer os.RemoveAll(dir)
-	var paths []string
+	catalogues := fstest.MapFS{}
 	for _, l := range [][2]string{{pseudo, "ltr"}, {pseudoRTL, "rtl"}} {
 		file := "language.name = Þšéúðó " + disguise(l[1]) + "\nlanguage.direction = " + l[1] + "\n"
 		for key, pattern := range entries(source.Languages[0]) {
@@ -64,12 +58,10 @@ var withPseudo = sync.OnceValues(func() (site.Source, error) {
 				file += key + " = " + disguise(pattern) + "\n"
 			}
 		}
-		paths = append(paths, filepath.Join(dir, l[0]+".txt"))
-		if err := os.WriteFile(paths[len(paths)-1], []byte(file), 0o644); err != nil {
-			return changed, err
-		}
+		catalogues[l[0]+".txt"] = &fstest.MapFile{Data: []byte(file)}
 	}
-	added, err := site.LoadLanguages(paths...)
+	added, err := app.PrerenderFrom(catalogues)
+	changed := source
 	changed.Languages = slices.Concat(source.Languages[:1], added)
 	return changed, err
 })

@@ -46,8 +46,12 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func runTests(m *testing.M, browserPath string) (err error) {
-	if source, err = site.Load(app.Prerender()); err != nil {
+func runTests(m *testing.M, browserPath string) error {
+	languages, err := app.Prerender()
+	if err != nil {
+		return err
+	}
+	if source, err = site.Load(languages); err != nil {
 		return err
 	}
 	if built, err = site.Assemble(source); err != nil {

@@ -14,10 +14,10 @@ var examples = [][]int{{}, {0}, {0, 3, 1, 4, 2}, {0, 3, 1, 4, 8, 5}, {0, 1, 2, 4
 
 const cells = 9
 
-// Early returns a template with all that web/static/boot/early.js needs to draw
+// early returns a template with all that web/static/boot/early.js needs to draw
 // a game of classic without knowing its rules: each status line, each cell with
 // each mark, and a table of which status goes with which board.
-func Early() string {
+func early() string {
 	var parts strings.Builder
 	statusOf := map[stage]byte{}
 	for i, moves := range examples {
@@ -27,13 +27,13 @@ func Early() string {
 		if position.Result() == engine.Playing {
 			turn = position.Turn().String()
 		}
-		fmt.Fprintf(&parts, `<div data-turn="%s">%s</div>`, turn, element(Screen(moves...), "p", `role="status"`))
+		fmt.Fprintf(&parts, `<div data-turn="%s">%s</div>`, turn, element(screen(moves...), "p", `role="status"`))
 	}
 	for cell := range cells {
 		// A further move keeps the cell from being the last one played.
 		next, other := (cell+1)%cells, (cell+2)%cells
 		for _, moves := range [][]int{{cell, next}, {next, cell, other}} {
-			parts.WriteString(element(Screen(moves...), "button", fmt.Sprintf(`data-cell="%d"`, cell)))
+			parts.WriteString(element(screen(moves...), "button", fmt.Sprintf(`data-cell="%d"`, cell)))
 		}
 	}
 	return fmt.Sprintf(`<template id="early" data-statuses="%s">%s</template>`, statuses(statusOf), parts.String())

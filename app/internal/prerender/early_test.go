@@ -7,7 +7,7 @@ import (
 )
 
 func TestEarlyHasEveryPartAndThePublishedCounts(t *testing.T) {
-	html := Early()
+	html := early()
 	for text, want := range map[string]int{
 		`role="status"`: 5, `data-mark="x"`: 9, `data-mark="o"`: 9, "last": 0,
 		"Player 1 wins!": 1, "Player 2 wins!": 1, "a tie!": 1,

@@ -16,9 +16,9 @@ import (
 	"tictactoe/app/internal/view"
 )
 
-// Screen returns the HTML of a first visit's screen after those moves: one
+// screen returns the HTML of a first visit's screen after those moves: one
 // element, the same bytes every time.
-func Screen(moves ...int) string {
+func screen(moves ...int) string {
 	state := session.New(0)
 	for _, cell := range moves {
 		state, _ = session.Update(state, activity.Play{Cell: cell})

@@ -2,6 +2,7 @@ package prerender
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -10,13 +11,12 @@ import (
 	"tictactoe/app/internal/text/translation"
 )
 
-// A Language is what the site needs of one. It has the fields of site.Language.
-type Language struct {
-	Tag, Name      string
-	RightToLeft    bool
-	Catalogue      string // without its notes
-	Opening, Early string
-	Words          map[string]string
+// A Language is what the site needs of one. It is the same type as web.Language,
+// which describes the fields, though neither package imports the other.
+type Language = struct {
+	Tag, Name, Direction      string
+	Catalogue, Opening, Early string
+	Words                     map[string]string
 }
 
 // siteWords lists what the site's builder says outside the wasm: in index.html,
@@ -28,25 +28,43 @@ var siteWords = []string{
 	"site.failed", "site.stalled", "site.damaged", "site.no-memory", "site.crashed", "site.back",
 }
 
-// Languages draws the page in the language of each catalogue file.
-func Languages(paths []string) ([]Language, error) {
+// Languages draws the page in the language of each file, in any folder of
+// catalogues. English comes first, and the rest in name order.
+func Languages(catalogues fs.FS) (languages []Language, err error) {
 	defer text.Use(text.English)
-	var languages []Language
-	for _, path := range paths {
-		tag, l, err := translation.Read(path)
+	err = fs.WalkDir(catalogues, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		tag, language, err := translation.Read(catalogues, name)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		text.Use(l)
-		words := map[string]string{}
-		for _, id := range siteWords {
-			words[id] = text.M(id).String()
+		place := len(languages)
+		if tag == "en" {
+			place = 0
 		}
-		languages = append(languages, Language{tag, l.Name(), l.IsRightToLeft(), compact(l.Catalogue), Screen(), Early(), words})
-	}
-	return languages, nil
+		languages = slices.Insert(languages, place, draw(tag, language))
+		return nil
+	})
+	return languages, err
 }
 
+// draw leaves the language in use.
+func draw(tag string, language *text.Language) Language {
+	text.Use(language)
+	words := map[string]string{}
+	for _, id := range siteWords {
+		words[id] = text.M(id).String()
+	}
+	direction := "ltr"
+	if language.IsRightToLeft() {
+		direction = "rtl"
+	}
+	return Language{tag, language.Name(), direction, compact(language.Catalogue), screen(), early(), words}
+}
+
+// compact writes a catalogue without its notes.
 func compact(catalogue text.Catalogue) string {
 	var file strings.Builder
 	for _, key := range slices.Sorted(maps.Keys(catalogue)) {

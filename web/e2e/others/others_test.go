@@ -18,7 +18,9 @@ func TestFirefox(t *testing.T) { play(player{t, startFirefox(t)}) }
 func TestWebKit(t *testing.T) { play(player{t, startWebKit(t)}) }
 
 func play(p player) {
-	source, err := site.Load(app.Prerender())
+	languages, err := app.Prerender()
+	must(p.t, err)
+	source, err := site.Load(languages)
 	must(p.t, err)
 	built, err := site.Assemble(source)
 	must(p.t, err)

@@ -18,7 +18,13 @@ const (
 	rawLimit = 9_500_000
 )
 
-func loadGame() (Source, error) { return Load(app.Prerender()) }
+func loadGame() (Source, error) {
+	languages, err := app.Prerender()
+	if err != nil {
+		return Source{}, err
+	}
+	return Load(languages)
+}
 
 var loadGameOnce = sync.OnceValues(loadGame)
 
@@ -35,7 +41,7 @@ func buildGame(t *testing.T) *Site {
 func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 	s := buildGame(t)
 	total := 0
-	for _, name := range append([]string{ServiceWorker}, s.Precache...) {
+	for _, name := range append([]string{serviceWorker}, s.precache...) {
 		sent := s.Files[name]
 		if compressible(name) {
 			var err error
@@ -109,7 +115,7 @@ func TestWasmHasNoneOfWhatIsTrimmed(t *testing.T) {
 }
 
 func TestLicencesAreThoseOfWhatIsInTheWasm(t *testing.T) {
-	licences := buildGame(t).Files[Licences]
+	licences := buildGame(t).Files[licenceFile]
 	for text, want := range map[string]bool{"The Go Authors": true, "Maxence Charriere": true, "golang.org/x/text": true, "uuid": false, "brotli": false} {
 		if bytes.Contains(licences, []byte(text)) != want {
 			t.Errorf("%q is in the licences: %v, want %v", text, !want, want)

@@ -8,61 +8,26 @@ import (
 	"slices"
 
 	"tictactoe/web/internal/hosting"
-	"tictactoe/web/internal/toolchain"
 )
 
 // english is built into the wasm, and is the language of index.html.
 const english = "en"
 
-// A Language is one catalogue, and what the app draws with it at build time.
-type Language struct {
-	Tag, Name   string
-	RightToLeft bool
-	Catalogue   string
-	Opening     string            // the HTML of the opening screen
-	Early       string            // the HTML template for moves made before the wasm arrives
-	Words       map[string]string // what the site says outside the wasm, by ID
+// A Language is one catalogue, and what the app draws with it at build time. It
+// has no name of its own, so the app can make one without importing this package.
+type Language = struct {
+	Tag, Name string
+	Direction string            // ltr or rtl
+	Catalogue string            // without its notes
+	Opening   string            // the HTML of the opening screen: one element
+	Early     string            // the HTML template for moves made before the wasm arrives
+	Words     map[string]string // what the site says outside the wasm, by ID
 }
 
-// LoadLanguages has the app read catalogue files, which are named from the top of
-// the checkout or in full. English comes first, if it is among them.
-func LoadLanguages(paths ...string) ([]Language, error) {
-	root, err := toolchain.Root()
-	if err != nil {
-		return nil, err
-	}
-	exported, err := toolchain.Run(root, "./app/internal/prerender/export", paths...)
-	if err != nil {
-		return nil, err
-	}
-	var languages []Language
-	err = json.Unmarshal([]byte(exported), &languages)
-	if i := slices.IndexFunc(languages, func(l Language) bool { return l.Tag == english }); i > 0 {
-		languages = slices.Concat(languages[i:i+1], languages[:i], languages[i+1:])
-	}
-	return languages, err
-}
-
-// say returns the words with that ID.
-func (l Language) say(id string) (string, error) {
-	if l.Words[id] == "" {
-		return "", fmt.Errorf("app/internal/prerender exports no %s", id)
-	}
-	return l.Words[id], nil
-}
-
-// Direction returns the value for HTML's dir attribute.
-func (l Language) Direction() string {
-	if l.RightToLeft {
-		return "rtl"
-	}
-	return "ltr"
-}
-
-// manifest names the language's own manifest. A manifest has only one language.
-func (l Language) manifest() string {
+// manifestOf names the language's own manifest. A manifest has only one language.
+func manifestOf(l Language) string {
 	if l.Tag == english {
-		return Manifest
+		return "manifest.json"
 	}
 	return "manifest-" + l.Tag + ".json"
 }
@@ -77,7 +42,8 @@ func (s *Site) addLanguages(source Source) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		entry, all := object{"tag": l.Tag, "name": l.Name, "direction": l.Direction(), "manifest": l.manifest()}, texts(page)
+		entry := object{"tag": l.Tag, "name": l.Name, "direction": l.Direction, "manifest": manifestOf(l)}
+		all := texts(page)
 		if l.Tag == english {
 			original = all
 		} else {

@@ -78,12 +78,12 @@ func (s *Site) addManifest(source Source, l Language) error {
 	if err != nil {
 		return err
 	}
-	s.Files[l.manifest()], err = json.MarshalIndent(object{
+	s.Files[manifestOf(l)], err = json.MarshalIndent(object{
 		"name":             l.Words["site.name"],
 		"short_name":       l.Words["site.name"],
 		"description":      l.Words["site.description"],
 		"lang":             l.Tag,
-		"dir":              l.Direction(),
+		"dir":              l.Direction,
 		"categories":       []string{"games", "education"},
 		"start_url":        "./",
 		"scope":            "./",
@@ -98,7 +98,7 @@ func (s *Site) addManifest(source Source, l Language) error {
 			shortcut("site.ultimate", "./#/play/ultimate"),
 		},
 	}, "", "  ")
-	s.keepOffline(l.manifest())
+	s.keepOffline(manifestOf(l))
 	return err
 }
 

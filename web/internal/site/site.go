@@ -22,21 +22,20 @@ import (
 	"tictactoe/web/internal/hosting"
 )
 
-// The site's files that are not assets, besides [hosting.Page].
+// The site's files that are not assets, besides [hosting.Page] and the manifests.
 const (
-	Manifest      = "manifest.json"
-	ServiceWorker = "sw.js"
-	Licences      = "licences.txt"
-	NotFound      = "404.html"
+	serviceWorker = "sw.js"
+	licenceFile   = "licences.txt"
+	notFound      = "404.html"
 )
 
 // A Site is a finished site, in memory.
 type Site struct {
-	Build    string            // a short hash of all its content
-	Files    map[string][]byte // by path from the site's folder
-	Precache []string          // the files that are kept for offline use
+	Build string            // a short hash of all its content
+	Files map[string][]byte // by path from the site's folder
 
-	assets map[string]string // from app.wasm to assets/app.0123456789ab.wasm
+	precache []string          // the files that are kept for offline use
+	assets   map[string]string // from app.wasm to assets/app.0123456789ab.wasm
 }
 
 // Assemble makes the site.
@@ -62,7 +61,7 @@ func (s *Site) addAsset(name string, content []byte) string {
 	return hashed
 }
 
-func (s *Site) keepOffline(names ...string) { s.Precache = append(s.Precache, names...) }
+func (s *Site) keepOffline(names ...string) { s.precache = append(s.precache, names...) }
 
 func shortHash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
 
@@ -83,18 +82,24 @@ func (s *Site) addCode(source Source) error {
 
 // addHostFiles adds the licences, and what hosts need to serve the rest as it is.
 func (s *Site) addHostFiles(source Source) (err error) {
-	s.Files[Licences] = source.Licences
-	s.keepOffline(Licences)
+	s.Files[licenceFile] = source.Licences
+	s.keepOffline(licenceFile)
 	s.Files[".gitattributes"] = []byte("# Offline use checks every byte, so Git must not change line endings.\n* -text\n")
 	s.Files[".nojekyll"] = nil
 	// Without this page, some hosts answer a missing asset with the front page.
-	s.Files[NotFound], err = s.render(source, source.Languages[0], NotFound)
+	s.Files[notFound], err = s.render(source, source.Languages[0], notFound)
 	return err
 }
 
 // render fills in one of the static HTML files.
 func (s *Site) render(source Source, l Language, name string) ([]byte, error) {
-	page, err := template.New(name).Funcs(template.FuncMap{"asset": s.Asset, "say": l.say}).ParseFS(source.Static, name)
+	say := func(id string) (string, error) {
+		if l.Words[id] == "" {
+			return "", fmt.Errorf("the app has prerendered no %s in %s", id, l.Tag)
+		}
+		return l.Words[id], nil
+	}
+	page, err := template.New(name).Funcs(template.FuncMap{"asset": s.Asset, "say": say}).ParseFS(source.Static, name)
 	if err != nil {
 		return nil, err
 	}
@@ -110,12 +115,11 @@ func (s *Site) render(source Source, l Language, name string) ([]byte, error) {
 // addPage writes index.html and settles the build hash, which the page holds.
 func (s *Site) addPage(source Source) (err error) {
 	l := source.Languages[0]
-	l.Opening = source.Opening
 
 	// The page leads to every asset by its hash, so it stands for them all.
 	unstamped, renderErr := s.render(source, l, hosting.Page)
-	serviceWorker, readErr := fs.ReadFile(source.Static, ServiceWorker)
-	content := slices.Concat(unstamped, serviceWorker)
+	code, readErr := fs.ReadFile(source.Static, serviceWorker)
+	content := slices.Concat(unstamped, code)
 	for _, name := range s.names() {
 		if !hosting.IsAsset(name) {
 			content = append(content, s.Files[name]...)
@@ -130,14 +134,14 @@ func (s *Site) addPage(source Source) (err error) {
 // addServiceWorker writes sw.js, headed by the list of what it must cache.
 func (s *Site) addServiceWorker(source Source) error {
 	files := map[string]any{}
-	for _, name := range s.Precache {
+	for _, name := range s.precache {
 		sum := sha256.Sum256(s.Files[name])
 		files[name] = map[string]string{"type": hosting.ContentType(name), "sha256": base64.StdEncoding.EncodeToString(sum[:])}
 	}
 	release, jsonErr := json.MarshalIndent(map[string]any{"build": s.Build, "files": files}, "", "  ")
-	code, readErr := source.join(ServiceWorker)
+	code, readErr := source.join(serviceWorker)
 	// The braces make a truncated copy a syntax error, which no browser installs.
-	s.Files[ServiceWorker] = fmt.Appendf(nil, "{\nconst release = %s;\n\n%s}\n", release, code)
+	s.Files[serviceWorker] = fmt.Appendf(nil, "{\nconst release = %s;\n\n%s}\n", release, code)
 	return errors.Join(jsonErr, readErr)
 }
 

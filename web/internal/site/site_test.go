@@ -37,12 +37,13 @@ func sample(t *testing.T) (Source, fstest.MapFS) {
 		t.Fatal(err)
 	}
 	words := map[string]string{}
-	for _, page := range []string{hosting.Page, NotFound} {
+	for _, page := range []string{hosting.Page, notFound} {
 		for _, id := range regexp.MustCompile(`site\.[\w-]+`).FindAllString(string(static[page].Data), -1) {
 			words[id] = "words"
 		}
 	}
-	return Source{Static: static, Opening: "<main>board</main>", Wasm: []byte("program"), Runtime: []byte("// runtime"), Languages: []Language{{Tag: english, Words: words}}}, static
+	languages := []Language{{Tag: english, Opening: "<main>board</main>", Words: words}}
+	return Source{Static: static, Wasm: []byte("program"), Runtime: []byte("// runtime"), Languages: languages}, static
 }
 
 func assemble(t *testing.T, source Source) *Site {
@@ -63,7 +64,7 @@ func TestEveryChangeMakesANewBuild(t *testing.T) {
 			t.Errorf("changing %s gives the same build as changing %s", changed, earlier)
 		}
 		builds[s.Build] = changed
-		for _, name := range []string{hosting.Page, ServiceWorker} {
+		for _, name := range []string{hosting.Page, serviceWorker} {
 			if !bytes.Contains(s.Files[name], []byte(s.Build)) {
 				t.Errorf("%s does not name its build", name)
 			}
@@ -77,7 +78,7 @@ func TestEveryChangeMakesANewBuild(t *testing.T) {
 	}
 	source.Wasm = []byte("another program")
 	expectNew("the wasm")
-	source.Opening = "<main>another board</main>"
+	source.Languages[0].Opening = "<main>another board</main>"
 	expectNew("the opening screen")
 	source.Licences = []byte("another licence")
 	expectNew("the licences")
@@ -87,7 +88,7 @@ func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
 	source, _ := sample(t)
 	s := assemble(t, source)
 	page := string(s.Files[hosting.Page])
-	if !strings.Contains(page, "<body>"+source.Opening) {
+	if !strings.Contains(page, "<body>"+source.Languages[0].Opening) {
 		t.Error("the body does not start with the opening screen")
 	}
 	for _, tag := range []string{`property="og:title"`, `property="og:description"`, `name="theme-color"`, "viewport-fit=cover"} {
@@ -100,7 +101,7 @@ func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
 		t.Errorf("found only %d links", len(links))
 	}
 	for _, link := range links {
-		if !slices.Contains(s.Precache, link[1]) {
+		if !slices.Contains(s.precache, link[1]) {
 			t.Errorf("the page links to %q, which is not kept offline", link[1])
 		}
 	}
@@ -111,10 +112,10 @@ func TestOnlyScreenshotsAndHostFilesAreLeftOutOfThePrecache(t *testing.T) {
 	static["screenshots/extra.png"] = &fstest.MapFile{Data: assemble(t, source).file("icon-32.png")}
 	s := assemble(t, source)
 	var manifest struct{ Screenshots []struct{ Src string } }
-	if err := json.Unmarshal(s.Files[Manifest], &manifest); err != nil {
+	if err := json.Unmarshal(s.Files["manifest.json"], &manifest); err != nil {
 		t.Fatal(err)
 	}
-	want := append([]string{ServiceWorker, NotFound, ".gitattributes", ".nojekyll"}, s.Precache...)
+	want := append([]string{serviceWorker, notFound, ".gitattributes", ".nojekyll"}, s.precache...)
 	for _, screenshot := range manifest.Screenshots {
 		want = append(want, screenshot.Src)
 	}
@@ -197,7 +198,7 @@ func TestRebuildNeverChangesAFileThatIsBeingRead(t *testing.T) {
 	wasm := filepath.Join(dir, old.Asset("app.wasm"))
 	before, beforeErr := os.Stat(wasm)
 
-	source.Opening = "<main>another board</main>"
+	source.Languages[0].Opening = "<main>another board</main>"
 	current := assemble(t, source)
 	err := errors.Join(current.Compress(Quick), current.Write(dir))
 	after, afterErr := os.Stat(wasm)
@@ -246,8 +247,8 @@ func TestALanguageIsAFileKeptOfflineAndLeavesTheWasmAlone(t *testing.T) {
 	words["site.name"] = "Morpion"
 	source.Languages = append(source.Languages, Language{Tag: "fr", Catalogue: "a.b=c", Words: words, Opening: `<p title="Carte">Carte</p><p>C&#39;est nul</p>`})
 	s := assemble(t, source)
-	if string(s.file("fr.txt")) != "a.b=c" || !slices.Contains(s.Precache, s.Asset("fr.txt")) || s.Asset("app.wasm") != before.Asset("app.wasm") {
-		t.Errorf("the precache is %v", s.Precache)
+	if string(s.file("fr.txt")) != "a.b=c" || !slices.Contains(s.precache, s.Asset("fr.txt")) || s.Asset("app.wasm") != before.Asset("app.wasm") {
+		t.Errorf("the precache is %v", s.precache)
 	}
 	if !bytes.Contains(s.file("boot.js"), []byte(`"opening":["Morpion","Carte","C'est nul"]`)) {
 		t.Errorf("the boot script begins %.600s", s.file("boot.js"))

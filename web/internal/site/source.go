@@ -12,7 +12,6 @@ import (
 // Source is everything that a site is made from.
 type Source struct {
 	Static   fs.FS  // the folder web/static
-	Opening  string // the HTML of the opening screen: one element
 	Wasm     []byte // the game, compiled
 	Runtime  []byte // wasm_exec.js of the Go that compiled it
 	Licences []byte // the notices of other people's code in those two
@@ -22,22 +21,16 @@ type Source struct {
 
 // Load compiles the game in the checkout around the working directory, and
 // gathers the rest of its source.
-func Load(opening string) (Source, error) {
+func Load(languages []Language) (Source, error) {
 	root, err := toolchain.Root()
 	if err != nil {
 		return Source{}, err
 	}
-	source := Source{Static: os.DirFS(filepath.Join(root, "web", "static")), Opening: opening}
+	source := Source{Static: os.DirFS(filepath.Join(root, "web", "static")), Languages: languages}
 	if source.Wasm, source.Licences, err = compileGame(root); err != nil {
 		return Source{}, err
 	}
-	if source.Runtime, err = toolchain.WasmRuntime(); err != nil {
-		return Source{}, err
-	}
-	catalogues, err := fs.Glob(os.DirFS(root), "app/internal/text/catalogues/*.txt")
-	if err == nil {
-		source.Languages, err = LoadLanguages(catalogues...)
-	}
+	source.Runtime, err = toolchain.WasmRuntime()
 	return source, err
 }
 

@@ -4,7 +4,7 @@ package translation
 
 import (
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
@@ -20,13 +20,13 @@ var categories = map[plural.Form]string{
 }
 
 // Read reads a file that is named after its language's tag, such as pt-BR.txt.
-func Read(path string) (tag string, l *text.Language, err error) {
+func Read(files fs.FS, path string) (tag string, l *text.Language, err error) {
 	tag = strings.TrimSuffix(filepath.Base(path), ".txt")
 	parsed, err := language.Parse(tag)
 	if err != nil || parsed.String() != tag {
 		return "", nil, fmt.Errorf("%s: the name is not a language's tag, as in de.txt or pt-BR.txt", path)
 	}
-	file, err := os.ReadFile(path)
+	file, err := fs.ReadFile(files, path)
 	if err != nil {
 		return "", nil, err
 	}

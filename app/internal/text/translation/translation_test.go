@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"tictactoe/app/internal/text"
 )
@@ -17,7 +18,7 @@ func TestCatalogues(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
-			tag, l, err := Read(path)
+			tag, l, err := Read(os.DirFS("../catalogues"), filepath.Base(path))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -33,11 +34,7 @@ func TestCatalogues(t *testing.T) {
 
 func read(t *testing.T, name, content string) (*text.Language, error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	_, l, err := Read(path)
+	_, l, err := Read(fstest.MapFS{name: {Data: []byte(content)}}, name)
 	return l, err
 }
 
