@@ -14,7 +14,7 @@ func echoSite(t *testing.T) *site.Site {
 	t.Helper()
 	echo := source
 	var err error
-	if echo.Wasm, err = toolchain.Compile("./web/e2e/testdata/echo/main.go", "js", "wasm"); err != nil {
+	if echo.Wasm, _, err = toolchain.Compile("./web/e2e/testdata/echo/main.go", "js", "wasm"); err != nil {
 		t.Fatal(err)
 	}
 	s, err := site.Assemble(echo)

@@ -2,7 +2,6 @@
 package release
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -75,9 +74,8 @@ func (p Platform) programs(folder string) ([]entry, error) {
 	var entries []entry
 	var modules []string
 	for _, name := range []string{"serve", "tictactoe"} {
-		program, err := toolchain.Compile("./cmd/"+name, p.OS, p.Arch)
-		linked, listErr := toolchain.Dependencies("./cmd/"+name, p.OS, p.Arch)
-		if err = cmp.Or(err, listErr); err != nil {
+		program, linked, err := toolchain.Compile("./cmd/"+name, p.OS, p.Arch)
+		if err != nil {
 			return nil, err
 		}
 		modules = append(modules, linked...)

@@ -28,19 +28,12 @@ const (
 // knownGo is the only release of Go whose output this package knows.
 const knownGo = "go1.26"
 
-// ErrUnknownGo means that the module is sound, but not one that this package can shrink.
-var ErrUnknownGo = errors.New("web/internal/shrink knows only " + knownGo)
-
 var errFormat = errors.New("not a wasm module as Go's linker writes them")
 
-// Module returns the smaller module.
+// Module returns the smaller module. It refuses one from any Go but [knownGo].
 func Module(module []byte) ([]byte, error) {
-	built := builtBy(module)
-	if built == "" {
-		return nil, errFormat
-	}
-	if version.Lang(built) != knownGo {
-		return nil, fmt.Errorf("%w, and this wasm is from %s", ErrUnknownGo, built)
+	if built := builtBy(module); version.Lang(built) != knownGo {
+		return nil, fmt.Errorf("web/internal/shrink knows only the wasm of %s, and this is from %q", knownGo, built)
 	}
 	r := reader{rest: module}
 	r.expect(header)

@@ -32,7 +32,7 @@ func TestAnotherGoIsNamed(t *testing.T) {
 		"go1.25.4": false, "go1.27.0": false, "go1.260": false, "devel": false,
 	} {
 		_, err := Module([]byte(header + mention + producedBy(version)))
-		if known && err != nil || !known && (!errors.Is(err, ErrUnknownGo) || !strings.HasSuffix(err.Error(), version)) {
+		if known && err != nil || !known && (err == nil || !strings.Contains(err.Error(), version)) {
 			t.Errorf("%s: %v", version, err)
 		}
 	}
@@ -66,7 +66,7 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("running wasm needs Node")
 	}
-	original, err := toolchain.Compile("./web/internal/shrink/testdata/exercise", "js", "wasm")
+	original, _, err := toolchain.Compile("./web/internal/shrink/testdata/exercise", "js", "wasm")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,8 +1,6 @@
 package site
 
 import (
-	"errors"
-	"log"
 	"os"
 
 	"tictactoe/web/internal/shrink"
@@ -10,44 +8,29 @@ import (
 	"tictactoe/web/internal/trim"
 )
 
-const game = "./cmd/wasm"
-
-// notInlined lists the packages where size matters more than speed.
-var notInlined = []string{
-	"tictactoe/app/...", trim.Module + "/...",
-	"encoding/json", "fmt", "net/...", "os", "reflect", "time",
+// lessInlining turns inlining off in the packages where size matters more than speed.
+var lessInlining = []string{
+	"-gcflags=tictactoe/app/...=-l", "-gcflags=" + trim.Module + "/...=-l",
+	"-gcflags=encoding/json=-l", "-gcflags=fmt=-l", "-gcflags=net/...=-l",
+	"-gcflags=os=-l", "-gcflags=reflect=-l", "-gcflags=time=-l",
 }
 
 // compileGame makes the wasm as small as it can be without slowing the engine,
-// and gathers the licences of what is in it.
-func compileGame(root string) (wasm, licences []byte, err error) {
-	goApp, err := toolchain.Download(trim.Module)
-	if err != nil {
-		return nil, nil, err
-	}
+// and lists the other people's modules that are in it.
+func compileGame() (wasm []byte, modules []string, err error) {
 	scratch, err := os.MkdirTemp("", "tictactoe-trim-")
 	if err != nil {
 		return nil, nil, err
 	}
 	defer os.RemoveAll(scratch)
-	overlay, err := trim.Overlay(scratch, root, goApp.Dir, goApp.Version)
+	overlay, err := trim.Overlay(scratch)
 	if err != nil {
 		return nil, nil, err
 	}
-
-	flags := []string{"-overlay=" + overlay, "-tags=trimmed"}
-	for _, pattern := range notInlined {
-		flags = append(flags, "-gcflags="+pattern+"=-l")
+	flags := append([]string{overlay, "-tags=trimmed"}, lessInlining...)
+	wasm, modules, err = toolchain.Compile("./cmd/wasm", "js", "wasm", flags...)
+	if err == nil {
+		wasm, err = shrink.Module(wasm)
 	}
-	if wasm, err = toolchain.Compile(game, "js", "wasm", flags...); err != nil {
-		return nil, nil, err
-	}
-	modules, listErr := toolchain.Dependencies(game, "js", "wasm", flags...)
-	licences, licenceErr := toolchain.Licences(modules)
-	shrunk, err := shrink.Module(wasm)
-	if errors.Is(err, shrink.ErrUnknownGo) {
-		log.Printf("warning: the game will play, but its download is larger: %v", err)
-		shrunk, err = wasm, nil
-	}
-	return shrunk, licences, errors.Join(listErr, licenceErr, err)
+	return wasm, modules, err
 }

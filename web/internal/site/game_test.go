@@ -80,7 +80,11 @@ func TestSameSourceInAnotherFolderGivesTheSameBytes(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	t.Chdir(elsewhere)
+	link := filepath.Join(t.TempDir(), "link")
+	if os.Symlink(elsewhere, link) == nil {
+		elsewhere = link // The way there makes no difference either.
+	}
+	t.Chdir(filepath.Join(elsewhere, "web"))
 	source, err := loadGame()
 	if err != nil {
 		t.Fatal(err)

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -26,12 +27,15 @@ func Load(languages []Language) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
-	source := Source{Static: os.DirFS(filepath.Join(root, "web", "static")), Languages: languages}
-	if source.Wasm, source.Licences, err = compileGame(root); err != nil {
+	wasm, modules, err := compileGame()
+	if err != nil {
 		return Source{}, err
 	}
-	source.Runtime, err = toolchain.WasmRuntime()
-	return source, err
+	goroot, gorootErr := toolchain.GoRoot()
+	runtime, runtimeErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	licences, licencesErr := toolchain.Licences(modules)
+	static := os.DirFS(filepath.Join(root, "web", "static"))
+	return Source{static, wasm, runtime, licences, languages}, cmp.Or(gorootErr, runtimeErr, licencesErr)
 }
 
 // join returns the static files that match the patterns, one after another:

@@ -18,13 +18,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"tictactoe/web/internal/toolchain"
 )
 
-// The module, and the only version of it that the cuts are known to fit.
-const (
-	Module  = "github.com/maxence-charriere/go-app/v10"
-	Version = "v10.1.11"
-)
+// Module is the one that is trimmed.
+const Module = "github.com/maxence-charriere/go-app/v10"
+
+// version is the only one that the cuts are known to fit.
+const version = "v10.1.11"
 
 // view is where the trimmed module appears in the checkout. The wasm records
 // this path, so it is relative and always the same.
@@ -33,42 +35,65 @@ const view = ".trimmed-go-app"
 //go:embed standins
 var standIns embed.FS
 
-// Overlay writes to the folder scratch a file for the go command's -overlay
-// flag, and returns its path. Root is the checkout, and dir holds that version
-// of the module.
-func Overlay(scratch, root, dir, version string) (string, error) {
-	if version != Version {
-		return "", fmt.Errorf("go.mod asks for go-app %s, but the builder can trim only %s: "+
-			"go back to that, or fit web/internal/trim to the new version", version, Version)
+// Overlay writes the view to the folder scratch, and returns the flag that shows
+// it to [toolchain.Go]. It fails if the go command would build without the view.
+func Overlay(scratch string) (flag string, err error) {
+	goApp, err := toolchain.Download(Module)
+	if err != nil {
+		return "", err
+	}
+	files, err := trimmed(goApp)
+	if err != nil {
+		return "", err
+	}
+	// The paths are relative, because a symbolic link gives a checkout more than
+	// one full path, and the go command passes over any but the one that it uses.
+	replace := map[string]string{}
+	for name, content := range files {
+		replace[name] = filepath.Join(scratch, strings.ReplaceAll(name, "/", "-"))
+		if err := os.WriteFile(replace[name], content, 0o644); err != nil {
+			return "", err
+		}
+	}
+	overlay, _ := json.Marshal(map[string]any{"Replace": replace}) // Any strings can be JSON.
+	file := filepath.Join(scratch, "overlay.json")
+	if err := os.WriteFile(file, overlay, 0o644); err != nil {
+		return "", err
+	}
+
+	flag = "-overlay=" + file
+	used, err := toolchain.Go(nil, "list", "-m", flag, Module)
+	if err == nil && !strings.HasSuffix(used, view) {
+		err = fmt.Errorf("the go command ignored the trimmed go-app, and would build with %s\n"+
+			"Look for a -modfile in GOFLAGS, or a go.work that replaces go-app", used)
+	}
+	return flag, err
+}
+
+// trimmed returns the view's files and a go.mod that uses it, by path in the checkout.
+func trimmed(goApp toolchain.Module) (map[string][]byte, error) {
+	if goApp.Version != version {
+		return nil, fmt.Errorf("go.mod asks for go-app %s, but the builder can trim only %s: "+
+			"go back to that, or fit web/internal/trim to the new version", goApp.Version, version)
+	}
+	root, err := toolchain.Root()
+	if err != nil {
+		return nil, err
 	}
 	goMod, err := os.ReadFile(filepath.Join(root, "go.mod"))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	files := map[string][]byte{
 		"go.mod":         fmt.Appendf(goMod, "\nreplace %s => ./%s\n", Module, view),
 		view + "/go.mod": fmt.Appendf(nil, "module %s\n\ngo 1.23\n", Module),
 	}
 	for _, cut := range cuts {
-		if err := cut.apply(dir, files); err != nil {
-			return "", fmt.Errorf("trimming go-app's %s: %w", cut.pkg, err)
+		if err := cut.apply(goApp.Dir, files); err != nil {
+			return nil, fmt.Errorf("trimming go-app's %s: %w", cut.pkg, err)
 		}
 	}
-
-	replace := map[string]string{}
-	for name, content := range files {
-		actual := filepath.Join(scratch, strings.ReplaceAll(name, "/", "-"))
-		if err := os.WriteFile(actual, content, 0o644); err != nil {
-			return "", err
-		}
-		replace[filepath.Join(root, name)] = actual
-	}
-	overlay, err := json.Marshal(map[string]any{"Replace": replace})
-	if err != nil {
-		return "", err
-	}
-	file := filepath.Join(scratch, "overlay.json")
-	return file, os.WriteFile(file, overlay, 0o644)
+	return files, nil
 }
 
 // apply adds what is left of the package to files, by path in the checkout.
