@@ -48,7 +48,7 @@ func nesting(i instruction) int64 {
 }
 
 // jumpDirectly turns a forward jump, which sets the place and goes round through
-// the br_table, into a branch out of that place's block. That is faster too.
+// the br_table, into a branch out of that place's block.
 func jumpDirectly(code []instruction) []instruction {
 	loop, targets := dispatch(code)
 	if targets == nil {

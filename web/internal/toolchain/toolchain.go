@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-// release compiles all that ships. Package shrink must know its output.
+// release compiles every program that ships. Package shrink must know its output.
 const release = "go1.26.8"
 
 const cannotFetch = "the game is compiled with " + release + ", which the go command could not find or fetch\n" +
