@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"tictactoe/web/e2e/internal/chrome"
+	"tictactoe/web/e2e/internal/firstrelease"
 	"tictactoe/web/e2e/internal/host"
 	"tictactoe/web/internal/site"
 )
@@ -107,6 +108,19 @@ func TestUpdateAppliesAtTheNextStart(t *testing.T) {
 		checkBuild(t, p, next)
 		p.WaitBoard("o...x....")
 	})
+	t.Run("a worker that cannot see its successor, as before Firefox 133", func(t *testing.T) {
+		h, url := publish(t, "/game/")
+		files := maps.Clone(built.Files)
+		files["sw.js"] = slices.Concat([]byte(`for (const name of ["installing", "waiting"])
+			Object.defineProperty(registration, name, {value: null});`), files["sw.js"])
+		h.Deploy("/game/", files)
+		p := browser.NewProfile(t).Open(url)
+		p.WaitOfflineReady()
+		next := downloadUpdate(t, h, p)
+		goOffline(h, p)
+		p.Reload()
+		checkBuild(t, p, next)
+	})
 	t.Run("new tab", func(t *testing.T) {
 		h, url, p := installed(t)
 		next := downloadUpdate(t, h, p)
@@ -130,15 +144,103 @@ func TestUpdateAppliesAtTheNextStart(t *testing.T) {
 	})
 }
 
+// isWaiting is truthy while a new service worker has not yet taken over.
+const isWaiting = `(await navigator.serviceWorker.ready).waiting`
+
+// noLongWaits keeps any timer of two seconds or more from ever firing.
+const noLongWaits = `{
+	const later = setTimeout;
+	window.setTimeout = (f, millis, ...args) => millis >= 2000 ? 0 : later(f, millis, ...args);
+}`
+
+// holdARequest leaves a request open in the active service worker, which the
+// browser then does not replace until release is called.
+func holdARequest(h *host.Host, p *chrome.Page, deployed *site.Site) (release func()) {
+	const held = "assets/held.txt"
+	files := maps.Clone(deployed.Files)
+	files[held] = []byte("at last")
+	h.Deploy("/game/", files)
+	release = h.Stall("/game/" + held)
+	p.Run(`fetch("` + held + `").catch(() => {})`)
+	p.Until("the request", func() bool { return slices.Contains(h.Requests(), "/game/"+held) })
+	return release
+}
+
+func TestUpdateDoesNotWaitForABusyServiceWorker(t *testing.T) {
+	t.Parallel()
+	for name, update := range map[string]func(*chrome.Page){
+		"reload": (*chrome.Page).Reload,
+		"button": func(p *chrome.Page) { p.Reloads(func() { p.Press("Update") }) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			h, url, p := installed(t)
+			next := downloadUpdate(t, h, p)
+			release := holdARequest(h, p, next)
+			p.Set(chrome.Script(noLongWaits))
+			p.Run(noLongWaits)
+			goOffline(h, p)
+			update(p)
+			checkBuild(t, p, next)
+			p.WaitBoard("o...x....")
+			p.WaitOfflineReady()
+			playComputer(p, url)
+			if !p.Is(isWaiting) {
+				t.Fatal("the request did not hold the old worker")
+			}
+
+			// The take-over comes late, and the page notices nothing.
+			p.Run(`window.undisturbed = true`)
+			release()
+			p.Wait("!" + isWaiting)
+			waitForCaches(p, "tictactoe:/game/:"+next.Build)
+			if !p.Is("undisturbed && shell.offlineReady && !shell.updateReady") {
+				t.Error("the page was reloaded, is not ready offline, or offers an update")
+			}
+		})
+	}
+}
+
+func TestAnUpdateThatLostAFileIsNotStarted(t *testing.T) {
+	t.Parallel()
+	h, _, p := installed(t)
+	next := downloadUpdate(t, h, p)
+	goOffline(h, p)
+	p.Run(`await (await caches.open("tictactoe:/game/:` + next.Build + `")).delete(` + chrome.Quote(next.Asset("app.wasm")) + `)`)
+	p.Reload()
+	checkBuild(t, p, built)
+	p.WaitBoard("o...x....")
+}
+
+// The first release's worker serves only itself, and announces nothing.
+func TestUpdateFromTheFirstReleaseAndBack(t *testing.T) {
+	first, h := firstrelease.Site(t), host.New(t)
+	p := browser.NewProfile(t).Open(h.Deploy("/game/", first))
+	for _, files := range []map[string][]byte{built.Files, first} {
+		p.WaitOfflineReady()
+		before := chrome.Eval[string](p, "shell.build")
+		h.Deploy("/game/", files)
+		p.Until("the update", func() bool {
+			comeBack(p)
+			return p.Is("shell.updateReady")
+		})
+		// A take-over that comes late leaves the update on offer.
+		p.Until("the other release", func() bool {
+			p.Reloads(func() { p.Run("setTimeout(shell.applyUpdate)") })
+			p.Wait("shell.updateReady || shell.build !== " + chrome.Quote(before))
+			p.Wait("!" + isWaiting)
+			return chrome.Eval[string](p, "shell.build") != before
+		})
+	}
+}
+
 func TestUpdateNeverDisturbsAnotherTab(t *testing.T) {
 	t.Parallel()
 	h, url, playing := installed(t)
 	next := downloadUpdate(t, h, playing)
 	second := playing.Profile.Open(url)
-	checkBuild(t, second, built)
-	second.Reloads(func() { second.Press("Update") })
 	checkBuild(t, second, next)
 	second.WaitOfflineReady()
+	second.Wait("!" + isWaiting)
 
 	// The first tab starts its first worker, whose script the host no longer has.
 	goOffline(h, playing)

@@ -1,6 +1,9 @@
 // The service worker. It keeps one whole, verified release in a cache and
 // answers from there. The builder puts `const release = {...}` above this text,
 // so every release has a different sw.js, which is how browsers notice it.
+//
+// A browser replaces a worker only once it is idle, which can take minutes. So
+// no start waits for that: until then, the old worker serves the new release.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = new URL(worker.registration.scope);
@@ -9,6 +12,7 @@ const page = "index.html";
 // Caches are shared by the whole origin. Only those with this prefix are ours.
 const prefix = `tictactoe:${scope.pathname}:`;
 const cacheName = prefix + release.build;
+const newestCache = prefix + "newest"; // The worker installed last leaves its `release` here.
 const downloadCache = prefix + "download"; // The page leaves its wasm file here.
 const damagedCache = prefix + "damaged"; // Notes of what the host sent damaged.
 
@@ -17,7 +21,7 @@ const damagedMillis = 60 * 60_000;
 
 // If any file is missing or damaged the install fails and the old release
 // stays. The browser tries again at the next visit.
-worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache().then(announce)));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
@@ -39,18 +43,32 @@ async function reply(request, pageBuild) {
   switch (request) {
     case "build":
       return release.build;
-    case "check-cache": {
-      const complete = await fillCache().then(() => true, () => false);
-      if (complete && pageBuild === release.build && (await pageIsAlone())) await dropOldCaches();
-      return complete;
-    }
+    case "check-cache":
+      return fillCache().then(() => true, () => false);
+    case "drop-old-caches":
+      if (pageBuild === release.build && (await pageIsAlone())) await dropOldCaches();
+      return true;
     case "take-over":
-    case "take-over-if-alone": {
-      const agreed = request === "take-over" || (await pageIsAlone());
-      if (agreed) worker.skipWaiting();
-      return agreed;
-    }
+      worker.skipWaiting();
+      return true;
   }
+}
+
+/** Tells the worker in charge that this release is whole, and what is in it. */
+async function announce() {
+  const cache = await caches.open(newestCache);
+  await cache.put("release", new Response(JSON.stringify(release)));
+}
+
+/**
+ * Returns the release announced last, if all of it is cached, or else this one.
+ * @returns {Promise<Release>}
+ */
+async function newestRelease() {
+  const note = await caches.match("release", { cacheName: newestCache });
+  const next = note ? await note.json() : release;
+  if (next.build === release.build) return release;
+  return (await missingFiles(next)).length === 0 ? next : release;
 }
 
 /**
@@ -70,9 +88,10 @@ function fileName(address) {
  */
 async function respond(name, request) {
   // Where the browser's caches are broken, the host still works.
+  const served = await newestRelease().catch(() => release);
   const [kept, missing] = await Promise.all([
-    keptCopy(name).catch(() => undefined),
-    name === page ? missingFiles().catch(() => []) : [],
+    keptCopy(name, served).catch(() => undefined),
+    name === page ? missingFiles(served).catch(() => []) : [],
   ]);
   if (!kept) return fetch(request);
   if (missing.length === 0) return kept;
@@ -83,25 +102,29 @@ async function respond(name, request) {
   return fresh && fresh.status < 400 ? fresh : kept;
 }
 
-/** @param {string} name */
-async function keptCopy(name) {
+/**
+ * @param {string} name
+ * @param {Release} served
+ */
+async function keptCopy(name, { build, files }) {
   // A tab that is still on an older release finds its files in that one's cache.
-  for (const candidate of Object.hasOwn(release.files, name) ? [cacheName] : await ourCaches()) {
+  for (const candidate of Object.hasOwn(files, name) ? [prefix + build] : await ourCaches()) {
     const response = await caches.match(name, { cacheName: candidate });
     if (response) return response;
   }
   return undefined;
 }
 
-async function missingFiles() {
-  const requests = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
-  const kept = requests.map((request) => fileName(request.url));
-  return Object.keys(release.files).filter((name) => !kept.includes(name));
+/** @param {Release} wanted */
+async function missingFiles({ build, files }) {
+  const requests = (await caches.has(prefix + build)) ? await (await caches.open(prefix + build)).keys() : [];
+  const kept = requests.map((request) => request.url);
+  return Object.keys(files).filter((name) => !kept.includes(new URL(name, scope).href));
 }
 
 /** Adds what the cache lacks, but only once all of it has been verified. */
 async function fillCache() {
-  const missing = await missingFiles();
+  const missing = await missingFiles(release);
   if (missing.length > 0) {
     // The wasm comes last, so that a fault in a small file costs no large download.
     const obtained = await Promise.all(missing.filter((name) => !isLarge(name)).map(obtain));

@@ -62,10 +62,13 @@ interface InstallPromptEvent extends Event {
 }
 
 /** The builder writes this at the top of sw.js. */
-declare const release: {
+declare const release: Release;
+
+/** Workers of earlier releases read this too: keep `build` and the keys of `files`. */
+interface Release {
   build: string;
   files: Record<string, { type: string; sha256: string }>;
-};
+}
 
 /** What a page can ask of a service worker, and what it gets back. */
 interface Replies {
@@ -73,8 +76,8 @@ interface Replies {
   build: string;
   /** Whether every file is cached, after fetching any that was not. */
   "check-cache": boolean;
-  /** True: the worker will stop waiting. */
+  /** True: other releases' caches are gone, unless a tab may still need them. */
+  "drop-old-caches": boolean;
+  /** True: the worker will stop waiting, once the one in charge is idle. */
   "take-over": boolean;
-  /** The same, but false if the game is open in another tab. */
-  "take-over-if-alone": boolean;
 }

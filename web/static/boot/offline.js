@@ -1,5 +1,5 @@
 // The page's side of working offline and updating; sw.js is the other side.
-/* exported takeWaitingUpdate, keepOffline, applyUpdate */
+/* exported keepOffline, applyUpdate */
 
 /** Missing over plain http, and refused where cookies are blocked. */
 const serviceWorkers = (() => {
@@ -10,8 +10,8 @@ const serviceWorkers = (() => {
   }
 })();
 
-/** How long a service worker gets to take over before the page goes on. */
-const takeOverMillis = 10_000;
+/** How long Update waits for the new service worker to take over. */
+const takeOverMillis = 1000;
 
 /** The worker that was in charge when this page was loaded, if any. */
 let firstWorker = serviceWorkers?.controller;
@@ -37,32 +37,20 @@ async function waitingUpdate() {
 }
 
 /**
- * Asks a waiting worker to take over, and resolves to whether it has.
- * @param {ServiceWorker} worker
- * @param {"take-over" | "take-over-if-alone"} request
- * @returns {Promise<boolean>}
+ * Loads the newest release. Other tabs play on, and offer it in their turn.
+ *
+ * Either worker serves it, so a reload is enough as a rule. The take-over is for
+ * a release that the old worker cannot find whole, or that did not announce itself.
  */
-function takeOver(worker, request) {
-  return new Promise((resolve) => {
-    worker.addEventListener("statechange", () => resolve(true));
-    ask(worker, request).then((agreed) => agreed || resolve(false));
-    setTimeout(resolve, takeOverMillis, false);
-  });
-}
-
-/**
- * Applies a downloaded update at the start, unless the game is open in another
- * tab. Resolves to true if the page must be loaded again.
- */
-async function takeWaitingUpdate() {
-  const update = serviceWorkers?.controller && (await waitingUpdate());
-  return update ? takeOver(update, "take-over-if-alone") : false;
-}
-
-/** Applies the update now. Other tabs play on, and offer it in their turn. */
 async function applyUpdate() {
   const update = await waitingUpdate();
-  if (update) await takeOver(update, "take-over");
+  if (update) {
+    ask(update, "take-over");
+    await new Promise((resolve) => {
+      update.addEventListener("statechange", resolve);
+      setTimeout(resolve, takeOverMillis);
+    });
+  }
   location.reload();
 }
 
@@ -109,18 +97,23 @@ async function register(container) {
  * Brings updateReady and offlineReady into line with the facts.
  * @param {ServiceWorkerRegistration} registration
  */
-async function review({ active, waiting }) {
+async function review(registration) {
+  const { active, waiting } = registration;
   if (active?.state !== "activated") return;
 
-  // After a hard reload it is the first worker that is out of date, not the page.
+  // The page may be newer than the worker that served it.
   const newest = waiting ?? active;
   const outdated = newest !== firstWorker && (await ask(newest, "build")) !== shell.build;
   setFlag("updateReady", outdated);
 
-  const complete = await ask(active, "check-cache");
+  const keeper = outdated ? active : newest;
+  const complete = await ask(keeper, "check-cache");
+  // Before Firefox 133, only a page can see that an update is on its way.
+  const updating = registration.installing || registration.waiting;
+  if (complete && !updating) await ask(active, "drop-old-caches");
   document.documentElement.toggleAttribute("data-offline-ready", complete);
   setFlag("offlineReady", complete);
 
-  // This comes last: the browser puts off a change while the old worker is busy.
+  // Nothing waits for this: it only lets the old release go.
   if (waiting && !outdated) ask(waiting, "take-over");
 }

@@ -16,7 +16,7 @@ watchInstallOffer();
 const languageLoaded = startInLanguage();
 if (location.protocol === "file:") {
   parsed.then(() => showNotice("file"));
-} else if (!CSS.supports("(container-type: size) and selector(:has(*))")) {
+} else if (!CSS.supports("(container-type: size) and (height: 1dvh) and selector(:has(*))")) {
   parsed.then(() => showNotice("old-browser"));
 } else if (!canRunWasm()) {
   parsed.then(() => showNotice("no-wasm"));
@@ -35,9 +35,8 @@ function canRunWasm() {
 }
 
 async function start() {
-  const [failure, updated] = await Promise.all([download("default"), takeWaitingUpdate(), languageLoaded, parsed]);
-  if (updated) location.reload();
-  else if (failure) showNotice(failure, retry);
+  const [failure] = await Promise.all([download("default"), languageLoaded, parsed]);
+  if (failure) showNotice(failure, retry);
   else run();
 }
 
