@@ -116,21 +116,25 @@ func TestSandboxIsNotBlamedOnTheConnection(t *testing.T) {
 
 func TestOldBrowserIsToldBeforeTheDownloadAndShownNoBoard(t *testing.T) {
 	t.Parallel()
-	h, url := publish(t, "/")
-	// To this browser, the made-up feature is what container queries are to an old one.
-	files := maps.Clone(built.Files)
-	for _, name := range []string{built.Asset("boot.js"), built.Asset("style.css")} {
-		files[name] = bytes.ReplaceAll(files[name], []byte("container-type"), []byte("made-up"))
-	}
-	for _, script := range [][]byte{files[built.Asset("boot.js")], []byte("syntax of the future")} {
-		files[built.Asset("boot.js")] = script
-		h.Deploy("/", files)
-		p := browser.NewProfile(t).NewTab(chrome.Allow("SyntaxError"))
-		p.Visit(url)
-		p.Wait(`document.readyState === "complete"`)
-		p.WaitFor(`document.body.innerText.trim()`, source.Languages[0].Words["site.old-browser"])
-	}
-	if n := wasmDownloads(h); n > 0 {
-		t.Errorf("the wasm was downloaded %d times", n)
+	// To this browser, a made-up feature is what the real one is to an old one.
+	for feature, madeUp := range map[string]string{"container-type": "made-up", "dvh": "madeup", ":has(": ":made-up("} {
+		t.Run(feature, func(t *testing.T) {
+			h, url := publish(t, "/")
+			files := maps.Clone(built.Files)
+			for _, name := range []string{built.Asset("boot.js"), built.Asset("style.css")} {
+				files[name] = bytes.ReplaceAll(files[name], []byte(feature), []byte(madeUp))
+			}
+			for _, script := range [][]byte{files[built.Asset("boot.js")], []byte("syntax of the future")} {
+				files[built.Asset("boot.js")] = script
+				h.Deploy("/", files)
+				p := browser.NewProfile(t).NewTab(chrome.Allow("SyntaxError"))
+				p.Visit(url)
+				p.Wait(`document.readyState === "complete"`)
+				p.WaitFor(`document.body.innerText.trim()`, source.Languages[0].Words["site.old-browser"])
+			}
+			if n := wasmDownloads(h); n > 0 {
+				t.Errorf("the wasm was downloaded %d times", n)
+			}
+		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"sync"
 	"testing"
@@ -114,6 +115,20 @@ func TestWasmHasNoneOfWhatIsTrimmed(t *testing.T) {
 	} {
 		if bytes.Contains(wasm, []byte(name)) != want {
 			t.Errorf("%s is in the wasm: %v, want %v", name, !want, want)
+		}
+	}
+}
+
+func TestEveryLanguageNamesTheManualsOldestBrowsers(t *testing.T) {
+	manual, err := os.ReadFile("../../README.md")
+	check(t, err)
+	languages, err := app.Prerender()
+	check(t, err)
+	browsers := regexp.MustCompile(`(Safari|Chrome|Firefox) \d+`)
+	want := browsers.FindAllString(string(manual), 3)
+	for _, l := range languages {
+		if got := browsers.FindAllString(l.Words["site.old-browser"], -1); len(got) != 3 || !slices.Equal(got, want) {
+			t.Errorf("%s names %q, and the manual %q", l.Tag, got, want)
 		}
 	}
 }
