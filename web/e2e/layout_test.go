@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tictactoe/web/e2e/internal/chrome"
+	"tictactoe/web/e2e/internal/setup"
 )
 
 // misfits lists what is off the screen, covered, or cut short.
@@ -37,6 +38,7 @@ var fonts = []string{"", `"Noto Sans", "Segoe UI", serif`, `"DejaVu Sans", Verda
 
 func checkFitsInEveryFont(t *testing.T, p *chrome.Page, where string) {
 	t.Helper()
+	setup.Require(t, errNoFonts)
 	for _, font := range slices.Backward(fonts) {
 		setFont := "document.documentElement.style.fontFamily = " + chrome.Quote(font)
 		if faults := chrome.Eval[[]string](p, setFont+", "+misfits); len(faults) > 0 {

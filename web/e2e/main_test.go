@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"net/http/httptest"
 	"os"
@@ -22,6 +23,8 @@ var (
 	built   *site.Site
 	siteDir string // holds built
 	siteURL string // serves siteDir with the project's own server; ends in a slash
+
+	errNoFonts error // why the Noto fonts are missing, if they are
 )
 
 // open opens the game in a profile of its own, and waits until it takes input.
@@ -68,6 +71,8 @@ func runTests(m *testing.M, browserPath string) error {
 	defer served.Close()
 	siteURL = served.URL + "/"
 
+	// The browser looks for fonts only as it starts.
+	errNoFonts = errors.Join(setup.Font("fonts-noto-core", "Noto Sans Arabic"), setup.Font("fonts-noto-cjk", "Noto Sans CJK JP"))
 	if browser, err = chrome.Launch(browserPath); err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -174,7 +173,7 @@ const noto = `"Noto Sans", "Noto Sans Arabic UI", "Noto Sans Arabic", "Noto Sans
 //
 //	go -C web/e2e test -run TestEveryScreenFits/de -pictures /tmp/de
 func TestEveryScreenFits(t *testing.T) {
-	setup.Require(t, errors.Join(setup.Font("fonts-noto-core", "Noto Sans Arabic"), setup.Font("fonts-noto-cjk", "Noto Sans CJK JP")))
+	setup.Require(t, errNoFonts)
 	t.Parallel()
 	for _, l := range source.Languages {
 		t.Run(l.Tag, func(t *testing.T) {

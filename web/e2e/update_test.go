@@ -233,6 +233,19 @@ func TestUpdateFromTheFirstReleaseAndBack(t *testing.T) {
 	}
 }
 
+func TestAReloadBringsThisReleaseToAPageOfTheFirst(t *testing.T) {
+	h := host.New(t)
+	p := browser.NewProfile(t).Open(h.Deploy("/game/", firstrelease.Site(t)))
+	p.WaitOfflineReady()
+	h.Deploy("/game/", built.Files)
+	p.Until("the update", func() bool {
+		comeBack(p)
+		return p.Is("shell.updateReady")
+	})
+	p.Run("setTimeout(() => location.reload())")
+	p.WaitFor("shell.build", built.Build)
+}
+
 func TestUpdateNeverDisturbsAnotherTab(t *testing.T) {
 	t.Parallel()
 	h, url, playing := installed(t)

@@ -49,6 +49,7 @@ async function reply(request, pageBuild) {
       if (pageBuild === release.build && (await pageIsAlone())) await dropOldCaches();
       return true;
     case "take-over":
+    case "take-over-if-alone": // A page of 1.0 or 1.1 asks so at its start, and would never get the update.
       worker.skipWaiting();
       return true;
   }

@@ -80,4 +80,5 @@ interface Replies {
   "drop-old-caches": boolean;
   /** True: the worker will stop waiting, once the one in charge is idle. */
   "take-over": boolean;
+  "take-over-if-alone": boolean;
 }

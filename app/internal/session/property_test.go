@@ -47,8 +47,7 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 	old := pick(random, append(slices.Collect(s.Save.History()), s.table().Record())...)
 	fragment := pick(random, "", "", "", "#/judge", pick(random, "#/puzzles", "#/learn", "#/learn/fork", "#/progress", "#/puzzles/mistakes", "#/puzzles/print"), "#/play/%", "#/analysis/"+old.Moves.String(), link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
 		link.Link{HasGame: true, Game: old.Moves.Seek(random.IntN(9)), Computer: old.Computer, Level: old.Level}.String())
-	reviewing := activity.Go{Link: s.table().Record().Link(link.Analysis)}
-	reviewing.Link.Review = true
+	reviewing := activity.Go{Link: s.table().Record().Review()}
 	if random.IntN(200) == 0 {
 		return pick[scene.Action](random, play.ClearScores{}, play.ClearHistory{})
 	}

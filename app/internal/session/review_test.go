@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/review"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
@@ -259,5 +260,14 @@ func TestALongGameListsTheMovesNearTheBoard(t *testing.T) {
 		if i := at - moves[0].Number; len(moves) > 120 || len(moves) < 40 || !moves[i].Chosen {
 			t.Errorf("at move %d it lists %d from %d", at, len(moves), moves[0].Number)
 		}
+	}
+}
+
+func TestAnOldGamesReviewOpensOnItsMistakeToo(t *testing.T) {
+	b := open(t, "").play(0, 1, 4, 2, 8)
+	id := b.table().Record().ID
+	b.do(play.NewGame{}, Navigate{Fragment: "#/history/" + id})
+	if got := b.do(b.Screen().Controls[2].Action).settle().shown().String(); got != "classic:0.1" {
+		t.Errorf("it opens on %s", got)
 	}
 }

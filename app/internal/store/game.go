@@ -60,6 +60,13 @@ func (g Game) Link(page link.Page) link.Link {
 	return link.Link{Page: page, HasGame: true, Game: g.Moves, Computer: g.Computer, Level: g.Level, Match: matches}
 }
 
+// Review leads to the game's analysis, at its decisive mistake.
+func (g Game) Review() link.Link {
+	review := g.Link(link.Analysis)
+	review.Review = true
+	return review
+}
+
 // Continues reports whether game is start, or start with more moves.
 func Continues(game, start engine.Game) bool {
 	rest, ok := strings.CutPrefix(game.String(), start.String())

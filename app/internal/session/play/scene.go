@@ -3,7 +3,6 @@ package play
 import (
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/describe"
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -108,9 +107,7 @@ func (t Table) controls(w activity.World) []scene.Control {
 	undo, redo := t.undoControls(w.Save)
 	coach := advice.HintControl(Hint{}, t.TakesMoves())
 	if t.over() {
-		review := t.record.Link(link.Analysis)
-		review.Review = true
-		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: activity.Go{Link: review}}
+		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: activity.Go{Link: t.record.Review()}}
 	}
 	newGame := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{}, Key: "n", Primary: t.over()}
 	return []scene.Control{undo, redo, coach, activity.ShareControl(Share{}), newGame}

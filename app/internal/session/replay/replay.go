@@ -86,7 +86,7 @@ func (r Replay) Scene(activity.World) scene.Scene {
 func (r Replay) controls() []scene.Control {
 	main := scene.Control{Label: text.M("replay.play-on"), Action: activity.Go{Link: link.Link{Stored: r.game.ID}}}
 	if r.game.Ended() {
-		main = scene.Control{Label: text.M("control.review"), Action: activity.Go{Link: r.game.Link(link.Analysis)}}
+		main = scene.Control{Label: text.M("control.review"), Action: activity.Go{Link: r.game.Review()}}
 	}
 	plies := r.shown.Position().Plies()
 	return []scene.Control{
