@@ -2,8 +2,6 @@ package app
 
 import (
 	"bufio"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"tictactoe/app/internal/browser"
@@ -26,20 +24,8 @@ func (p *pacer) rest() {
 	p.since = time.Now()
 }
 
-// makeRoom has Go collect garbage now, and then early, while the input is large:
-// wasm never gives memory back.
-func makeRoom(inputSize int) {
-	if inputSize < 1<<20 {
-		debug.SetGCPercent(100)
-		return
-	}
-	debug.SetGCPercent(15)
-	runtime.GC()
-}
-
 // readBoards judges the input bit by bit, until it ends or newer input comes.
 func (r *root) readBoards(job activity.ReadBoards, number int) {
-	makeRoom(job.Size)
 	pace := newPacer()
 	r.send(job.Run(func(progress scene.Action) bool {
 		if pace.due() {

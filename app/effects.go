@@ -76,7 +76,7 @@ func (r *root) perform(effect activity.Effect) {
 			}
 		})
 	case activity.SelectInBox:
-		browser.SelectLine("#boards", effect.Line, effect.Start, effect.End)
+		browser.SelectLine("#boards", effect.Line)
 	case activity.SaveSheet:
 		go download(effect)
 	}

@@ -15,6 +15,7 @@ func useLanguage() string {
 		language.Catalogue, _ = text.ParseCatalogue(file) // The builder has refused bad lines.
 		language.Plural, language.Number = browser.Plurals(), browser.Numbers()
 	}
+	language.Locale = browser.Locale()
 	date := browser.Dates()
 	language.Date = func(d text.Date) string { return date(int64(d)) }
 	text.Use(&language)

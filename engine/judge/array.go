@@ -1,217 +1,218 @@
 package judge
 
 import (
-	"iter"
+	"encoding/json"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// maxDepth is how many brackets may be open. Each level is scanned anew, so this keeps time linear.
-const maxDepth = 10
+// deepest is how many brackets may be open at once.
+const deepest = 10
 
-// readArray reads code, to the end of the line on which its brackets close. The
-// lines of a JSON Lines file are one block.
-func (r *reader) readArray() (end int) {
-	from, before, last := r.at, r.lastEntry, ""
-	for end = from; r.more(end); end += len(last) {
-		if last == "\n" {
-			if line, _ := r.peek(end); !r.opensArray(line) {
-				break
+// A value is a string, a bare word or a list, in C, JSON or Python. A list of
+// cells or of rows is folded into the text that [Marks.board] reads.
+type value struct {
+	line   int
+	key    string // in a record
+	text   string
+	isPart bool    // the text is too short to be more than a cell or a row
+	items  []value // of a list that is not folded
+}
+
+// A scanner is one walk through the source of some arrays.
+type scanner struct {
+	*Layout
+	rest  string
+	line  int
+	stack []value // the items of the lists that are open
+	found []Entry // and not yet reported
+	yield func(Entry) bool
+}
+
+// readArrays reads each list that starts a line or follows an "=".
+func (l *Layout) readArrays(text string, yield func(Entry) bool) {
+	s := scanner{Layout: l, rest: text, line: 1, yield: yield}
+	for s.rest != "" {
+		line, _, _ := strings.Cut(s.rest, "\n")
+		if start, ok := startOfList(line, s.rest); ok {
+			s.skip(start)
+			s.report(s.list(1))
+			line, _, _ = strings.Cut(s.rest, "\n")
+		}
+		if strings.Trim(line, " \t,;[]{}()") != "" {
+			s.found = append(s.found, other(s.line, line))
+		}
+		s.skip(len(line) + 1)
+		s.report()
+	}
+}
+
+// report yields the boards of those values, among the comments that have been
+// met. It ends the walk if the caller wants no more.
+func (s *scanner) report(values ...value) {
+	for _, v := range values {
+		s.found = s.appendBoards(s.found, v)
+	}
+	slices.SortStableFunc(s.found, func(a, b Entry) int { return a.Line - b.Line })
+	for _, entry := range s.found {
+		if s.yield != nil && !s.yield(entry) {
+			s.rest, s.yield = "", nil
+		}
+	}
+	s.found = s.found[:0]
+}
+
+// startOfList finds the bracket of a list in the line that starts the text.
+// Braces and round brackets also hold code, which starts with a name.
+func startOfList(line, text string) (at int, found bool) {
+	const brackets = "[{("
+	rest := strings.TrimLeft(line, " \t")
+	if _, assigned, ok := strings.Cut(rest, "="); ok && !strings.ContainsAny(rest[:1], brackets+"/#") {
+		rest = strings.TrimLeft(assigned, " \t")
+	}
+	if rest == "" || !strings.ContainsAny(rest[:1], brackets) {
+		return 0, false
+	}
+	at = len(line) - len(rest)
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text[at+1:], " \t\n"))
+	return at, rest[0] == '[' || !unicode.IsLetter(first)
+}
+
+// skip passes that many bytes, and returns them.
+func (s *scanner) skip(size int) string {
+	skipped := s.rest[:min(size, len(s.rest))]
+	s.rest = s.rest[len(skipped):]
+	s.line += strings.Count(skipped, "\n")
+	return skipped
+}
+
+// list reads from an opening bracket to its closing one.
+func (s *scanner) list(depth int) value {
+	list, first, key := value{line: s.line}, len(s.stack), ""
+	for s.skip(1); s.rest != "" && s.rest[0] != ']' && s.rest[0] != '}' && s.rest[0] != ')'; {
+		var item value
+		switch c := s.rest[0]; {
+		case c == ' ', c == ',', c == '\t':
+			s.rest = s.rest[1:]
+			continue
+		case c == '\n':
+			s.skip(1)
+			continue
+		case c == ':' && len(s.stack) > first:
+			last := len(s.stack) - 1
+			key, s.stack = s.stack[last].text, s.stack[:last]
+			s.skip(1)
+			continue
+		case c == '#', strings.HasPrefix(s.rest, "//"), strings.HasPrefix(s.rest, "/*"):
+			s.comment()
+			continue
+		case depth < deepest && (c == '[' || c == '{' || c == '('):
+			item = s.list(depth + 1)
+		default:
+			item = s.word()
+		}
+		if item.text != "NULL" { // with which a C array ends
+			item.key, key = key, ""
+			s.stack = append(s.stack, item)
+		}
+		// The outermost list may be long. Once it is plainly one of boards, they need not wait.
+		if depth == 1 && !item.isPart && item.key == "" && !strings.HasPrefix(strings.TrimLeft(s.rest, " "), ":") {
+			s.report(s.stack...)
+			list.items, s.stack = []value{}, s.stack[:0]
+		}
+	}
+	s.skip(1)
+	items := s.stack[first:]
+	s.stack = s.stack[:first]
+	return s.fold(list, items)
+}
+
+func (s *scanner) comment() {
+	end := "\n"
+	if strings.HasPrefix(s.rest, "/*") {
+		end = "*/"
+	}
+	inside, _, _ := strings.Cut(s.rest, end)
+	line := s.line
+	s.found = append(s.found, Entry{Line: line, Text: strings.TrimSpace(s.skip(len(inside) + len(end))), Passed: true})
+}
+
+// word reads a string, which ends with its line at the latest, or a bare word.
+func (s *scanner) word() value {
+	word := value{line: s.line}
+	if quote := s.rest[0]; quote == '"' || quote == '\'' {
+		end := 1
+		for end < len(s.rest) && s.rest[end] != quote && s.rest[end] != '\n' {
+			if s.rest[end] == '\\' {
+				end++
 			}
+			end++
 		}
-		last = r.text[end : end+r.term(r.text[end:])]
-	}
-	r.readList(item{at: from, text: r.text[from:end]}, "", false)
-	for at := from; end == len(r.text) && r.more(at); {
-		size := token(r.text[at:])
-		if r.looked(size); strings.HasPrefix(r.text[at:], "/*") && !strings.HasSuffix(r.text[at+2:at+size], "*/") {
-			r.send(at, Entry{}, Fault{Kind: OpenComment})
+		word.text = s.rest[1:min(end, len(s.rest))]
+		s.skip(end + 1)
+		if end > 2 && strings.Contains(word.text, `\`) {
+			plain := word.text
+			_ = json.Unmarshal([]byte(`"`+plain+`"`), &plain) // an escape that JSON lacks stays as it is
+			word.text = plain
 		}
-		at += size
+	} else {
+		word.text = s.skip(max(strings.IndexAny(s.rest, " \t\n,:]})"), 1))
 	}
-	for at := from; r.lastEntry == before && at < end && !r.stopped; _, at = r.peek(at) {
-		r.passOver(at)
-	}
-	return end
+	isShort := utf8.RuneCountInString(word.text) <= side
+	word.isPart = isShort || len(word.text) < cells && s.Marks.cell(word.text) != unknown
+	return word
 }
 
-// inside returns the list that a pair of brackets holds.
-func inside(group item) item {
-	return item{at: group.at + 1, text: group.text[1:], depth: group.depth + 1}
+// fold makes one text of a list of cells or of rows. Any other list keeps its items.
+func (s *scanner) fold(list value, items []value) value {
+	if list.items != nil || slices.ContainsFunc(items, func(item value) bool { return !item.isPart || item.key != "" }) {
+		list.items = append(list.items, items...)
+		return list
+	}
+	parts, between := make([]string, 0, cells), ","
+	for _, item := range items {
+		if len(item.text) >= side && s.isRow(item.text) {
+			between = "/"
+		}
+		parts = append(parts, item.text)
+	}
+	list.text = strings.Join(parts, between)
+	list.isPart = between == "," && len(items) < cells
+	return list
 }
 
-// values yields the items of a list with their shapes.
-func (r *reader) values(list item) iter.Seq2[item, shape] {
-	return func(yield func(item, shape) bool) {
-		for it := range r.items(list) {
-			if len(it.key) >= cells && !isGroup(it.text) && r.isBoard(it.key) && !r.isBoard(it.text) {
-				it.key, it.text = it.text, it.key // {"xo..x...o": "tie"}
-			}
-			if it.key, _ = unquote(it.key); !yield(it, r.itemShape(it)) {
-				return
-			}
-		}
-	}
+func (s *scanner) isRow(part string) bool {
+	_, firstCell := s.Marks.next(part)
+	return strings.Contains(part, ",") || utf8.RuneCountInString(part) == side && firstCell < len(part)
 }
 
-// itemShape is the shape of an item, as far as its key allows.
-func (r *reader) itemShape(it item) shape {
-	s := r.shapeOf(it.text)
-	if isGroup(it.text) && s != aBoard {
-		s = r.groupShape(it, s)
+// appendBoards adds a value's boards. In a record, one is under a key that would head its column.
+func (l *Layout) appendBoards(found []Entry, v value) []Entry {
+	if v.items == nil {
+		return append(found, l.entry(v.line, v.text))
 	}
-	switch role := headings[plain(it.key)]; {
-	case role == boarding && !s.hasBoard() && s != aNumber && s != aZero && !it.isStatement():
-		return aSlip
-	case role == labelling && s == aBoard, role != unknown && role != boarding && s == aSlip:
-		return aWord
+	if isRecord := len(v.items) > 0 && v.items[0].key != ""; !isRecord {
+		for _, item := range v.items {
+			found = l.appendBoards(found, item)
+		}
+		return found
 	}
-	return s
-}
 
-// groupShape looks inside brackets that seem from outside to have some shape.
-func (r *reader) groupShape(group item, seems shape) shape {
-	if group.depth >= maxDepth {
-		return aSlip
-	}
-	count, rows, long := 0, 0, len(group.text) > longest
-	if long { // its start is enough, up to the end of an item
-		group.text = group.text[:1+max(0, strings.LastIndexByte(group.text[:longest], ','))]
-	}
-	for it, s := range r.values(inside(group)) {
-		if count++; s.hasBoard() {
-			return aList
-		} else if isWrapped(it.text) && (r.isRow(it.text) || s == aRow && r.resembles(it.text)) {
-			rows++
-		} else if it.isStatement() {
-			seems = aWord
+	var board, answer string
+	var labels []string
+	for _, item := range v.items {
+		switch {
+		case isOneOf(item.key, boardHeadings) && board == "":
+			board = item.text
+		case isOneOf(item.key, pupilHeadings), isOneOf(item.key, "answer") && answer == "":
+			answer = item.text
+		case item.text != "":
+			labels = append(labels, item.text)
 		}
 	}
-	switch {
-	case count > 1 && (seems == aRow || r.isRowSized(group.text)):
-		return aRow
-	case count > 1 && seems == aSlip, 2*rows > count && group.text[0] != '(':
-		return aSlip
-	case long:
-		return aList
-	}
-	return aWord
-}
-
-// isName reports a key that is a person's name rather than a heading.
-func isName(key string) bool {
-	first, _ := utf8.DecodeRuneInString(key)
-	return key != "" && !unicode.IsLower(first) && roleOf(plain(key)) == unknown
-}
-
-// readList reads a list, which is of one of three sorts. With one board it is a
-// record, and the rest is the label. With more, each item is a board or should
-// be. In code, only the boards matter.
-func (r *reader) readList(list item, label string, amongRecords bool) {
-	boards, lists, code, byName := 0, 0, false, false
-	for it, s := range r.values(list) {
-		if s == aList {
-			lists++
-		} else if r.isAttempt(it, s) {
-			boards, byName = boards+1, byName || isName(it.key) && !amongRecords
-		}
-		if code = it.isStatement(); code || boards > 1 || lists > 1 {
-			break
-		}
-	}
-	var record Entry
-	isRecord := boards == 1 && lists < 2 && !byName && !code
-	if isRecord {
-		record = r.describe(list)
-	}
-	for it, s := range r.values(list) {
-		entry := record
-		if !isRecord && roleOf(plain(it.key)) == unknown {
-			entry.Label, entry.Answer = it.key, answerIn(it.key)
-		}
-		entry.Label = joinLabel([]string{label}, []string{entry.Label})
-		isValue := it.key == "" && (isWrapped(it.text) || it.isNull()) || byName && isName(it.key)
-		switch r.at = it.at; {
-		case s == aList:
-			r.readList(inside(it), entry.Label, it.key == "" && (list.depth > 0 || lists > 1))
-		case s.hasBoard(), !code && r.isAttempt(it, s):
-			r.readItem(it, entry)
-		case isRecord || code || boards+lists == 0 || !isValue:
-		case s != aWord || !isGroup(it.text):
-			r.readItem(it, entry)
-		case strings.ContainsAny(it.text, quotes): // a record with no board
-			r.send(it.at, r.describe(inside(it)), Fault{Kind: NoBoard})
-		}
-	}
-}
-
-// isAttempt reports an item that was meant as a board, if it is among boards.
-func (r *reader) isAttempt(it item, s shape) bool {
-	return s.hasBoard() || s == aRow && it.key == "" && r.resembles(it.text)
-}
-
-// readItem sends what should be one board. A longer list of rows is taken three at a time.
-func (r *reader) readItem(it item, entry Entry) {
-	var fault Fault
-	switch entry.Board, fault = r.board(it.text); {
-	case fault.Kind == 0:
-	case isGroup(it.text) && it.depth < maxDepth:
-		count, rows := 0, 0
-		for part := range r.items(inside(it)) {
-			if count++; part.key != "" {
-				fault = Fault{Kind: NamedCells}
-			} else if r.isRow(part.text) && len(part.text) > side {
-				rows++
-			}
-		}
-		if count%side == 0 && 2*rows > count {
-			r.readRows(inside(it), entry)
-			return
-		}
-	default:
-		if s := r.shapeOf(it.text); s == nothing || s == aBlank {
-			fault = Fault{Kind: NoBoard}
-		} else if s == aWord {
-			fault = Fault{Kind: NoBoard, Text: fault.Text}
-		}
-	}
-	r.send(it.at+len(it.text)-len(strings.TrimLeft(it.text, "[{( \t\n")), entry, fault)
-}
-
-func (r *reader) readRows(list item, entry Entry) {
-	var rows []row
-	for it := range r.items(list) {
-		if rows = append(rows, r.row(it.text)); len(rows) == 1 {
-			r.at = it.at
-		} else if len(rows) == side {
-			var fault Fault
-			entry.Board, fault = stack(rows...)
-			r.send(r.at, entry, fault)
-			rows = rows[:0]
-		}
-	}
-}
-
-// describe returns the label and the answer that a record gives its board.
-func (r *reader) describe(record item) (entry Entry) {
-	var before, after []string
-	label := &before
-	for it, s := range r.values(record) {
-		text, quoted := unquote(it.text)
-		role := roleOf(plain(it.key))
-		if s.hasBoard() {
-			label, text = &after, answerIn(it.key)
-			role, quoted = answering, text != ""
-		}
-		if (role == answering || it.key == "" && answerIn(text) != "") && text != "" && !isGroup(text) && !it.isNull() {
-			entry.Answer = r.readAnswer(text)
-		}
-		isTurn := s <= aZero && it.key != "" && role != answering
-		if quoted && s != nothing && !isTurn && (role != numbering || !isNumber(text)) && len(*label) < sample {
-			*label = append(*label, text)
-		}
-	}
-	entry.Label = joinLabel(before, after)
-	return entry
+	entry := l.entry(v.line, board)
+	entry.Label, entry.Answer = strings.Join(labels, ", "), l.Marks.answer(answer)
+	return append(found, entry)
 }

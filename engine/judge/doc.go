@@ -1,20 +1,14 @@
 // Package judge reads tic-tac-toe boards as people write them, and says who
 // won, on which line, and whether a game could have got there.
 //
-// [Read] takes x and o in either case, 0 for o, and for a blank a space, a dot,
-// an underscore, a dash, the letter b or an empty field. [Options] can state
-// other marks.
+// One input has one [Layout]. [Read] follows it strictly, and accounts for every
+// line: as a board, a [Fault], or text that was passed over. [Suggest] is the only
+// code that infers. Where it cannot know, it returns a [Doubt] for a person to settle.
 //
-// The input is a series of blocks. The format of each is chosen once, in
-// sniff.go, and then one decoder reads all of it:
+//	lines.go   Ann: xo..x...o            a board to a line
+//	grids.go   x|o|.                     a row to a line
+//	table.go   Ann,x,o,,,x,,,,o,tie      a board to a row
+//	array.go   ["xo ", " x ", "  o"]     C, JSON or Python
 //
-//	line.go     xo..x...o  or  Ann: "xo./.x./..o"     a board to a line
-//	grid.go     x|o|.                                 a row to a line; see layout.go
-//	table.go    Ann,x,o,,,x,,,,o,tie                  a board to a row; see survey.go and columns.go
-//	array.go    ["xo ", " x ", "  o"]                 C, JSON or Python; see syntax.go
-//
-// A decoder only finds where each board is written. All of them hand that text
-// to the one grammar in board.go. What may be a board but fails there becomes an
-// [Entry] with a [Fault], and reading goes on. Other lines are passed over, and
-// counted in the [Summary]; shape.go tells the two apart.
+// Each of those only finds where a board is written. The one grammar in board.go reads it.
 package judge

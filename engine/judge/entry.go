@@ -2,6 +2,7 @@ package judge
 
 import (
 	"errors"
+	"sync"
 
 	"tictactoe/engine"
 )
@@ -38,20 +39,35 @@ func (v Verdict) String() string {
 	return "No winner"
 }
 
-// An Entry is one board of the input, or something that was meant as one and
-// could not be read. Look at Err first: the methods treat an unreadable entry
-// as unfinished, with no lines, no warning and no game.
+// An Entry is one board of the input, something that was meant as one and could
+// not be read, or a line that was passed over. Its methods are for those with a Board.
 type Entry struct {
-	Line  int    // where it starts, from 1
-	Board string // nine of x, o and space, row by row; "" when Err != nil
-	Label string // what stands beside the board, such as a name
-	Err   error  // a [Fault]: what was found and what to do
+	Line   int    // where it starts, from 1
+	Text   string // as it was written
+	Board  string // nine of x, o and space, row by row
+	Fault  Fault  // in place of the Board
+	Passed bool   // it is a title or a comment
 
-	Answer string // the verdict that was written beside the board, if any; see [Entry.Check]
+	Label  string // what stands beside the board, such as a name
+	Answer string // the verdict that someone gave it; see [Entry.Check]
+
+	fields []string // its row, in a table
 }
 
 // Verdict says who won, whether or not a game could have reached the board.
 func (e Entry) Verdict() Verdict {
+	known, found := verdicts.Load(e.Board)
+	if !found {
+		known = e.judge()
+		verdicts.Store(e.Board, known)
+	}
+	return known.(Verdict)
+}
+
+// verdicts remembers each board's. There are only 19,683, and a file may have millions.
+var verdicts sync.Map
+
+func (e Entry) judge() Verdict {
 	winner, err := engine.IsWinner(e.Board)
 	switch {
 	case errors.Is(err, engine.ErrBothWin):

@@ -47,8 +47,8 @@ func TestEveryBoardAgainstEveryGame(t *testing.T) {
 	for _, board := range allBoards() {
 		entry := Entry{Board: board}
 		result, reached := results[board]
-		if reason := entry.Unreachable(); reached != (reason == "") {
-			t.Fatalf("%q: reached is %v, but the reason is %q", board, reached, reason)
+		if reason := entry.Obstacle(); reached != (reason.Kind == 0) {
+			t.Fatalf("%q: reached is %v, but the reason is %v", board, reached, reason)
 		}
 		if reached && entry.Verdict() != verdicts[result] {
 			t.Fatalf("%q: got verdict %d for result %v", board, entry.Verdict(), result)
@@ -62,23 +62,24 @@ func TestEveryBoardAgainstEveryGame(t *testing.T) {
 
 func TestWhatIsSaidOfABoard(t *testing.T) {
 	for _, c := range []struct {
-		board, verdict, reason string
-		lines                  [][]int
+		board, verdict string
+		reason         ObstacleKind
+		lines          [][]int
 	}{
-		{"xxoooxxox", "No winner", "", nil},
-		{"xoxoxoxox", "X wins!", "", [][]int{{0, 4, 8}, {2, 4, 6}}},
-		{"ooo   xxx", "Impossible: both players have a line", "the game would have ended at the first line", [][]int{{6, 7, 8}, {0, 1, 2}}},
-		{"xxxo     ", "X wins!", "X has 3 marks and O has 1 mark, but players take turns", [][]int{{0, 1, 2}}},
-		{"xxxoo oo ", "X wins!", "O has more marks, so O moved after X had won", [][]int{{0, 1, 2}}},
-		{"oxxoxxo  ", "O wins!", "X has more marks, so X moved after O had won", [][]int{{0, 3, 6}}},
-		{"", "No winner", "", nil},
+		{"xxoooxxox", "No winner", 0, nil},
+		{"xoxoxoxox", "X wins!", 0, [][]int{{0, 4, 8}, {2, 4, 6}}},
+		{"ooo   xxx", "Impossible: both players have a line", TwoWinners, [][]int{{6, 7, 8}, {0, 1, 2}}},
+		{"xxxo     ", "X wins!", UnevenMarks, [][]int{{0, 1, 2}}},
+		{"xxxoo oo ", "X wins!", OMovedLate, [][]int{{0, 1, 2}}},
+		{"oxxoxxo  ", "O wins!", XMovedLate, [][]int{{0, 3, 6}}},
+		{"", "No winner", 0, nil},
 	} {
 		e := Entry{Board: c.board}
-		if e.Verdict().String() != c.verdict || e.Unreachable() != c.reason || !reflect.DeepEqual(e.Lines(), c.lines) {
-			t.Errorf("%q: got %q, %q, %v", c.board, e.Verdict(), e.Unreachable(), e.Lines())
+		if e.Verdict().String() != c.verdict || e.Obstacle().Kind != c.reason || !reflect.DeepEqual(e.Lines(), c.lines) {
+			t.Errorf("%q: got %q, %v, %v", c.board, e.Verdict(), e.Obstacle().Kind, e.Lines())
 		}
 	}
-	if game, ok := (Entry{Err: Fault{Kind: NotText}}).Game(); ok {
+	if game, ok := (Entry{Fault: Fault{Kind: NoBoard}}).Game(); ok {
 		t.Errorf("an unreadable entry gave the game %v", game)
 	}
 }
@@ -89,7 +90,7 @@ func checkEndgames(t *testing.T, input, xWon string) {
 	t.Helper()
 	entries, wins := readAll(t, input), 0
 	for _, entry := range entries {
-		if entry.Err != nil || entry.Unreachable() != "" || (entry.Verdict() == XWins) != (entry.Label == xWon) {
+		if entry.Fault.Kind != 0 || entry.Obstacle().Kind != 0 || (entry.Verdict() == XWins) != (entry.Label == xWon) {
 			t.Fatalf("got %+v, judged %q", entry, entry.Verdict())
 		}
 		if entry.Verdict() == XWins {

@@ -7,28 +7,30 @@ import (
 )
 
 func ExampleRead() {
-	entries, err := judge.Read([]byte(`My boards
-"o x xox  ",
-" xo ox o",
-x,x,x,b,b,b,b,b,o,too quick
-`), nil)
-	if err != nil {
-		fmt.Println(err)
+	const text = `Class 7B
+Name,Board,Answer
+Ann,xxxoo....,X
+Ben,ooox.x.x.,X
+Cy,xo,tie
+`
+	layout, doubt := judge.Suggest(text, judge.Layout{})
+	if doubt.HoldsBack() {
+		fmt.Println("ask which of these is meant:", doubt.Options)
 		return
 	}
-	for entry := range entries {
-		if entry.Err != nil {
-			fmt.Printf("line %d: %v\n", entry.Line, entry.Err)
-			continue
-		}
-		fmt.Printf("line %d: %s %v\n", entry.Line, entry.Verdict(), entry.Lines())
-		if reason := entry.Unreachable(); reason != "" {
-			fmt.Printf("%s: %s\n", entry.Label, reason)
+	for entry := range judge.Read(text, layout) {
+		switch {
+		case entry.Passed:
+			fmt.Println("passed over:", entry.Text)
+		case entry.Fault.Kind != 0:
+			fmt.Printf("%s: line %d is no board\n", entry.Label, entry.Line)
+		default:
+			fmt.Printf("%s: %s Answered rightly: %v\n", entry.Label, entry.Verdict(), entry.Check() == judge.Agrees)
 		}
 	}
 	// Output:
-	// line 2: X wins! [[2 4 6]]
-	// line 3: found 8 cells in " xo ox o", not 9: spaces are easily lost, so dots can stand for blanks, as in xo..x...o
-	// line 4: X wins! [[0 1 2]]
-	// too quick: X has 3 marks and O has 1 mark, but players take turns
+	// passed over: Class 7B
+	// Ann: X wins! Answered rightly: true
+	// Ben: O wins! Answered rightly: false
+	// Cy: line 5 is no board
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -13,89 +14,86 @@ import (
 type Marks struct{ X, O, Blank string }
 
 // ErrBadMarks is the error for [Marks] that cannot tell cells apart.
-var ErrBadMarks = errors.New("give three different marks of up to 16 characters, for X, O and a blank, such as 1,-1,0 or X,O,E")
+var ErrBadMarks = errors.New("give three different marks of up to 16 characters and without a slash, for X, O and a blank, such as 1,-1,0 or X,O,E")
 
 // ParseMarks reads X,O,BLANK. The blank may be empty.
 func ParseMarks(text string) (Marks, error) {
-	parts := strings.Split(text, ",")
-	if len(parts) != 3 || isEmpty(parts[0]) {
-		return Marks{}, ErrBadMarks
-	}
-	return Marks{parts[0], parts[1], parts[2]}.tidy()
-}
-
-// tidy drops what cannot be seen from around each mark, and checks them.
-func (m Marks) tidy() (Marks, error) {
-	if m == (Marks{}) {
-		return m, nil
-	}
-	for _, mark := range [...]*string{&m.X, &m.O, &m.Blank} {
-		*mark = strings.TrimFunc(strings.TrimSpace(*mark), isInvisible)
-		if utf8.RuneCountInString(*mark) > 16 {
+	marks := strings.Split(text, ",")
+	for i, mark := range marks {
+		marks[i] = strings.TrimFunc(strings.TrimSpace(mark), isInvisible)
+		isTaken := slices.ContainsFunc(marks[:i], func(earlier string) bool { return strings.EqualFold(earlier, marks[i]) })
+		isMissing := marks[i] == "" && i < 2
+		if isTaken || isMissing || utf8.RuneCountInString(marks[i]) > 16 || strings.Contains(mark, "/") {
 			return Marks{}, ErrBadMarks
 		}
 	}
-	if m.X == "" || m.O == "" || strings.EqualFold(m.X, m.O) || strings.EqualFold(m.X, m.Blank) || strings.EqualFold(m.O, m.Blank) {
+	if len(marks) != 3 {
 		return Marks{}, ErrBadMarks
 	}
-	return m, nil
+	return Marks{marks[0], marks[1], marks[2]}, nil
 }
 
-// Every way of writing a cell comes down to a symbol: x, o, 0, a space, which may
-// also be spacing, or this for a blank that can be seen.
-const dot = "."
+// String returns what [ParseMarks] reads.
+func (m Marks) String() string { return m.X + "," + m.O + "," + m.Blank }
 
-// next returns the symbols for the start of text, and its length in bytes.
-func (m *Marks) next(text string) (symbols string, size int, ok bool) {
+// Every way of writing a cell comes down to a symbol: x, o, 0, a space, which may
+// also be spacing, or one of these.
+const (
+	dot       = '.' // a blank that can be seen
+	invisible = '~' // no cell, but harmless
+	unknown   = '?'
+)
+
+// next returns the symbol that the text starts with, and its length in bytes.
+func (m *Marks) next(text string) (symbol byte, size int) {
 	if m.X != "" {
 		for i, mark := range [...]string{m.X, m.O, m.Blank} {
 			if len(mark) > size && len(mark) <= len(text) && strings.EqualFold(text[:len(mark)], mark) {
-				symbols, size = "xo."[i:i+1], len(mark)
+				symbol, size = "xo."[i], len(mark)
 			}
 		}
-		if size > 0 && isNumber(strings.TrimPrefix(m.Blank, "-")) && isFraction(text[size:]) { // 1.0 and 1. are 1
-			size = len(text) - len(strings.TrimPrefix(text[size+1:], "0"))
-		}
 		if size > 0 {
-			return symbols, size, true
+			return symbol, size
 		}
 	}
 	r, size := utf8.DecodeRuneInString(text)
 	switch r {
 	case 'x', 'X':
-		return "x", size, true
+		return 'x', size
 	case 'o', 'O':
-		return "o", size, true
-	case '0':
-		return "0", size, m.X == ""
+		return 'o', size
 	case '.', '_', '-', 'b', 'B':
-		return dot, size, true
-	case '…': // a word processor's three dots
-		return "...", size, true
-	case ' ', '\u00A0', '\u2007', '\u202F': // the last three are no-break spaces
-		return " ", size, true
+		return dot, size
+	case ' ', '\u00A0':
+		return ' ', size
 	}
-	return "", size, isInvisible(r)
+	if r == '0' && m.X == "" {
+		return '0', size
+	}
+	if isInvisible(r) {
+		return invisible, size
+	}
+	return unknown, size
 }
 
-// isFraction reports the end of a whole number that is written as a float.
-func isFraction(text string) bool {
-	rest, ok := strings.CutPrefix(text, ".")
-	rest = strings.TrimPrefix(rest, "0")
-	return ok && (rest == "" || strings.ContainsAny(rest[:1], " \n"+delimiters+closers))
+// bare returns a field without what stands round a cell in a list.
+func bare(field string) string {
+	if len(field) <= 1 {
+		return field
+	}
+	return strings.TrimFunc(strings.Trim(field, " \t\u00A0[](){}"+quotes), isInvisible)
 }
 
-// symbols returns the symbols of text, or the first character that is none.
-func (m *Marks) symbols(text string) (symbols, stray string) {
-	found := make([]byte, 0, 32)
-	for text != "" {
-		next, size, ok := m.next(text)
-		if !ok {
-			return "", text[:size]
-		}
-		found, text = append(found, next...), text[size:]
+// cell returns the symbol of a field that holds one cell.
+func (m *Marks) cell(field string) byte {
+	field = bare(field)
+	if field == "" || field == "null" || field == "None" {
+		return ' '
 	}
-	return string(found), ""
+	if symbol, size := m.next(field); size == len(field) {
+		return symbol
+	}
+	return unknown
 }
 
 // isInvisible reports the characters of no width that come along with a paste or an emoji.

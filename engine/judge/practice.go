@@ -4,7 +4,18 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"tictactoe/engine/internal/sheet"
 )
+
+// Examples holds the six games of the classic exercise.
+const Examples = `"xxoooxxox",
+"o x xox  ",
+"xx oxxooo",
+"o xooox x",
+" xo ox  o",
+"x oxo xox",
+`
 
 // practice holds every line for both marks, wins on the ninth move, ties and
 // unfinished games, shuffled.
@@ -19,16 +30,14 @@ ooxxxxoxo xoooxx... oox.x.x.. .ooxxxox. .ox.o.xox xxoxxooox`
 // Excel with the columns no, board and answer. The last is left empty unless
 // answers is set. [Read] reads the file, and [Entry.Check] marks it.
 func WritePractice(w io.Writer, separator rune, answers bool) error {
-	sheet := Sheet{Separator: separator}
-	text := sheet.appendRow([]byte(byteOrderMark), "no", "board", "answer")
+	rows := [][]string{{"no", "board", "answer"}}
 	for i, board := range strings.Fields(practice) {
 		answer := ""
 		if answers {
 			verdict := Entry{Board: strings.ReplaceAll(board, ".", " ")}.Verdict()
 			answer = [...]string{XWins: "X wins", OWins: "O wins", Tie: "tie", Unfinished: "unfinished"}[verdict]
 		}
-		text = sheet.appendRow(text, strconv.Itoa(i+1), board, answer)
+		rows = append(rows, []string{strconv.Itoa(i + 1), board, answer})
 	}
-	_, err := w.Write(text)
-	return err
+	return sheet.NewWriter(w, separator).WriteAll(rows)
 }

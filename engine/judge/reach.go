@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"strings"
 
 	"tictactoe/engine"
@@ -42,22 +41,6 @@ func (e Entry) Obstacle() Obstacle {
 		o.Kind = XMovedLate
 	}
 	return o
-}
-
-// Unreachable says in English why no game could reach the board, whoever
-// started. It returns "" if one could.
-func (e Entry) Unreachable() string {
-	switch o := e.Obstacle(); o.Kind {
-	case UnevenMarks:
-		return fmt.Sprintf("X has %s and O has %s, but players take turns", count(o.X, "mark"), count(o.O, "mark"))
-	case TwoWinners:
-		return "the game would have ended at the first line"
-	case OMovedLate:
-		return "O has more marks, so O moved after X had won"
-	case XMovedLate:
-		return "X has more marks, so X moved after O had won"
-	}
-	return ""
 }
 
 // Game returns a classic game that arrives at the board, if the board is

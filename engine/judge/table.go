@@ -1,155 +1,170 @@
 package judge
 
 import (
-	"cmp"
+	"bufio"
+	"encoding/csv"
+	"iter"
 	"slices"
 	"strings"
 )
 
-// readTable sends one entry for each row under the header.
-func (r *reader) readTable() (end int) {
-	t := table{delimiter: r.chooseDelimiter(), header: header{at: -1}, first: len(r.text)}
-	_, t.end = r.peek(r.at)
-	r.survey(&t)
-	r.tally(&t)
-	t.chooseColumns()
-	if r.summary.Separator == 0 && t.board != nil {
-		r.summary.Separator = rune(t.delimiter[0])
+// A Row is one of a table's.
+type Row struct {
+	Line   int
+	Fields []string
+}
+
+// Field returns what is in a column, counted from 1: nothing, if the row lacks it.
+func (r Row) Field(column int) string {
+	if column < 1 || column > len(r.Fields) {
+		return ""
 	}
-	for rec := range r.rows(&t) {
-		if rec.at >= t.end {
+	return r.Fields[column-1]
+}
+
+// filled returns how many columns there are up to the last that holds something.
+func (r Row) filled() int {
+	columns := len(r.Fields)
+	for columns > 0 && strings.TrimSpace(r.Field(columns)) == "" {
+		columns--
+	}
+	return columns
+}
+
+// Rows yields those of a table that are not empty, titles and headings too.
+// It leaves out the columns that [WriteSheet] added.
+func Rows(text string, l Layout) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		split := splitter{separator: separators[l.Format]}
+		for rest, line := withPlainLineEnds(text), 1; rest != "" && l.Format.IsTable(); {
+			fields, size := split.next(rest)
+			row := Row{line, l.ownFields(fields)}
+			line += strings.Count(rest[:size], "\n")
+			rest = rest[size:]
+			if row.filled() > 0 && !yield(row) {
+				return
+			}
+		}
+	}
+}
+
+// Headings returns a table's header: an empty Row, if it has none.
+func Headings(text string, l Layout) Row {
+	for row := range Rows(text, l) {
+		if row.Line == l.Header {
+			return row
+		}
+		if row.Line > l.Header {
 			break
 		}
-		switch r.at = rec.at; {
-		case rec.fields == nil:
-			r.send(rec.at, Entry{}, Fault{Kind: TooLong, Text: rec.line})
-		case rec.at == t.header.at && t.header.known > 0 && t.board != nil:
-		case t.isComment(rec) || t.isTitle(rec):
-			r.passOver(rec.at)
-		default:
-			entry, fault := r.readRow(&t, rec.fields)
-			r.send(rec.at, entry, fault)
+	}
+	return Row{}
+}
+
+// A splitter cuts a table into rows and fields.
+type splitter struct {
+	separator string
+	buffer    bufio.Reader // lent to each csv.Reader
+}
+
+// next returns the first row of the text, and its length. A quote that CSV does
+// not allow is just a character, so it never swallows the rows that follow.
+func (s *splitter) next(text string) (fields []string, size int) {
+	line, _, _ := strings.Cut(text, "\n")
+	size = min(len(line)+1, len(text))
+	if s.separator == "|" {
+		return splitAtBars(line), size
+	}
+	if strings.Contains(line, `"`) {
+		s.buffer.Reset(strings.NewReader(text))
+		reader := csv.NewReader(&s.buffer)
+		reader.Comma = rune(s.separator[0])
+		if fields, err := reader.Read(); err == nil {
+			return fields, int(reader.InputOffset())
 		}
 	}
-	return t.end
+	return strings.Split(line, s.separator), size
 }
 
-// isTitle reports a line above the table's rows. One that has their shape may be an absent pupil's, and is none.
-func (t *table) isTitle(rec record) bool {
-	switch {
-	case t.board == nil, rec.at == t.header.at:
-		return true
-	case t.header.names != nil:
-		return rec.at < t.header.at && (t.header.known > 0 || len(rec.fields) < t.width || filled(rec.fields) == 1)
+// splitAtBars takes a row out of its frame, and each field out of its margins, as in Markdown. The rule under the headings has no fields.
+func splitAtBars(line string) []string {
+	if isBorder(line) && strings.Contains(line, "--") {
+		return nil
 	}
-	return rec.at < t.first && (len(rec.fields) < t.width || filled(rec.fields) == 1 && t.board[0] == 0)
-}
-
-// readRow makes an entry of a row, by the meanings of the table's columns.
-func (r *reader) readRow(t *table, fields []string) (Entry, Fault) {
-	before, after := t.labels(fields)
-	entry := Entry{Label: joinLabel(before, after), Answer: r.rowAnswer(t, fields)}
-	if r.isOutOfStep(t, fields) {
-		return entry, Fault{Kind: WrongWidth, Count: len(fields), Want: t.width}
+	framed := strings.TrimSpace(line)
+	if len(framed) > 1 && framed[0] == '|' && framed[len(framed)-1] == '|' {
+		line = framed[1 : len(framed)-1]
 	}
-	parts := t.parts(fields, 0)
-	board, fault := r.boardIn(t, parts)
-	named := len(before) > 0 || t.header.names != nil && entry.Label != entry.Answer
-	switch text := strings.TrimSpace(strings.Join(parts, "")); {
-	case text == "" && (fault.Kind != 0 || named && len(parts) > 1): // beside a name, empty fields are an absent pupil
-		fault = Fault{Kind: NoBoard}
-	case filled(parts) == 1 && (fault.Kind != 0 && r.shapeOf(text) >= aVerdict || named && len(parts) > 1 && r.shapeOf(text) == aBlank):
-		fault = Fault{Kind: NoBoard, Text: text} // such as "absent", or a dash
-	case fault.Kind == 0 && len(parts) == 1 && len(text) < cells && t.columns[t.board[0]].padded:
-		fault = Fault{Kind: UnclearSpaces, Text: parts[0]}
-	case fault.Kind == 0:
-		fault = t.doubt
-	}
-	entry.Board = board
-	return entry, fault
-}
-
-// parts returns what a row has of the board's columns, or of those so far to their right.
-func (t *table) parts(fields []string, shift int) (parts []string) {
-	for _, i := range t.board {
-		if i += shift; i == len(fields)-1 {
-			parts = append(parts, cutComment(fields[i]))
-		} else if i >= 0 && i < len(fields) {
-			parts = append(parts, fields[i])
-		}
-	}
-	return parts
-}
-
-func (r *reader) boardIn(t *table, parts []string) (string, Fault) {
-	text := strings.Join(parts, t.delimiter)
-	switch len(t.board) {
-	case 1:
-		return r.board(text)
-	case side:
-		return r.assemble(parts, text)
-	}
-	symbols, fault := r.cells(parts, cells, text)
-	if fault.Kind != 0 {
-		return "", fault
-	}
-	return settle(symbols)
-}
-
-// isOutOfStep reports a row with fields too many or too few, if that may have moved its board.
-func (r *reader) isOutOfStep(t *table, fields []string) bool {
-	reads := func(shift int) bool {
-		_, fault := r.boardIn(t, t.parts(fields, shift))
-		return fault.Kind == 0
-	}
-	extra, next := len(fields)-t.width, slices.Max(t.board)+1
-	switch {
-	case extra == 0:
-		return false
-	case len(t.board) < cells:
-		return !reads(0) && reads(extra)
-	case extra > 0: // only what is no cell shows where the cells end
-		return !slices.Contains([]shape{aNumber, aSlip, aVerdict, aWord}, r.shapeOf(fieldAt(fields, next)))
-	}
-	// With a cell left out, the last would be the mark from the next column.
-	borrows := next < t.width && t.columns[next].has(aMark) > 0 && reads(0) && !isEmpty(fields[next-1]) && answerIn(fieldAt(fields, next)) == ""
-	return borrows || reads(extra)
-}
-
-// labels returns the fields before a row's board and after it, without a row number.
-func (t *table) labels(fields []string) (before, after []string) {
-	if t.header.isSaved() {
-		return []string{withoutApostrophe(fieldAt(fields, len(csvColumns)-1))}, nil
-	}
+	fields := strings.Split(line, "|")
 	for i, field := range fields {
-		switch field = strings.TrimSpace(field); {
-		case field == "" || slices.Contains(t.board, i):
-		case i > slices.Min(t.board):
-			after = append(after, field)
-		case !isNumber(field) || !t.isRowNumber(i):
-			before = append(before, field)
+		if len(field) > 1 && field[0] == ' ' && field[len(field)-1] == ' ' {
+			fields[i] = field[1 : len(field)-1]
 		}
 	}
-	return before, after
+	return fields
 }
 
-// isRowNumber reports a column that only counts the rows.
-func (t *table) isRowNumber(i int) bool {
-	return !t.columns[i].skips && (t.header.role(i) == numbering || i == 0 && fieldAt(t.header.names, i) == "")
+// readTable gives each row under the headings one entry, a board or a fault.
+func (l *Layout) readTable(text string, yield func(Entry) bool) {
+	for row := range Rows(text, *l) {
+		var entry Entry
+		switch {
+		case row.Line == l.Header:
+			continue
+		case row.Line < max(l.Header, l.top), len(row.Fields) == 1 && isComment(row.Fields[0]):
+			entry = Entry{Line: row.Line, Text: l.joined(row), Passed: true}
+		default:
+			entry = l.rowEntry(row)
+		}
+		if !yield(entry) {
+			return
+		}
+	}
 }
 
-// rowAnswer returns a row's answer. Where several columns could hold it and they
-// differ, it is all of them under their headings, which is no verdict.
-func (r *reader) rowAnswer(t *table, fields []string) string {
-	var answers []string
-	for _, i := range t.answers {
-		answers = append(answers, r.readAnswer(withoutApostrophe(fieldAt(fields, i))))
+func (l *Layout) joined(row Row) string {
+	return strings.Join(row.Fields[:row.filled()], separators[l.Format])
+}
+
+func (l *Layout) rowEntry(row Row) Entry {
+	entry := l.entry(row.Line, boardIn(row, l.Board))
+	entry.fields, entry.Answer = row.Fields, l.Marks.answer(row.Field(l.Answer))
+
+	var labels []string
+	for i, field := range row.Fields {
+		if field = strings.TrimSpace(field); field != "" && i+1 != l.Answer && !slices.Contains(l.Board, i+1) {
+			labels = append(labels, field)
+		}
 	}
-	if len(answers) < 2 || !slices.ContainsFunc(answers, func(other string) bool { return parseAnswer(other) != parseAnswer(answers[0]) }) {
-		return cmp.Or(answers...)
+	entry.Label = strings.Join(labels, ", ")
+
+	// A column more may have moved anything, and one less any cell.
+	isLong := l.width > 0 && row.filled() > l.width
+	isShort := len(l.Board) > 1 && len(row.Fields) < max(l.width, slices.Max(l.Board))
+	switch {
+	case isLong, isShort:
+		entry.Text = l.joined(row)
+		entry.Board, entry.Fault = "", Fault{Kind: WrongWidth, Count: len(row.Fields), Want: l.width}
+	case l.padded && isBlank(entry.Text): // this table would write an empty board with dots
+		entry.Board, entry.Fault = "", Fault{Kind: NoBoard}
 	}
-	for n, i := range t.answers {
-		answers[n] = strings.TrimPrefix(excerpt(fieldAt(t.header.written, i))+": "+answers[n], ": ")
+	return entry
+}
+
+func isBlank(written string) bool { return strings.Trim(written, ",/ \u00A0") == "" }
+
+// boardIn writes what is in those columns as one board.
+func boardIn(row Row, columns []int) string {
+	if len(columns) == 1 {
+		return row.Field(columns[0])
 	}
-	return strings.Join(answers, rivals)
+	between := ","
+	if len(columns) == side {
+		between = "/"
+	}
+	parts := make([]string, 0, cells)
+	for _, column := range columns {
+		parts = append(parts, row.Field(column))
+	}
+	return strings.Join(parts, between)
 }

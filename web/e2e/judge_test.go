@@ -1,16 +1,13 @@
 package e2e
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"tictactoe/engine/judge"
 	"tictactoe/web/e2e/internal/chrome"
 )
 
@@ -42,8 +39,8 @@ func TestTheJudgeStartsWithTheSixGames(t *testing.T) {
 
 func TestTheJudgeTakesTypedTappedAndDroppedBoards(t *testing.T) {
 	p := open(t, "#/judge")
-	p.Fill("#boards", "\" xo ox o\"\nxxx......\nx,x,x,o,o,b,b,b,b,<img src=x>")
-	p.WaitText("2 boards judged; 1 could not be read")
+	p.Fill("#boards", "\" xo ox o\"\nxxx......\n<img src=x>: xxxoo....")
+	p.WaitText("2 boards judged. 1 could not be read")
 	for _, text := range []string{"Line 1", "No game could reach this", "<img src=x>"} {
 		p.WaitText(text)
 	}
@@ -66,9 +63,6 @@ func TestTheJudgeTakesTypedTappedAndDroppedBoards(t *testing.T) {
 		t.Error("the browser was left to open the dropped file")
 	}
 	p.WaitText("not from this box")
-	p.Click(".sketch .pad button")
-	p.Press("Add to the list")
-	p.WaitText("Game 3 · tapped in")
 	p.Reload()
 	p.WaitText("A reload cannot bring back class.txt")
 }
@@ -83,15 +77,15 @@ func TestTheJudgeMarksAClassOnAPhone(t *testing.T) {
 	}
 	p.ChooseFile("input[type=file]", path)
 	p.WaitText("1 of 4 disagrees")
-	p.Wait(`document.querySelector(".results .summary").getBoundingClientRect().top > -1 &&
-		document.querySelector(".entries .verdict").getBoundingClientRect().bottom < innerHeight`)
-	if !p.Is(`document.documentElement.scrollWidth <= 320`) || !p.Shows("1 line was passed over") || !p.Shows("Cara") {
+	p.WaitText("1 of the 5 rows could not be marked")
+	p.Wait(`(box => box.top > -1 && box.bottom < innerHeight)(document.querySelector(".results .summary").getBoundingClientRect())`)
+	if !p.Is(`document.documentElement.scrollWidth <= 320`) || !p.Shows("Line 1 was passed over: Class 7B") || !p.Shows("Cara") {
 		t.Errorf("the page is too wide, or lacks something:\n%s", p.Text(".results"))
 	}
 	p.CheckAccessibility("a marked class")
 	p.Press("Disagree 1")
 	p.Wait(`document.querySelectorAll(".entries li").length === 1 && document.querySelector(".entries .wrong").textContent.includes("Ben")`)
-	if _, csv := p.Downloads(func() { p.Press("Save as CSV") }); !strings.HasPrefix(csv, "\uFEFFgame;") || !strings.Contains(csv, "X wins;disagrees") {
+	if _, csv := p.Downloads(func() { p.Press("Save as CSV") }); !strings.HasPrefix(csv, "\uFEFFName;Board;Answer;") || !strings.Contains(csv, "Ben;ooox.xx..;X wins;ooox.xx..;O wins!") {
 		t.Errorf("saved %.300q", csv)
 	}
 	if _, csv := p.Downloads(func() { p.Press("Save with answers") }); strings.Count(csv, "\n") != 31 || !strings.Contains(csv, ";tie") {
@@ -103,12 +97,11 @@ func TestTheJudgeAsksForMarksAndFindsLines(t *testing.T) {
 	p := open(t, "#/judge")
 	boards := strings.Repeat("1,1,1,-1,-1,0,0,0,0\n", 20)
 	p.Fill("#boards", boards)
-	p.WaitText("20 could not be read")
+	p.WaitText("Which columns hold the board?")
 	p.CheckAccessibility("the question about marks")
 	for i, mark := range []string{"1", "-1", "0"} {
-		p.Fill(fmt.Sprintf(".stated-marks form:nth-child(%d) input", i+1), mark)
+		p.Fill(fmt.Sprintf(".marks form:nth-child(%d) input", i+1), mark)
 	}
-	p.Press("Read again")
 	p.WaitText("20 boards judged.")
 	p.Press("Game 20 · line 20: show it in the box")
 	p.Wait(`(box => box === document.activeElement && box.selectionStart === 380 && box.selectionEnd === 399 && box.scrollTop > 0)(document.querySelector("#boards"))`)
@@ -120,42 +113,59 @@ func TestTheJudgeAsksForMarksAndFindsLines(t *testing.T) {
 	p.Wait(`document.querySelector("#boards").value === ` + chrome.Quote(boards))
 }
 
-var judgeMemory = flag.Bool("judge.memory", false, "measure the Judge page's memory on the largest inputs, which takes minutes")
+// choose picks the option with those words in the list with that label.
+func choose(p *chrome.Page, label, option string) {
+	p.Wait(`(list => {
+		const index = [...list?.options ?? []].findIndex(option => option.text === ` + chrome.Quote(option) + `);
+		if (index < 0) return false;
+		list.selectedIndex = index;
+		return list.dispatchEvent(new Event("change"));
+	})([...document.querySelectorAll("label:has(select)")].find(label => label.firstChild.textContent === ` + chrome.Quote(label) + `)?.control)`)
+}
 
-// Go's memory never shrinks in wasm, so its size at the end is the most that was held.
-func TestTheJudgeHoldsAnyInputIn150MB(t *testing.T) {
-	if !*judgeMemory {
-		t.Skip("run with -judge.memory")
+const chosenOptions = `[...document.querySelectorAll(".reading select")].map(list => list.selectedOptions[0].text).join()`
+
+func TestTheJudgeAsksAndShowsHowItReadAFile(t *testing.T) {
+	p := open(t, "#/judge", chrome.Phone(390, 844))
+	p.ChooseFile("input[type=file]", boardsFile(t, "\xC8\xEC\xFF;Present;Board;Answer\n\xC8\xE2\xE0\xED;x;xxxoo....;O\n"))
+	p.WaitText("is not text in this encoding")
+	choose(p, "Encoding", "Windows-1251: Русский")
+	p.WaitText("Which column holds the answers")
+	p.CheckAccessibility("the question about answers")
+	if !p.Shows("Иван") || p.Shows("disagree") {
+		t.Errorf("before the reply it shows:\n%s", p.Text(".results"))
 	}
-	for name, unit := range map[string]string{
-		"boards": "xxxoo....\n", "faults": "x,o\n\n", "class": "Clark, Amy;xxxoo....;tie\n", "array": `["xxxoo....",`,
-		"commas": ",", "widest text": strings.Repeat("\x80", 200) + ";xxxoo....\n",
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := open(t, "#/judge", chrome.Script(exposeGoMemory))
-			path := boardsFile(t, strings.Repeat(unit, judge.MaxBytes/len(unit)))
-			for range 2 { // the second comes on top of what the first left
-				p.Fill("#boards", "xxxoo....")
-				p.WaitText("1 board judged.")
-				p.ChooseFile("input[type=file]", path)
-				p.WaitText("not from this box")
-				for !p.Is(`document.querySelector(".results progress.finished")`) {
-					time.Sleep(time.Second)
-				}
-			}
-			megabytes := chrome.Eval[float64](p, `goMemory.buffer.byteLength / 1e6`)
-			if t.Logf("%.0f MB: %s", megabytes, p.Text(".results .summary p")); megabytes > 150 {
-				t.Error("that is over 150 MB")
-			}
-		})
-	}
+	p.Press("Column 4, Answer")
+	p.WaitText("1 of 1 disagrees")
+	choose(p, "Column 2", "Answer")
+	p.WaitText("0 of 1 disagree")
+	p.WaitFor(chosenOptions, "Windows-1251: Русский,Table with semicolons,Line 1,Label,Answer,Board,Label")
+
+	_, sheet := p.Downloads(func() { p.Press("Save as CSV") })
+	p.Press("Clear")
+	p.ChooseFile("input[type=file]", boardsFile(t, sheet))
+	p.WaitFor(chosenOptions, "UTF-8, UTF-16,Table with semicolons,Line 1,Label,Answer,Board,Label")
+	p.ChooseFile("input[type=file]", boardsFile(t, "\xFF\xFE\x16\x04:\x00"+strings.Repeat("x\x00", 9)))
+	p.WaitText("Ж")
+}
+
+func TestBackFromACardsGameReturnsToThatCard(t *testing.T) {
+	p := open(t, "#/judge", chrome.Phone(320, 568))
+	p.Fill("#boards", strings.Repeat("x...o....\n", 20))
+	p.WaitText("20 boards judged")
+	const link = ".entries li:nth-child(15) a"
+	p.Click(link)
+	p.WaitBoard("x...o....")
+	p.Back()
+	waitFocus(p, link)
+	p.Wait(`(box => box.top > 0 && box.bottom < innerHeight)(document.activeElement.getBoundingClientRect())`)
 }
 
 func TestTheJudgePagesThroughTwoHundredThousandBoards(t *testing.T) {
 	p := open(t, "#/judge")
 	p.Run(`window.steps = new Set(); const bar = document.querySelector(".results progress");
 		(function frame() { steps.add(bar.value); requestAnimationFrame(frame) })()`)
-	p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat("x,x,x,o,o,b,b,b,b,positive\n", 200_000)+"xo.\n\"xx oo   \"\n"))
+	p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat("xxxoo....\n", 200_000)+"xo.\n\"xx oo   \"\n"))
 	p.WaitText("200,000 boards judged from boards.txt")
 	if !p.Is(`[...steps].filter(step => step > 0 && step < 1).length >= 3 && document.querySelectorAll(".entries li").length === 24`) {
 		t.Error("the page did not keep drawing its progress, or drew more than a page")
@@ -167,8 +177,8 @@ func TestTheJudgePagesThroughTwoHundredThousandBoards(t *testing.T) {
 	p.Press("Last")
 	p.WaitText("Game 200,000")
 
-	p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat("x", judge.MaxBytes+1)))
-	p.WaitText("the limit of 16 MiB")
+	p.ChooseFile("input[type=file]", boardsFile(t, strings.Repeat("x", 2<<20+1)))
+	p.WaitText("the limit of 2 MiB")
 	p.WaitText("Game 200,000")
 
 	p.Run(`const clipboardData = new DataTransfer(); clipboardData.setData("text", "xxxoo....\n".repeat(30000));

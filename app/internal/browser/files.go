@@ -1,7 +1,8 @@
 package browser
 
 import (
-	"errors"
+	"bytes"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -56,16 +57,26 @@ func LongPaste(paste app.Event, limit int64) (File, bool) {
 	return file, true
 }
 
-// Read calls done with the file's bytes.
-func (f File) Read(done func([]byte, error)) {
+// Read calls done with the file's bytes, and a way to decode them as text. Both
+// are nil if the browser cannot open it.
+func (f File) Read(done func(data []byte, decode func(encoding string) (string, bool))) {
 	await(f.file.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
 		if !ok {
-			done(nil, errors.New("the browser could not open it"))
+			done(nil, nil)
 			return
 		}
 		data := make([]byte, buffer.Get("byteLength").Int())
 		app.CopyBytesToGo(data, global("Uint8Array").New(buffer))
-		done(data, nil)
+		done(data, func(encoding string) (string, bool) {
+			// TextDecoder drops a byte-order mark, but leaves it to the caller to obey it.
+			for mark, named := range map[string]string{"\xEF\xBB\xBF": "utf-8", "\xFF\xFE": "utf-16le", "\xFE\xFF": "utf-16be"} {
+				if bytes.HasPrefix(data, []byte(mark)) {
+					encoding = named
+				}
+			}
+			text := global("TextDecoder").New(encoding).Call("decode", buffer).String()
+			return text, strings.Count(text, "\uFFFD") <= bytes.Count(data, []byte("\uFFFD"))
+		})
 	})
 }
 

@@ -29,6 +29,9 @@ func closest(e app.Value, selector string) app.Value {
 // ValueOf returns the text of the field that an event happened on.
 func ValueOf(e app.Event) string { return e.Get("target").Get("value").String() }
 
+// SelectedIndex returns the place of the option chosen in the list that an event happened on.
+func SelectedIndex(e app.Event) int { return e.Get("target").Get("selectedIndex").Int() }
+
 // SelectAll selects the text of the field that an event happened on.
 func SelectAll(e app.Event) { e.Get("target").Call("select") }
 

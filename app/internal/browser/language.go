@@ -33,6 +33,9 @@ var chosen *string
 // LanguageTag names the language in use.
 func LanguageTag() string { return shell().Get("language").Get("tag").String() }
 
+// Locale adds the player's region to that.
+func Locale() string { return shell().Get("language").Get("locale").String() }
+
 // Catalogue returns that language's file. It is empty for English.
 func Catalogue() string { return shell().Get("language").Get("catalogue").String() }
 

@@ -3,6 +3,7 @@ package browser
 import (
 	"strconv"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -71,16 +72,16 @@ func IsLow(selector string) bool {
 }
 
 // SelectLine selects a line of a text box that does not wrap, and brings it into view.
-// The line counts from 1, and start and end are in UTF-16 units.
-func SelectLine(selector string, line, start, end int) {
+// The line counts from 1.
+func SelectLine(selector string, line int) {
 	box := query(selector)
-	if !box.Truthy() {
-		return
-	}
+	lines := strings.Split(box.Get("value").String(), "\n")
+	line = min(line, len(lines))
+	units := func(text string) int { return len(utf16.Encode([]rune(text))) }
+	end := units(strings.Join(lines[:line], "\n"))
 	box.Call("focus")
-	box.Call("setSelectionRange", start, end)
-	lines := strings.Count(box.Get("value").String(), "\n") + 1
-	middle := box.Get("scrollHeight").Float() * (float64(line) - 0.5) / float64(lines)
+	box.Call("setSelectionRange", end-units(lines[line-1]), end)
+	middle := box.Get("scrollHeight").Float() * (float64(line) - 0.5) / float64(len(lines))
 	box.Call("scrollTo", 0, middle-box.Get("clientHeight").Float()/2)
 	box.Call("scrollIntoView", map[string]any{"block": "nearest"})
 }

@@ -6,19 +6,21 @@ import "tictactoe/app/internal/text"
 type Judge struct {
 	Box      Field
 	FromFile bool // the results are not from the Box
-	Open     func(File) Action
-	MaxBytes int64 // a larger file is not read
+	File     FileButton
 	Buttons  []Control
 
 	Sketch      Card
 	SketchCells []Control
-	AddSketch   Control
+	AddSketch   []Control // none if the box could not take it
 	Practice    []Control // downloads
 
 	Summary  text.Msg
 	Marked   text.Msg // how many answers disagree, if there are answers
-	Notes    []Notice
-	Progress float64 // 1 once everything is read
+	Question text.Msg
+	Replies  []Control
+	Reading  Reading
+	Passed   []text.Msg // the first lines that were passed over
+	Progress float64    // 1 once everything is read
 	Export   Control
 	Filters  []Filter
 	Cards    []Card
@@ -26,12 +28,24 @@ type Judge struct {
 	Pager    []Control // none if there is one page
 }
 
+// A Reading shows how an input was read, with its first rows.
+type Reading struct {
+	Selects  []Select
+	Marks    []Field
+	Problem  text.Msg // with the Marks
+	Columns  []Select // what each column of a table holds
+	Headings []text.Msg
+	Rows     [][]text.Msg
+}
+
 // A File is one that was opened or dropped, or a long paste.
 type File struct {
-	Name   text.Msg
-	Size   int64
-	Data   []byte
-	Failed bool // the browser could not open it
+	Name text.Msg
+	Size int64
+	Data []byte
+	// Decode gives the Data as text, in the encoding of its byte-order mark or else
+	// the one with that label. It is nil if the browser could not open the file.
+	Decode func(encoding string) (text string, ok bool)
 }
 
 // A Filter shows one kind of board.
@@ -40,7 +54,7 @@ type Filter struct {
 	Count int
 }
 
-// A Card is one board with its verdict, or a Fault.
+// A Card is one board with its verdict, a Fault, or with neither a line that was passed over.
 type Card struct {
 	Title, Fault                text.Msg
 	Picture                     Picture
@@ -49,7 +63,6 @@ type Card struct {
 	Link                        string  // plays on from the board
 	Find                        Control // shows its line in the box, if it is from there
 	Marking                     Marking
-	Marks                       *MarksForm
 }
 
 // A Marking says how a pupil's answer compares with the verdict.
@@ -59,9 +72,19 @@ type Marking struct {
 	Text text.Msg
 }
 
-// A MarksForm asks how the input writes X, O and a blank.
-type MarksForm struct {
-	Title, Problem text.Msg
-	Fields         []Field
-	Submit         Control
+// encodings are those that spreadsheets save in, by their labels, each with a sample of its script.
+var encodings = [...]struct{ label, name string }{
+	{"utf-8", "UTF-8, UTF-16"}, {"windows-1252", "Windows-1252: é ñ ß"}, {"windows-1250", "Windows-1250: č ł ő"},
+	{"windows-1251", "Windows-1251: Русский"}, {"windows-1253", "Windows-1253: Ελληνικά"}, {"windows-1254", "Windows-1254: Türkçe"},
+	{"windows-1256", "Windows-1256: العربية"}, {"shift_jis", "Shift JIS: 日本語"}, {"gb18030", "GB18030: 简体中文"},
+	{"big5", "Big5: 繁體中文"}, {"euc-kr", "EUC-KR: 한국어"}, {"utf-16le", "UTF-16LE"},
+}
+
+// Encodings offers those that a [File] can be decoded from.
+func Encodings(chosen string, choose func(label string) Action) Select {
+	s := Select{Label: text.M("judge.encoding")}
+	for _, e := range encodings {
+		s.Options = append(s.Options, Control{Label: text.Verbatim(e.name), Chosen: e.label == chosen, Action: choose(e.label)})
+	}
+	return s
 }

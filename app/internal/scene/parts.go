@@ -133,12 +133,32 @@ type (
 		MaxBytes int64
 		Open     func(File) Action
 	}
-	// Numbers stand side by side.
-	Numbers []Number
-	// A Number is chosen from Least to Most.
-	Number struct {
-		Label              text.Msg
-		Value, Least, Most int
-		Choose             func(int) Action
+	// Selects stand side by side.
+	Selects []Select
+	// A Select is a list that drops down, with one of its Options Chosen.
+	Select struct {
+		Label   text.Msg
+		Options []Control
 	}
 )
+
+// SelectOf makes a Select of the options, each with its name and its action.
+func SelectOf[T comparable](label text.Msg, options []T, chosen T, name func(T) text.Msg, action func(T) Action) Select {
+	s := Select{Label: label}
+	for _, option := range options {
+		s.Options = append(s.Options, Control{Label: name(option), Chosen: option == chosen, Action: action(option)})
+	}
+	return s
+}
+
+// Pager returns the buttons that lead through a list, if it has more than one page.
+// Pages count from 0.
+func Pager(page, pages int, turn func(to int) Action) (buttons []Control) {
+	labels := [...]text.Msg{text.M("judge.first"), text.M("control.back"), text.M("control.next"), text.M("judge.last")}
+	for i, to := range [...]int{0, page - 1, page + 1, pages - 1} {
+		if pages > 1 {
+			buttons = append(buttons, Control{Label: labels[i], Action: turn(min(max(to, 0), pages-1)), Off: to == page || to < 0 || to >= pages})
+		}
+	}
+	return buttons
+}

@@ -32,7 +32,7 @@ func (Languages) part()  {}
 func (Levels) part()     {}
 func (Menu) part()       {}
 func (Notice) part()     {}
-func (Numbers) part()    {}
+func (Selects) part()    {}
 func (PageHeader) part() {}
 func (Paragraph) part()  {}
 func (Paths) part()      {}

@@ -5,9 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -52,14 +49,17 @@ type restore struct {
 }
 
 func (a restore) apply(s *step) {
-	file, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), a.File.Data) // it refuses nothing
-	save, restored, err := s.Save.Restore(string(file))
+	var file string
+	if a.File.Decode != nil {
+		file, _ = a.File.Decode("utf-8") // what is damaged costs only its own record
+	}
+	save, restored, err := s.Save.Restore(file)
 	s.outcome = scene.Notice{Warning: true}
 	switch {
-	case a.File.Failed:
-		s.outcome.Text = text.M("backup.unopened")
 	case a.File.Size > store.MaxBackup:
 		s.outcome.Text = text.M("backup.too-large", "megabytes", store.MaxBackup/1_000_000)
+	case a.File.Decode == nil:
+		s.outcome.Text = text.M("backup.unopened")
 	case errors.Is(err, store.ErrNewer):
 		s.outcome.Text = text.M("backup.newer")
 	case err != nil:

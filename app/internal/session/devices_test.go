@@ -124,7 +124,7 @@ func (w *world) anyAction(b *tab) scene.Action {
 		recent := w.links[max(len(w.links)-pick(random, 1, 1, 3, 99), 0):]
 		return Navigate{Fragment: pick(random, recent...) + pick(random, "", ".", "&utm_source=chat")}
 	case n < 79 && len(w.backups) > 0:
-		return restore{File: scene.File{Data: []byte(pick(random, w.backups...))}}
+		return restore{File: fileOf([]byte(pick(random, w.backups...)))}
 	}
 	return pick[scene.Action](random,
 		play.Undo{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, saveBackup{}, play.KeepPosition{},
@@ -228,7 +228,7 @@ func (w *world) checkTotals() {
 		want[result.Winner()]++
 	}
 	for i, d := range w.devices {
-		d.tabs[0].do(restore{File: scene.File{Data: w.devices[1-i].tabs[0].Save.Backup()}})
+		d.tabs[0].do(restore{File: fileOf(w.devices[1-i].tabs[0].Save.Backup())})
 		w.check(d)
 		save, got := d.tabs[0].another().Save, map[engine.Player]int{}
 		for _, result := range slices.Concat(save.Results(engine.Classic), save.Results(engine.Misere)) {

@@ -58,7 +58,7 @@ func TestOnlyTheDefaultNamesGetTheExercisesWords(t *testing.T) {
 
 func TestCustomKeepsEveryNumberAndRemembersItsBoard(t *testing.T) {
 	b := open(t, "").do(customDialog, play.SetCustom{Width: 15, Height: 3, K: 5})
-	choose := func(field, n int) { b.do(partsOf[scene.Numbers](b)[0][field].Choose(n)) }
+	choose := func(field, n int) { b.do(partsOf[scene.Selects](b)[0][field].Options[n-engine.MinSide].Action) }
 	choose(0, 3)
 	if notice, button := partsOf[scene.Notice](b)[0], partsOf[scene.Button](b)[0]; !notice.Warning || !button.Off {
 		t.Errorf("five on 3x3 says %q, and Play is off: %v", notice.Text, button.Off)

@@ -134,13 +134,13 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 		file scene.File
 		want string
 	}{
-		{scene.File{Data: []byte("x,o,x")}, "not a backup"},
+		{fileOf([]byte("x,o,x")), "not a backup"},
 		{scene.File{Size: 1 << 30}, "at most 16 MB"},
-		{scene.File{Failed: true}, "could not open"},
-		{scene.File{Data: []byte("tic-tac-toe backup 3\n")}, "newer version"},
-		{scene.File{Data: []byte(file)}, "Games added: 1. Results added: 1."},
-		{scene.File{Data: []byte("\ufeff" + file)}, "here already"},
-		{scene.File{Data: []byte(file[:len(file)-9])}, "damaged or missing"},
+		{scene.File{}, "could not open"},
+		{fileOf([]byte("tic-tac-toe backup 3\n")), "newer version"},
+		{fileOf([]byte(file)), "Games added: 1. Results added: 1."},
+		{fileOf([]byte(file)), "here already"},
+		{fileOf([]byte(file[:len(file)-9])), "damaged or missing"},
 	} {
 		if got := b.do(restore{File: c.file}).outcome.Text.String(); !strings.Contains(got, c.want) {
 			t.Errorf("%q, want %q", got, c.want)

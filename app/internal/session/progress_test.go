@@ -82,7 +82,7 @@ func TestAStrongPlayerIsNotSentToTheFirstLesson(t *testing.T) {
 func TestLessonsPuzzlesAndMistakesSurviveABackup(t *testing.T) {
 	const missed, mended, untried, unchecked = "classic-o:0.4.1", "classic-o:4.0.2", "classic-o:6.4.8", "classic-o:0"
 	backup := func(b *tab) restore {
-		return restore{File: scene.File{Data: []byte(b.do(saveBackup{}).effects[0].(activity.SaveText).Text)}}
+		return restore{File: fileOf([]byte(b.do(saveBackup{}).effects[0].(activity.SaveText).Text))}
 	}
 	try := func(b *tab, game string, cell int) {
 		b.do(Navigate{Fragment: "#/puzzles/" + game + "?theme=mistakes"}).settle().play(cell).settle()

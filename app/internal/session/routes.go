@@ -44,6 +44,7 @@ func (a Navigate) apply(s *step) {
 		s.open(activity.NoDialog) // it is showing already, perhaps behind a dialog
 	} else {
 		s.enter(target)
+		s.openedBy = a.Fragment
 	}
 	if err != nil {
 		s.notice = scene.Notice{Text: link.Explain(err), Warning: true}

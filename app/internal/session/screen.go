@@ -76,13 +76,18 @@ func (s *step) forget(before subject) {
 // moveFocus tells a screen reader and the Tab key that a new page has begun, and
 // keeps the focus on the cursor when the board under it becomes another.
 func (s *step) moveFocus(before State) {
-	if from := before.address(); s.page != before.page || s.address() != from && s.subject().game != before.subject().game {
-		if len(s.showing().Trail()) >= len(before.showing().Trail()) {
-			from = "" // only on the way back is there a place to return to
+	isOtherGame := s.address() != before.address() && s.subject().game != before.subject().game
+	switch {
+	case s.page == before.page && !isOtherGame:
+		if s.rules() != before.rules() {
+			s.do(activity.FocusCell{Cell: s.pointer.cell, IfOnBoard: true})
 		}
-		s.do(activity.FocusPage{From: from})
-	} else if s.rules() != before.rules() {
-		s.do(activity.FocusCell{Cell: s.pointer.cell, IfOnBoard: true})
+	case before.behind != nil:
+		s.do(activity.FocusPage{From: before.openedBy})
+	case len(s.showing().Trail()) < len(before.showing().Trail()):
+		s.do(activity.FocusPage{From: before.address()})
+	default: // only on the way back is there a place to return to
+		s.do(activity.FocusPage{})
 	}
 }
 

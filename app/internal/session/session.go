@@ -25,6 +25,7 @@ type State struct {
 	activities  [link.Pages]activity.Activity
 	page        link.Page   // whose activity is showing
 	behind      []link.Link // the pages that the game was opened from, if they stay behind it
+	openedBy    string      // the fragment of the link that was followed there
 	dialog      activity.Dialog
 	pointer     pointer
 	zoomed      bool

@@ -199,3 +199,7 @@ func effectsOf[E activity.Effect](b *tab) (found []E) {
 	}
 	return found
 }
+
+func fileOf(data []byte) scene.File {
+	return scene.File{Data: data, Decode: func(string) (string, bool) { return string(data), true }}
+}

@@ -9,6 +9,7 @@ import (
 
 // A Language is a catalogue and the ways of writing the values in its blanks.
 type Language struct {
+	Locale    string // its tag with the player's region, such as es-MX
 	Catalogue Catalogue
 	Plural    func(n int) string // the CLDR category: zero, one, two, few, many or other
 	Number    func(n int) string
@@ -39,6 +40,14 @@ var current = English
 
 // Use makes [Msg.String] speak that language.
 func Use(l *Language) { current = l }
+
+// ListSeparator returns the one that Windows, and so Excel, uses in the player's language and region.
+func ListSeparator() rune {
+	if current.Locale == "es-MX" || current.Locale == "es-US" || M("judge.separator").String() == "," {
+		return ','
+	}
+	return ';'
+}
 
 // ParseCatalogue reads a catalogue file. An error names each bad line; the
 // catalogue holds the good ones all the same.

@@ -3,6 +3,11 @@
 // [Language] in use. English is catalogues/en.txt, which describes the format.
 package text
 
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
 // A Msg is something to say. The zero value says nothing.
 type Msg struct {
 	ID   string
@@ -69,4 +74,23 @@ func Name(typed string) Msg {
 		return Msg{}
 	}
 	return M("text.name", "text", typed)
+}
+
+// Quote prepares someone's text for a sentence. It is cut short, and the
+// characters that would hide or turn round what follows are shown.
+func Quote(written string) Msg {
+	const longest = 80
+	var shown []rune
+	for _, r := range written {
+		switch {
+		case len(shown) == longest:
+			return Name(string(shown) + "…")
+		case unicode.IsSpace(r):
+			r = ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			r = utf8.RuneError
+		}
+		shown = append(shown, r)
+	}
+	return Name(string(shown))
 }

@@ -22,7 +22,7 @@ func testLanguage(t testing.TB) *Language {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Language{catalogue, englishPlural, englishNumber, func(d Date) string { return "day " + strconv.Itoa(int(d)) }}
+	return &Language{"", catalogue, englishPlural, englishNumber, func(d Date) string { return "day " + strconv.Itoa(int(d)) }}
 }
 
 func TestSay(t *testing.T) {

@@ -68,3 +68,31 @@ func markLast(b *scene.Board, p engine.Position) {
 		b.Cells[cell].Is("last", text.M("cell.last"))
 	}
 }
+
+// A Board3x3 is nine characters of x, o and space to draw small. No game need reach it.
+type Board3x3 string
+
+// Drawing draws the marks, and every line.
+func (b Board3x3) Drawing() scene.Drawing {
+	grid, _ := engine.ParseGrid(string(b)) // the judge has read it
+	d := scene.Drawing{Columns: 3, Rows: 3, Strikes: append(grid.Lines(engine.X), grid.Lines(engine.O)...)}
+	for cell := range b {
+		d.Marks = append(d.Marks, Drawn(grid.At(cell)))
+	}
+	return d
+}
+
+// Contents says what each cell holds.
+func (b Board3x3) Contents() (cells []text.Msg) {
+	grid, _ := engine.ParseGrid(string(b))
+	for cell := range b {
+		cells = append(cells, Content(grid.At(cell)))
+	}
+	return cells
+}
+
+// InWords reads the picture out, row by row.
+func (b Board3x3) InWords() text.Msg {
+	cells := b.Contents()
+	return text.M("judge.picture", "top", text.List(cells[:3]...), "middle", text.List(cells[3:6]...), "bottom", text.List(cells[6:]...))
+}

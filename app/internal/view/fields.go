@@ -2,7 +2,7 @@ package view
 
 import (
 	"cmp"
-	"strconv"
+	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -29,7 +29,7 @@ func field(f scene.Field) app.UI {
 }
 
 func fileButton(b scene.FileButton) app.UI {
-	opens := opensFile(scene.Judge{Open: b.Open, MaxBytes: b.MaxBytes}, browser.ChosenFile)
+	opens := opensFile(b, browser.ChosenFile)
 	return app.Label().Class("button").Body(app.Input().Type("file").Class("unseen").OnChange(opens), say(b.Label))
 }
 
@@ -49,16 +49,13 @@ func (f *textField) CompoID() string { return f.Key }
 
 func (f *textField) Render() app.UI { return f.draw() }
 
-func numberSelect(_ int, number scene.Number) app.UI {
-	var options []app.UI
-	for n := number.Least; n <= number.Most; n++ {
-		options = append(options, app.Option().Value(n).Selected(n == number.Value).Text(n))
+func dropDown(_ int, s scene.Select) app.UI {
+	var actions []scene.Action
+	for _, option := range s.Options {
+		actions = append(actions, option.Action)
 	}
-	handler := func(ctx app.Context, e app.Event) {
-		if n, err := strconv.Atoi(browser.ValueOf(e)); err == nil {
-			send(ctx, number.Choose(n))
-		}
-	}
-	_, scope := sends(number.Choose(0))
-	return app.Label().Class("field").Body(say(number.Label), app.Select().Attr("translate", "no").OnChange(handler, scope).Body(options...))
+	choose := func(ctx app.Context, e app.Event) { send(ctx, actions[browser.SelectedIndex(e)]) }
+	options := each(s.Options, func(_ int, c scene.Control) app.UI { return app.Option().Selected(c.Chosen).Text(c.Label.String()) })
+	list := app.Select().Attr("translate", "no").OnChange(choose, app.EventScope(fmt.Sprint(actions))).Body(options)
+	return app.Label().Class("field").Body(say(s.Label), list)
 }

@@ -14,17 +14,14 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 		browser.AllowDrop(e)
 		ctx.PreventUpdate()
 	}
-	return app.Div().Class("page judge").OnDragOver(allowDrop).OnDrop(opensFile(j, browser.DroppedFile)).Body(
+	return app.Div().Class("page judge").OnDragOver(allowDrop).OnDrop(opensFile(j.File, browser.DroppedFile)).Body(
 		part(s.Header),
 		app.Main().Body(
 			app.Div().Class("inputs", when(j.FromFile, "from-file")).Body(
 				app.Label().For("boards").Class("muted").Body(say(j.Box.Label)),
 				boardsBox(j),
 				app.Div().Class("buttons").Body(
-					app.Label().Class("button").Body(
-						app.Input().Type("file").Class("unseen").OnChange(opensFile(j, browser.ChosenFile)),
-						say(text.M("judge.open")),
-					),
+					fileButton(j.File),
 					buttons("button", j.Buttons),
 				),
 				notice("notice", s.Detail),
@@ -41,7 +38,7 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 }
 
 func boardsBox(j scene.Judge) app.UI {
-	pasted := opensFile(j, func(e app.Event) (browser.File, bool) { return browser.LongPaste(e, int64(j.Box.MaxLength)) })
+	pasted := opensFile(j.File, func(e app.Event) (browser.File, bool) { return browser.LongPaste(e, int64(j.Box.MaxLength)) })
 	return &textField{Key: j.Box.Key, draw: func() app.UI {
 		return app.Textarea().ID("boards").Rows(7).Wrap("off").Spellcheck(false).
 			Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
@@ -51,7 +48,7 @@ func boardsBox(j scene.Judge) app.UI {
 
 // opensFile handles an event that may bring a file. One that is too large goes
 // on unread, to be refused by its size.
-func opensFile(j scene.Judge, take func(app.Event) (browser.File, bool)) app.EventHandler {
+func opensFile(b scene.FileButton, take func(app.Event) (browser.File, bool)) app.EventHandler {
 	return func(ctx app.Context, e app.Event) {
 		taken, ok := take(e)
 		file := scene.File{Name: text.Name(taken.Name), Size: taken.Size}
@@ -60,12 +57,12 @@ func opensFile(j scene.Judge, take func(app.Event) (browser.File, bool)) app.Eve
 		}
 		switch {
 		case !ok:
-		case file.Size > j.MaxBytes:
-			send(ctx, j.Open(file))
+		case file.Size > b.MaxBytes:
+			send(ctx, b.Open(file))
 		default:
-			taken.Read(func(data []byte, err error) {
-				file.Data, file.Failed = data, err != nil
-				send(ctx, j.Open(file))
+			taken.Read(func(data []byte, decode func(string) (string, bool)) {
+				file.Data, file.Decode = data, decode
+				send(ctx, b.Open(file))
 			})
 		}
 	}
@@ -80,7 +77,7 @@ func sketch(j scene.Judge) app.UI {
 		app.Div().Body(
 			paragraph("muted", title),
 			app.Div().Aria("live", "polite").Body(app.If(!j.Sketch.Verdict.IsZero(), func() app.UI { return verdict(j.Sketch) })),
-			labelled("button", j.AddSketch),
+			buttons("button", j.AddSketch),
 		),
 	)
 }

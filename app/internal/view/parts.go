@@ -82,8 +82,8 @@ func part(p scene.Part) app.UI {
 		return field(p)
 	case scene.FileButton:
 		return fileButton(p)
-	case scene.Numbers:
-		return app.Div().Class("fields").Body(each(p, numberSelect))
+	case scene.Selects:
+		return app.Div().Class("fields").Body(each(p, dropDown))
 	}
 	return nil
 }

@@ -15,13 +15,39 @@ func results(j scene.Judge) app.UI {
 			labelled("button", j.Export),
 		),
 		app.Progress().Class(when(j.Progress == 1, "finished")).Aria("label", text.M("judge.reading").String()).Max(1).Value(j.Progress),
-		app.Div().Class("notes muted").Body(each(j.Notes, func(_ int, n scene.Notice) app.UI { return notice("notice", n) })),
+		app.Div().Class("question", when(j.Question.IsZero(), "settled")).Body(
+			paragraph("", j.Question).Aria("live", "polite"),
+			app.Div().Class("buttons").Body(buttons("button", j.Replies)),
+		),
+		reading(j),
 		chips(text.M("judge.tally"), each(j.Filters, func(_ int, f scene.Filter) app.UI {
 			return button("chip", f.Control).Aria("pressed", f.Chosen).Body(say(text.Verbatim(f.Label.String()+" ")), count(f.Count))
 		})),
 		app.Ul().Class("entries").Body(each(j.Cards, func(_ int, c scene.Card) app.UI { return &card{Card: c} })),
 		app.Nav().Class("pager").Aria("label", text.M("judge.pages").String()).Hidden(len(j.Pager) == 0).
 			Body(app.Span().Aria("live", "polite").Body(say(j.PageOf)), buttons("button", j.Pager)),
+	)
+}
+
+// reading draws how the input was read: its settings, then its first rows under what each column holds.
+func reading(j scene.Judge) app.UI {
+	r, title := j.Reading, text.M("judge.read-as")
+	cells := func(row []text.Msg) app.HTMLTr {
+		return app.Tr().Body(each(row, func(_ int, field text.Msg) app.UI { return app.Td().Body(say(field)) }))
+	}
+	return app.Section().Class("reading").Aria("labelledby", "read-as").Body(
+		app.H2().ID("read-as").Body(say(title)),
+		app.Div().Class("settings").Body(each(r.Selects, dropDown)),
+		app.Div().Class("settings marks").Body(each(r.Marks, func(_ int, f scene.Field) app.UI { return field(f) })),
+		notice("notice", scene.Notice{Text: r.Problem, Warning: true}),
+		app.Div().Class("first-rows", when(len(r.Rows) == 0, "none")).TabIndex(0).Role("group").Aria("label", text.M("judge.first-rows").String()).Body(
+			app.Table().Body(app.TBody().Body(
+				app.Tr().Body(each(r.Columns, func(i int, s scene.Select) app.UI { return app.Td().Body(dropDown(i, s)) })),
+				cells(r.Headings).Class("headings"),
+				each(r.Rows, func(_ int, row []text.Msg) app.UI { return cells(row) }),
+			)),
+		),
+		each(j.Passed, func(_ int, line text.Msg) app.UI { return paragraph("notice muted", line) }),
 	)
 }
 
@@ -35,26 +61,14 @@ func (c *card) Render() app.UI {
 	if find := c.Card.Find; find.Action != nil {
 		title = button("find muted", find).Aria("label", find.Label.String()).Title(find.Label.String()).Body(say(c.Card.Title))
 	}
-	if !c.Card.Fault.IsZero() {
-		return app.Li().Class("card unread").Body(
-			app.Div().Body(title, paragraph("label", c.Card.Label), paragraph("warning", c.Card.Fault), marksForm(c.Card.Marks)),
+	if c.Card.Picture == nil {
+		return app.Li().Class("card", when(!c.Card.Fault.IsZero(), "unread")).Body(
+			app.Div().Body(title, paragraph("label", c.Card.Label), paragraph("warning", c.Card.Fault)),
 		)
 	}
 	return app.Li().Class("card", when(c.Card.Marking.Look == "disagrees", "wrong")).Body(
 		app.Div().Class("pad").Role("img").Aria("label", c.Card.Described.String()).Body(&picture{Of: c.Card.Picture}),
 		app.Div().Body(title, verdict(c.Card)),
-	)
-}
-
-func marksForm(form *scene.MarksForm) app.UI {
-	if form == nil {
-		return nil
-	}
-	return app.FieldSet().Class("stated-marks").Body(
-		app.Legend().Body(say(form.Title)),
-		app.Div().Body(each(form.Fields, func(_ int, f scene.Field) app.UI { return field(f) })),
-		notice("notice", scene.Notice{Text: form.Problem, Warning: true}),
-		labelled("button", form.Submit),
 	)
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 
 	"tictactoe/engine"
 )
@@ -16,11 +17,14 @@ import (
 const (
 	exitOK     = 0
 	exitFailed = 1 // some input was bad, or reading or writing failed
-	exitUsage  = 2 // the command line was bad
+	exitUsage  = 2 // the command line was bad, or has to say more
 )
 
 // errReported fails a command that has already said what was wrong.
 var errReported = errors.New("some input was bad")
+
+// errUnsettled fails one that has said which flag it needs.
+var errUnsettled = errors.New("the input is ambiguous")
 
 // A usageError is a fault in the command line.
 type usageError struct{ error }
@@ -42,6 +46,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return exitOK
+	case errors.Is(err, errUnsettled):
+		return exitUsage
 	case errors.As(err, new(usageError)):
 		c.warn("tictactoe: %v\nRun \"tictactoe help\" to see the commands and their flags.", err)
 		return exitUsage
@@ -75,8 +81,14 @@ func (c console) dispatch(args []string) error {
 }
 
 // warn writes a line to standard error. If that fails there is nowhere to say so.
+// A file's name may hold codes that a terminal would obey, so those are replaced.
 func (c console) warn(format string, args ...any) {
-	_ = say(c.err, format, args...)
+	fmt.Fprintln(c.err, strings.Map(func(r rune) rune {
+		if r == '\n' || unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, fmt.Sprintf(format, args...)))
 }
 
 // newFlags returns a flag set that leaves all printing to [Run].

@@ -135,7 +135,7 @@ func TestEveryLanguageNamesTheManualsOldestBrowsers(t *testing.T) {
 
 func TestLicencesAreThoseOfWhatIsInTheWasm(t *testing.T) {
 	licences := buildGame(t).Files[licenceFile]
-	for text, want := range map[string]bool{"The Go Authors": true, "Maxence Charriere": true, "golang.org/x/text": true, "uuid": false, "brotli": false} {
+	for text, want := range map[string]bool{"The Go Authors": true, "Maxence Charriere": true, "golang.org/x/text": false, "uuid": false, "brotli": false} {
 		if bytes.Contains(licences, []byte(text)) != want {
 			t.Errorf("%q is in the licences: %v, want %v", text, !want, want)
 		}

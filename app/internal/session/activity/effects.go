@@ -58,14 +58,13 @@ type (
 	// ReadBoards runs a job that may take long, in place of any earlier one. The
 	// job reports by actions, and stops when a report is refused.
 	ReadBoards struct {
-		Size int // of its input, in bytes
-		Run  func(report func(scene.Action) bool) scene.Action
+		Run func(report func(scene.Action) bool) scene.Action
 	}
 	// ShowResults scrolls to the top of the judge's results, or with IfLow only
 	// if that is far down the window.
 	ShowResults struct{ IfLow bool }
-	// SelectInBox selects a line of the judge's box, from Start to End in UTF-16 units.
-	SelectInBox struct{ Line, Start, End int }
+	// SelectInBox selects a line of the judge's box, counted from 1.
+	SelectInBox struct{ Line int }
 	// SaveSheet downloads a CSV file.
 	SaveSheet struct {
 		Name  string

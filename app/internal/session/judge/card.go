@@ -1,99 +1,100 @@
 package judge
 
 import (
+	"fmt"
 	"strconv"
-	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/engine"
 	"tictactoe/engine/judge"
 )
 
-var verdicts = [...]text.Msg{
-	judge.XWins: text.M("judge.verdict.x"), judge.OWins: text.M("judge.verdict.o"), judge.BothWin: text.M("judge.verdict.both"),
-	judge.Tie: text.M("judge.verdict.tie"), judge.Unfinished: text.M("judge.verdict.unfinished"),
-}
+// verdicts are in the order of [judge.Verdict].
+var verdicts = [...]string{"judge.verdict.x", "judge.verdict.o", "judge.verdict.tie", "judge.verdict.unfinished", "judge.verdict.both"}
 
-// A picture is a board of nine characters, which no game need reach.
-type picture string
-
-func (p picture) Drawing() scene.Drawing {
-	drawing := scene.Drawing{Columns: 3, Rows: 3, Strikes: judge.Entry{Board: string(p)}.Lines()}
-	for _, mark := range p {
-		drawing.Marks = append(drawing.Marks, scene.Mark(strings.TrimSpace(string(mark))))
+func numberedCard(e *entry) scene.Card {
+	c := scene.Card{Title: text.M("judge.card.line", "line", e.Line), Label: text.Quote(e.Label), Fault: explain(e.Entry)}
+	if e.Passed {
+		c.Label = text.Quote(e.Text)
 	}
-	return drawing
-}
-
-// contents says what each cell of a board holds.
-func contents(board string) []text.Msg {
-	grid, _ := engine.ParseGrid(board) // an entry's board is well formed
-	cells := make([]text.Msg, len(board))
-	for cell := range cells {
-		cells[cell] = variant.Content(grid.At(cell))
-	}
-	return cells
-}
-
-func numberedCard(number int, entry judge.Entry) scene.Card {
-	if entry.Err != nil {
-		return scene.Card{Title: text.M("judge.card.line", "line", entry.Line), Label: label(entry), Fault: explain(entry)}
-	}
-	c := card(entry)
-	if c.Title = text.M("judge.card.read", "number", number, "line", entry.Line); entry.Line == 0 {
-		c.Title = text.M("judge.card.tapped", "number", number)
+	if e.Board != "" {
+		c = card(e.Entry)
+		c.Title = text.M("judge.card.read", "number", e.game, "line", e.Line)
 	}
 	return c
 }
 
 func card(entry judge.Entry) scene.Card {
-	cells := contents(entry.Board)
+	picture := variant.Board3x3(entry.Board)
 	c := scene.Card{
-		Picture:   picture(entry.Board),
-		Described: text.M("judge.picture", "top", text.List(cells[:3]...), "middle", text.List(cells[3:6]...), "bottom", text.List(cells[6:]...)),
-		Verdict:   verdicts[entry.Verdict()],
-		Label:     label(entry),
+		Picture:   picture,
+		Described: picture.InWords(),
+		Verdict:   text.M(verdicts[entry.Verdict()]),
+		Label:     text.Quote(entry.Label),
 		Flaw:      obstacle(entry),
 	}
 	for _, line := range entry.Lines() {
-		numbers := strconv.Itoa(line[0]) + "-" + strconv.Itoa(line[1]) + "-" + strconv.Itoa(line[2])
-		c.Lines = text.List(c.Lines, text.M("judge.line", "mark", cells[line[0]], "cells", numbers))
+		numbers := fmt.Sprintf("%d-%d-%d", line[0], line[1], line[2])
+		c.Lines = text.List(c.Lines, text.M("judge.line", "mark", picture.Contents()[line[0]], "cells", numbers))
 	}
 	if game, playable := entry.Game(); playable {
-		c.Link = link.Link{HasGame: true, Game: game}.String()
+		// The line tells two cards of one board apart, for Back to return to the right one.
+		c.Link = link.Link{HasGame: true, Game: game}.String() + "?line=" + strconv.Itoa(entry.Line)
 	}
 	return c
 }
 
 // marking says how the answer beside a board compares with its verdict.
 func marking(entry judge.Entry) scene.Marking {
-	answer := quote(shorten(entry.Answer, 40))
+	m, id := scene.Marking{Icon: scene.IconHelp, Look: "muted"}, "judge.answer.none"
 	switch entry.Check() {
 	case judge.Agrees:
-		return scene.Marking{Icon: scene.IconCheck, Look: "agrees", Text: text.M("judge.answer.agrees", "answer", answer)}
+		m.Icon, m.Look, id = scene.IconCheck, "agrees", "judge.answer.agrees"
 	case judge.Disagrees:
-		return scene.Marking{Icon: scene.IconClose, Look: "disagrees", Text: text.M("judge.answer.disagrees", "answer", answer)}
+		m.Icon, m.Look, id = scene.IconClose, "disagrees", "judge.answer.disagrees"
 	case judge.UnclearAnswer:
-		why := text.M("judge.answer.unclear", "answer", answer)
-		if entry.HasRivalAnswers() {
-			why = text.M("judge.answer.rivals", "answers", quote(shorten(entry.Answer, 120)))
-		}
-		return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: why}
+		id = "judge.answer.unclear"
 	}
-	return scene.Marking{Icon: scene.IconHelp, Look: "muted", Text: text.M("judge.answer.none")}
+	m.Text = text.M(id, "answer", text.Quote(entry.Answer))
+	return m
 }
 
-// label returns as much of an entry's label as suits a card, which shows the answer apart.
-func label(entry judge.Entry) text.Msg {
-	label := entry.Label
-	if rest, ok := strings.CutSuffix(label, entry.Answer); ok && entry.Check() != judge.Unanswered && (rest == "" || strings.HasSuffix(rest, ": ") || strings.HasSuffix(rest, ", ")) {
-		label = strings.TrimRight(rest, ":, ")
+// The sentences on each kind of fault, and on each reason why no game reaches a board.
+var (
+	faults = [...]string{
+		judge.NoBoard: "judge.fault.nothing", judge.UnknownMark: "judge.fault.mark", judge.WrongCount: "judge.fault.few",
+		judge.WrongHeight: "judge.fault.rows", judge.WrongWidth: "judge.fault.width", judge.UnclearSpaces: "judge.fault.spaces",
+		judge.UnclearZero: "judge.fault.zero", judge.OtherFormat: "judge.fault.format",
 	}
-	if label == "" {
-		return text.Msg{}
+	obstacles = [...]string{
+		judge.UnevenMarks: "judge.unreachable.uneven", judge.TwoWinners: "judge.unreachable.both",
+		judge.OMovedLate: "judge.unreachable.o-late", judge.XMovedLate: "judge.unreachable.x-late",
 	}
-	return text.Name(shorten(label, 120))
+)
+
+// explain says why an entry was not read, if it was not.
+func explain(entry judge.Entry) text.Msg {
+	f := entry.Fault
+	id := faults[f.Kind]
+	first, _ := utf8.DecodeRuneInString(f.Found)
+	switch {
+	case f.Kind == judge.WrongCount && f.Count > f.Want:
+		id = "judge.fault.many"
+	case f.Found != "" && first > unicode.MaxASCII: // it may look just like an x or an o
+		id = "judge.fault.character"
+	}
+	return text.M(id, "text", text.Quote(entry.Text), "found", text.Quote(f.Found), "code", fmt.Sprintf("%U", first), "n", f.Count, "want", f.Want)
 }
+
+// obstacle says why no game could reach a board, if none could.
+func obstacle(entry judge.Entry) text.Msg {
+	o := entry.Obstacle()
+	return text.M(obstacles[o.Kind], "x", o.X, "o", o.O)
+}
+
+// note words the saved file's note on an entry.
+func note(entry judge.Entry) string { return text.Join(explain(entry), obstacle(entry)).String() }

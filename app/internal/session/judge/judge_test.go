@@ -1,10 +1,10 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -15,26 +15,38 @@ import (
 // A visit is the page with a stand-in for the shell, which reads each input at once.
 type visit struct {
 	Page
+	t      *testing.T
 	tab    map[string]string
 	notice scene.Notice
 	saved  string
-	last   activity.Effect // of those that move the view
 }
 
-func start(tab map[string]string) *visit {
-	return (&visit{tab: tab}).do(activity.Enter{})
+func visitPage(t *testing.T) *visit {
+	return (&visit{t: t, tab: map[string]string{}}).do(activity.Enter{})
 }
 
-func fresh() *visit { return start(map[string]string{}) }
+func (v *visit) reload() *visit { return (&visit{t: v.t, tab: v.tab}).do(activity.Enter{}) }
 
-func file(content string) Open {
-	return Open{File: scene.File{Name: text.Name("class.csv"), Data: []byte(content)}}
+// file decodes as a browser would UTF-8, and Windows-1251's letters.
+func file(name, content string) open {
+	decode := func(encoding string) (string, bool) {
+		if encoding != "windows-1251" {
+			return content, utf8.ValidString(content)
+		}
+		var letters []rune
+		for _, b := range []byte(content) {
+			letters = append(letters, rune(b)+rune(b/0xC0)*('А'-0xC0))
+		}
+		return string(letters), true
+	}
+	return open{file: scene.File{Name: text.Name(name), Size: int64(len(content)), Data: []byte(content), Decode: decode}}
 }
 
 func (v *visit) do(actions ...scene.Action) *visit {
 	for _, action := range actions {
 		env := activity.Env{World: activity.World{Kept: func(key string) string { return v.tab[key] }}}
 		v.Page = v.Update(action, &env).(Page)
+		v.scene() // as it is while the job runs
 		for _, effect := range env.Effects {
 			switch effect := effect.(type) {
 			case activity.ReadBoards:
@@ -45,8 +57,6 @@ func (v *visit) do(actions ...scene.Action) *visit {
 				var saved strings.Builder
 				_ = effect.Write(&saved)
 				v.saved = saved.String()
-			default:
-				v.last = effect
 			}
 		}
 		for _, next := range env.Actions {
@@ -58,148 +68,140 @@ func (v *visit) do(actions ...scene.Action) *visit {
 
 func (v *visit) scene() scene.Judge { return v.Scene(activity.World{}).Page.(scene.Judge) }
 
-func TestAFilesResultsAreKeptAndUnreachableBoardsFound(t *testing.T) {
-	v := fresh().do(file("xxxoo...."), AddSketch{}, TapSketch{Cell: 0}, TapSketch{Cell: 1}, AddSketch{}, AddSketch{}, Filter{Kind: Unreachable})
-	if v.List.tally != [kinds]int{All: 2, XWins: 1, Unfinished: 1, Unreachable: 1, Uncompared: 2} || !slices.Equal(v.shown(), []int{1}) || v.box != judge.Examples {
-		t.Errorf("tally %v, showing %v, with the text %q", v.List.tally, v.shown(), v.box)
+func (v *visit) says(want string) *visit {
+	v.t.Helper()
+	s := v.scene()
+	if got := text.Join(s.Summary, s.Marked, s.Question).String(); got != want {
+		v.t.Fatalf("the page says %q, want %q", got, want)
 	}
-	if v.last != (activity.ShowResults{IfLow: true}) {
-		t.Errorf("the results were not brought into view: %v", v.last)
+	return v
+}
+
+func (v *visit) press(controls []scene.Control, label string) *visit {
+	v.t.Helper()
+	i := slices.IndexFunc(controls, func(c scene.Control) bool { return c.Label.String() == label })
+	if i < 0 {
+		v.t.Fatalf("there is no %q among %v", label, controls)
+	}
+	return v.do(controls[i].Action)
+}
+
+func (v *visit) reply(label string) *visit { return v.press(v.scene().Replies, label) }
+
+func (v *visit) column(n int, role string) *visit {
+	return v.press(v.scene().Reading.Columns[n-1].Options, role)
+}
+
+func (v *visit) roles() string {
+	var chosen text.Msg
+	for _, column := range v.scene().Reading.Columns {
+		chosen = text.List(chosen, column.Options[slices.IndexFunc(column.Options, func(c scene.Control) bool { return c.Chosen })].Label)
+	}
+	return chosen.String()
+}
+
+const ticked = "Name,Student present,Board,Answer\nAnn,x,xxxoo....,O\nBen,x,xxxoo....,X\nCy,,absent,\n"
+
+func TestADoubtAboutTheAnswersHoldsBackOnlyTheMarking(t *testing.T) {
+	const judged = "2 boards judged. 1 could not be read. "
+	v := visitPage(t).do(typed{text: ticked}).says(judged + "No answers were marked. Which column holds the answers to mark?")
+	if cards := v.scene().Cards; len(cards) != 3 || !cards[0].Marking.Text.IsZero() {
+		t.Errorf("the cards are %+v", cards)
+	}
+	marked := judged + "1 of 2 disagrees. 1 of the 3 rows could not be marked. Answers: Column 4, Answer."
+	v.reply("Column 4, Answer").says(marked).reload().says(marked)
+	if got := v.roles(); got != "Label, Label, Board, Answer" {
+		t.Errorf("the columns are %s", got)
+	}
+	v.do(save{}).do(typed{text: ticked + "\n"}).says(marked).column(4, "Label").says(judged + "No answers were marked.")
+	v.do(typed{text: strings.TrimPrefix(v.saved, "\uFEFF")}).says(marked)
+}
+
+func TestNoVerdictIsShownBeforeTheReply(t *testing.T) {
+	v := visitPage(t).do(typed{text: "Wer,m,n,p,q,r,s,t,u,v\nAnn,x,x,x,o,o,.,.,.,.\n"}).says("One question first. Does line 1 hold the headings?")
+	if s := v.do(save{}).scene(); len(s.Cards)+len(s.Filters) > 0 || v.saved != "" {
+		t.Errorf("it shows %+v, and has saved %q", s.Cards, v.saved)
+	}
+	if v.reply("Yes, headings"); strings.Contains(v.roles(), "Cell") {
+		t.Errorf("a guess is shown as chosen: %s", v.roles())
+	}
+	v.column(2, "Cell 1 of 9").says("1 board judged. No answers were marked.").column(2, "Cell 9 of 9")
+	if !v.doubt.HoldsBack() {
+		t.Error("eight cells make a board")
+	}
+	if v.column(10, "Cell 1 of 9"); v.entries[0].Board != " xxoo   x" {
+		t.Errorf("with the ends swapped, the board is %q", v.entries[0].Board)
 	}
 }
 
-func TestItTalliesPagesAndDropsStaleResults(t *testing.T) {
-	v := fresh().do(Type{Text: strings.Repeat("xxxoo....\nxxxoo...\n", 30)}, Filter{Kind: Unread}, Turn{Page: 9}, Open{File: scene.File{Size: judge.MaxBytes + 1}})
-	v.do(Progress{Number: v.reading - 1, Done: 1})
-	if v.List.tally[XWins] != 30 || !slices.Equal(v.shown(), []int{49, 51, 53, 55, 57, 59}) || !v.canExport() || !v.notice.Warning {
-		t.Errorf("tally %v, showing %v", v.List.tally, v.shown())
+func TestAnotherTableIsNotReadWithTheLastOnesColumns(t *testing.T) {
+	v := visitPage(t).do(typed{text: ticked}).reply("Column 2, Student present")
+	v.do(typed{text: "Name,Key,Board,Pick\nAnn,X,xxxoo....,O"}).says("1 board judged. No answers were marked. Which column holds the answers to mark?")
+}
+
+func TestAFileThatIsNoTextNamesTheCause(t *testing.T) {
+	v := visitPage(t).do(file("a\u202Evsc.xlsx", "PK\x03\x04"))
+	v.says("a\uFFFDvsc.xlsx is a workbook, not text. Copy its cells and paste them into the box, or save it as CSV.")
+	v.do(file("7b.csv", "Name;Board\n\xC8\xE2\xE0\xED;xxxoo....")).says("7b.csv is not text in this encoding. Choose the one that it was saved in, under Encoding.")
+	if v.press(v.scene().Reading.Selects[0].Options, "Windows-1251: Русский"); v.entries[0].Label != "Иван" {
+		t.Errorf("the name is %q", v.entries[0].Label)
 	}
-	if v.do(Progress{Number: v.reading, List: v.List, Done: 0.5}).canExport() {
+	if v.do(open{file: scene.File{Size: maxFile + 1}}); !strings.Contains(v.notice.Text.String(), "2 MiB") || len(v.entries) != 1 {
+		t.Errorf("a large file gives %q, and leaves %d entries", v.notice.Text, len(v.entries))
+	}
+	if v = v.reload().says("6 boards judged."); !strings.Contains(v.notice.Text.String(), "7b.csv") {
+		t.Errorf("after a reload it says %q", v.notice.Text)
+	}
+}
+
+func TestMarksApplyAsTheyAreTyped(t *testing.T) {
+	v := visitPage(t).do(typed{text: "111220000"}, setMark{mark: "1"})
+	if s := v.scene(); s.Reading.Problem.IsZero() || len(s.Passed) != 1 {
+		t.Errorf("with one mark it shows %+v", s)
+	}
+	v.do(setMark{place: 1, mark: "2"}, setMark{place: 2, mark: "0"}).says("1 board judged.")
+}
+
+func TestItTalliesPagesAndDropsStaleReports(t *testing.T) {
+	v := visitPage(t).do(typed{text: "Title\n" + strings.Repeat("xxxoo....\nxxxoo...\n", 30)}, show{kind: unread})
+	s := v.press(v.scene().Pager, "Last").do(report{number: v.reading - 1, done: 1}).scene()
+	if v.tally != [kinds]int{all: 60, xWins: 30, unread: 30, passed: 1, unmarked: 60} || len(s.Cards) != 6 || s.Cards[0].Title.String() != "Line 51" {
+		t.Errorf("the tally is %v, and the cards %v", v.tally, s.Cards)
+	}
+	if v.do(report{number: v.reading, tally: v.tally, done: 0.5}).canSave() {
 		t.Error("half the results can be saved")
 	}
 }
 
-func TestATappedBoardFollowsWhateverIsInTheBox(t *testing.T) {
-	for _, box := range []string{"", "xxxoo....", "Name;Board\nAnn;xxxoo....", "xo.\n.x.\n..o", `["xxxoo...."]`} {
-		v := fresh().do(Type{Text: box}, TapSketch{Cell: 0}, TapSketch{Cell: 4}, TapSketch{Cell: 4}, AddSketch{})
-		if last := v.List.at(len(v.List.kinds) - 1); last.Board != "x   o    " || v.List.tally[Unread] > 0 {
-			t.Errorf("after %q: got %+v", box, last)
+func TestClearCanBeUndoneAndOutlastsAReload(t *testing.T) {
+	v := visitPage(t).do(typed{text: "xxxoo...."}, replace{text: judge.Examples}, replace{})
+	if box := v.reload().Box; box != "" {
+		t.Errorf("after a reload the box holds %q", box)
+	}
+	if v.do(v.notice.Offer.Action, tapSketch{cell: 4}, tapSketch{cell: 4}, addSketch{}); v.Box != "xxxoo....\n....o....\n" {
+		t.Errorf("the box holds %q", v.Box)
+	}
+	if v.do(typed{text: ticked}).scene().AddSketch != nil {
+		t.Error("a tapped board could join a table")
+	}
+}
+
+func TestEveryFaultHasWords(t *testing.T) {
+	for kind := judge.NoBoard; kind <= judge.OtherFormat; kind++ {
+		if said := explain(judge.Entry{Text: "xo", Fault: judge.Fault{Kind: kind, Found: "q"}}).String(); said == "" || strings.Contains(said, "⟦") {
+			t.Errorf("fault %d is worded %q", kind, said)
 		}
 	}
 }
 
-func TestAClassIsMarked(t *testing.T) {
-	v := fresh().do(file("7B;;\nName;Board;Answer\nAnn;xxxoo....;X\nBen;xxxoo....;tie\nCy;xxxoo....;?\nDi;;\n"), Export{})
-	page := v.scene()
-	var got []string
-	for _, c := range page.Cards {
-		got = append(got, c.Label.String()+" "+c.Marking.Text.String()+c.Fault.String())
-	}
-	want := []string{
-		"Ann The answer “X” agrees.", "Ben The answer “tie” disagrees.",
-		"Cy The answer “?” is not X, O, tie, unfinished or “no winner”.", "Di There is nothing where the board should be.",
-	}
-	if !slices.Equal(got, want) || page.Marked.String() != "1 of 2 disagrees." || !strings.HasPrefix(page.Notes[0].Text.String(), "1 line was passed over") {
-		t.Errorf("got %q under %q and %v", got, page.Marked, page.Notes)
-	}
-	if !slices.Equal(v.do(Filter{Kind: Disagree}).shown(), []int{1}) {
-		t.Errorf("the filter shows %v", v.shown())
-	}
-	if !strings.HasPrefix(v.saved, "\uFEFFgame;line;") || !strings.Contains(v.saved, ";tie;disagrees\r\n") {
-		t.Errorf("saved %q", v.saved)
-	}
-	if page := v.do(Practice{Answers: true}).do(file(v.saved)).scene(); page.Marked.String() != "0 of 30 disagree." {
-		t.Errorf("the practice set: %q", page.Marked)
-	}
-}
-
-func TestRivalAnswersSayWhatWouldSettleThem(t *testing.T) {
-	const want = "More than one column could hold the answer: “Winner: X ≠ Answer: O”. Head the one to mark “Student answer”."
-	if got := fresh().do(file("Board,Winner,Answer\nxxxoo....,X,O")).scene().Cards[0].Marking.Text.String(); got != want {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestMarksAreAskedForAndKept(t *testing.T) {
-	v := fresh().do(Type{Text: "1,1,1,-1,-1,0,0,0,0\n0,0,0,0,0,0,0,0,1"})
-	if cards := v.scene().Cards; cards[0].Marks == nil || cards[1].Marks != nil {
-		t.Fatalf("got %+v, want one form", cards)
-	}
-	if v.do(DraftMark{Field: 0, Text: "1"}, DraftMark{Field: 1, Text: "1"}, StateMarks{}).scene().Cards[0].Marks.Problem.IsZero() {
-		t.Error("marks that are alike were not refused")
-	}
-	v.do(DraftMark{Field: 1, Text: "-1"}, DraftMark{Field: 2, Text: "0"}, StateMarks{}, TapSketch{Cell: 0}, AddSketch{})
-	for name, v := range map[string]*visit{"stated": v, "reloaded": start(v.tab)} {
-		if tally := v.List.tally; tally[XWins] != 1 || tally[Unfinished] != 2 || len(v.scene().Notes) != 1 {
-			t.Errorf("%s: tally %v", name, tally)
+func TestTheSeparatorFollowsTheInputAndThenTheRegion(t *testing.T) {
+	defer text.Use(text.English)
+	for locale, want := range map[string]string{"es-ES": "no;board", "es-MX": "no,board", "es-US": "no,board"} {
+		spanish := *text.English
+		spanish.Locale, spanish.Catalogue = locale, text.Catalogue{"judge.separator": ";"}
+		text.Use(&spanish)
+		if v := visitPage(t).do(practise{}); !strings.Contains(v.saved, want) || !strings.Contains(v.do(typed{text: ticked}, practise{}).saved, "no,board") {
+			t.Errorf("%s: saved %.20q", locale, v.saved)
 		}
-	}
-	if v.do(file("1,1,1,-1,-1,0,0,0,0")).List.tally[Unread] != 1 {
-		t.Error("the marks were applied to another file")
-	}
-}
-
-func TestExamplesAndClearCanBeUndone(t *testing.T) {
-	v := fresh().do(Type{Text: "xxxoo...."}, file("ooox.xx..\nooox.xx.."), Replace{Examples: true}, Replace{})
-	if v.box != "" || v.notice.Offer == nil {
-		t.Fatalf("the box holds %q, with the notice %+v", v.box, v.notice)
-	}
-	if v.do(v.notice.Offer.Action); v.box != "xxxoo...." || v.List.tally[OWins] != 2 {
-		t.Errorf("the box holds %q, and the tally is %v", v.box, v.List.tally)
-	}
-}
-
-func TestAReloadSaysThatAFileIsGoneOnce(t *testing.T) {
-	v := start(fresh().do(file("xxxoo....")).tab)
-	if !strings.Contains(v.notice.Text.String(), "cannot bring back class.csv") || !start(v.tab).notice.Text.IsZero() {
-		t.Errorf("got %q", v.notice.Text)
-	}
-}
-
-func TestACardFindsItsLine(t *testing.T) {
-	v := fresh().do(Type{Text: "🙂\n\nxxxoo....\n"})
-	if v.do(v.scene().Cards[0].Find.Action); v.last != (activity.SelectInBox{Line: 3, Start: 4, End: 13}) {
-		t.Errorf("got %+v", v.last)
-	}
-}
-
-func TestEveryFaultAndObstacleHasWords(t *testing.T) {
-	said := map[string]bool{}
-	for kind := judge.NotText; (judge.Fault{Kind: kind}).Error() != (judge.Fault{}).Error(); kind++ {
-		said[explain(judge.Entry{Err: judge.Fault{Kind: kind, Text: "abc", Found: "b", Count: 8, Want: 9}}).String()] = true
-	}
-	for _, board := range []string{"xx       ", "xxxooo   ", "xxxoo oo ", "oxxoxxo  "} {
-		said[obstacle(judge.Entry{Board: board}).String()] = true
-	}
-	if all := fmt.Sprint(said); len(said) != int(judge.SideBySide)+4 || said[""] || strings.Contains(all, "⟦") {
-		t.Errorf("got %s", all)
-	}
-}
-
-func TestAListGivesBackWhatWasAdded(t *testing.T) {
-	input := strings.Repeat("Zoë: xo..x...o\nxxxoo.... tie\nxox\nxqx\nxox\n\nx,x,x,b,o,o,b,b,b,b\n\n", 70)
-	seq, _ := judge.Read([]byte(input), nil)
-	entries := slices.Collect(seq)
-	var list, early List
-	for i, entry := range entries {
-		if list.add(entry); i == 99 {
-			early = list
-		}
-	}
-	fork := early.fork()
-	fork.add(judge.Entry{Board: "o        "})
-	if len(entries) != 280 || !slices.Equal(slices.Collect(list.all), entries) || !slices.Equal(slices.Collect(early.all), entries[:100]) {
-		t.Errorf("%d entries came back changed", len(entries))
-	}
-	if list.at(279) != entries[279] || list.at(100) != entries[100] || fork.at(100).Board != "o        " {
-		t.Errorf("got %+v, %+v and %+v", list.at(279), list.at(100), fork.at(100))
-	}
-}
-
-func TestResultsPastTheRoomAreNotBlamedOnTheBoards(t *testing.T) {
-	row := strings.Repeat("\x80", 2000) + ";xxxoo....\n" // each byte of the name takes three as text
-	p := job{Data: []byte(strings.Repeat(row, 6000))}.run(func(scene.Action) bool { return true }).(Progress)
-	if kept := p.List.tally[XWins]; kept < 5000 || !strings.HasPrefix(p.Problem.String(), fmt.Sprintf("Stopped at line 5,%03d: the page cannot hold", (kept+1)%1000)) {
-		t.Errorf("kept %d boards, and said %q", kept, p.Problem)
 	}
 }

@@ -1,100 +1,152 @@
 package judge
 
 import (
-	"errors"
+	"cmp"
+	"encoding/json"
+	"strings"
 
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine/judge"
 )
 
-// pageSize is how many boards are drawn at a time.
+// pageSize is how many entries are drawn at a time.
 const pageSize = 24
 
-// results are the boards read so far, and which of them are shown.
+// results are the entries read so far, and which of them are shown.
 type results struct {
-	Progress
-	filter Kind
-	page   int
+	report
+	kind kind
+	page int
 }
 
-// A Kind sorts boards for the tally.
-type Kind uint8
+// A report is the action that says how far a job has got.
+type report struct {
+	own
+	number  int
+	text    string
+	problem error // why there is no text
+	layout  judge.Layout
+	doubt   judge.Doubt
+	entries []*entry
+	tally   [kinds]int
+	done    float64 // 1 once everything is read
+}
 
-// The kinds. Every board is of kind All and of one more up to Unread, and may be of the later ones too.
+type entry struct {
+	judge.Entry
+	game  int // its number, unless it was passed over
+	kinds [kinds]bool
+}
+
+// A kind sorts entries for the tally.
+type kind uint8
+
+// An entry that is not passed over is of kind all, of one more up to unread, and perhaps of later ones.
 const (
-	All Kind = iota
-	XWins
-	OWins
-	Ties
-	Unfinished
-	Impossible
-	Unread
-	Unreachable
-	Agree
-	Disagree
-	Uncompared // its answer is missing, or is not a verdict
+	all   kind = iota
+	xWins      // and the four other verdicts, in their order
+	_
+	_
+	_
+	impossible
+	unread
+	unreachable
+	passed
+	disagree
+	unmarked // it has no board, or its answer is missing or no verdict
 	kinds
 )
 
-// A kindSet has a bit for each Kind.
-type kindSet uint16
-
-func (s kindSet) has(kind Kind) bool { return s&(1<<kind) != 0 }
-
-func kindsOf(entry judge.Entry) kindSet {
-	if entry.Err != nil {
-		return 1<<All | 1<<Unread
+func (r *report) add(read judge.Entry) {
+	e := &entry{Entry: read}
+	e.kinds[passed], e.kinds[all], e.kinds[unread] = e.Passed, !e.Passed, e.Fault.Kind != 0
+	if e.Board != "" {
+		e.kinds[xWins+kind(e.Verdict())] = true
+		e.kinds[unreachable] = e.Obstacle().Kind != 0
 	}
-	verdict := [...]Kind{
-		judge.XWins: XWins, judge.OWins: OWins, judge.Tie: Ties, judge.Unfinished: Unfinished, judge.BothWin: Impossible,
-	}[entry.Verdict()]
-	answer := [...]Kind{
-		judge.Agrees: Agree, judge.Disagrees: Disagree, judge.Unanswered: Uncompared, judge.UnclearAnswer: Uncompared,
-	}[entry.Check()]
-	set := kindSet(1<<All | 1<<verdict | 1<<answer)
-	if entry.Obstacle().Kind != 0 {
-		set |= 1 << Unreachable
+	check := e.Check()
+	e.kinds[disagree] = check == judge.Disagrees
+	e.kinds[unmarked] = !e.Passed && check != judge.Agrees && check != judge.Disagrees
+	for kind, is := range e.kinds {
+		if is {
+			r.tally[kind]++
+		}
 	}
-	return set
+	e.game, r.entries = r.tally[all], append(r.entries, e)
 }
 
-// wantsMarks reports an entry that stating the marks might mend.
-func wantsMarks(entry judge.Entry) bool {
-	fault, _ := errors.AsType[judge.Fault](entry.Err)
-	return fault.Kind == judge.UnknownMark || fault.Kind == judge.UnclearZero
+// read starts a job on the input, and drops what is still to come of the last.
+func (p *Page) read(env *activity.Env) {
+	p.reading++
+	p.kind, p.page, p.done, p.reveal = all, 0, 0, false
+	p.entries, p.tally = nil, [kinds]int{}
+	kept, _ := json.Marshal(p.input) // it has only plain values
+	env.Do(activity.KeepInTab{Key: tabKey, Text: string(kept)})
+	env.Do(activity.ReadBoards{Run: (*p).run})
+	env.Then(activity.Dismiss{})
 }
 
-// compared returns how many answers were compared with their verdicts.
-func (r results) compared() int { return r.List.tally[Agree] + r.List.tally[Disagree] }
-
-// pages returns how many pages the chosen kind of board fills.
-func (r results) pages() int { return max(1, (r.List.tally[r.filter]+pageSize-1)/pageSize) }
-
-// shown returns the indexes of the entries on the current page.
-func (r results) shown() []int {
-	var shown []int
-	skip := r.page * pageSize
-	for i := 0; i < len(r.List.kinds) && len(shown) < pageSize; i++ {
-		if r.List.kinds[i].has(r.filter) {
-			if skip--; skip < 0 {
-				shown = append(shown, i)
+// run is the job. It offers a report now and then, stops if that is refused,
+// and returns the last.
+func (p Page) run(offer func(scene.Action) bool) scene.Action {
+	r := report{number: p.reading, text: p.Box}
+	if p.FileName != "" {
+		text, decoded := p.file.Decode(p.Encoding)
+		r.text, r.problem = text, judge.CheckText(p.file.Data, text, decoded)
+	}
+	if r.problem == nil {
+		p.Stated.Marks, _ = p.marks()
+		r.layout, r.doubt = judge.Suggest(r.text, p.Stated)
+	}
+	if r.problem == nil && !r.doubt.HoldsBack() {
+		lines := strings.Count(r.text, "\n") + strings.Count(r.text, "\r") + 2
+		for read := range judge.Read(r.text, r.layout) {
+			r.add(read)
+			r.done = float64(read.Line) / float64(lines)
+			if len(r.entries)%256 == 0 && !offer(r) {
+				break
 			}
 		}
 	}
-	return shown
+	r.done = 1
+	return r
 }
 
-// canExport reports whether there is a whole set of results to save.
-func (r results) canExport() bool { return r.Done == 1 && len(r.List.kinds) > 0 }
+func (p *Page) receive(r report, env *activity.Env) {
+	if r.number != p.reading {
+		return
+	}
+	p.report = r
+	if p.reveal {
+		p.reveal = false
+		env.Do(activity.ShowResults{IfLow: true})
+	}
+}
 
-// separator returns what Excel is likely to split a saved file at: what the
-// input has, or else what is usual with the page's language.
+// compared returns how many answers were compared with their verdicts.
+func (r results) compared() int { return r.tally[all] - r.tally[unmarked] }
+
+// pages returns how many pages the chosen kind of entry fills.
+func (r results) pages() int { return max(1, (r.tally[r.kind]+pageSize-1)/pageSize) }
+
+// some returns up to that many entries of a kind, after skipping others.
+func (r results) some(kind kind, skip, most int) (found []*entry) {
+	for _, e := range r.entries {
+		if len(found) == skip+most {
+			break
+		}
+		if e.kinds[kind] {
+			found = append(found, e)
+		}
+	}
+	return found[min(skip, len(found)):]
+}
+
+func (r results) canSave() bool { return r.done == 1 && r.tally[all] > 0 }
+
+// separator returns what Excel is likely to split a saved file at.
 func (r results) separator() rune {
-	if r.Summary.Separator == ',' || r.Summary.Separator == ';' {
-		return r.Summary.Separator
-	}
-	if text.M("judge.separator").String() == ";" {
-		return ';'
-	}
-	return ','
+	return cmp.Or(map[judge.Format]rune{judge.Commas: ',', judge.Semicolons: ';'}[r.layout.Format], text.ListSeparator())
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"errors"
 	"strconv"
 
 	"tictactoe/app/internal/link"
@@ -12,40 +13,41 @@ import (
 	"tictactoe/engine/judge"
 )
 
-var kindNames = [kinds]text.Msg{
-	text.M("judge.kind.all"), text.M("judge.kind.x"), text.M("judge.kind.o"), text.M("judge.kind.ties"), text.M("judge.kind.unfinished"),
-	text.M("judge.kind.impossible"), text.M("judge.kind.unread"), text.M("judge.kind.unreachable"),
-	{}, text.M("judge.kind.disagree"), text.M("judge.kind.uncompared"),
+var kindNames = [kinds]string{
+	"judge.kind.all", "judge.kind.x", "judge.kind.o", "judge.kind.ties", "judge.kind.unfinished", "judge.kind.impossible",
+	"judge.kind.unread", "judge.kind.unreachable", "judge.kind.passed", "judge.kind.disagree", "judge.kind.uncompared",
 }
 
-// Scene is the box and the grid, and one page of results.
+// Scene is the box and the grid, how the input was read, and one page of results.
 func (p Page) Scene(activity.World) scene.Scene {
 	page := scene.Judge{
 		Box: scene.Field{
-			Key: strconv.Itoa(p.edition), Label: text.M("judge.box"), Value: p.box, MaxLength: maxTyped,
-			Typed: func(box string) scene.Action { return Type{Text: box} },
+			Key: strconv.Itoa(p.edition), Label: text.M("judge.box"), Value: p.Box, MaxLength: maxTyped,
+			Typed: func(box string) scene.Action { return typed{text: box} },
 		},
-		FromFile: p.fromFile(),
-		Open:     func(file scene.File) scene.Action { return Open{File: file} },
-		MaxBytes: judge.MaxBytes,
+		FromFile: p.FileName != "",
+		File:     scene.FileButton{Label: text.M("judge.open"), MaxBytes: maxFile, Open: func(file scene.File) scene.Action { return open{file: file} }},
 		Buttons: []scene.Control{
-			{Label: text.M("judge.examples"), Action: Replace{Examples: true}},
-			{Label: text.M("judge.clear"), Action: Replace{}},
+			{Label: text.M("judge.examples"), Action: replace{text: judge.Examples}},
+			{Label: text.M("judge.clear"), Action: replace{}},
 		},
-		AddSketch: scene.Control{Label: text.M("judge.add"), Action: AddSketch{}, Off: !p.canAddSketch()},
 		Practice: []scene.Control{
-			{Label: text.M("judge.practice.plain"), Action: Practice{}},
-			{Label: text.M("judge.practice.answers"), Action: Practice{Answers: true}},
+			{Label: text.M("judge.practice.plain"), Action: practise{name: "tic-tac-toe-practice.csv"}},
+			{Label: text.M("judge.practice.answers"), Action: practise{name: "tic-tac-toe-practice-answers.csv", answers: true}},
 		},
 		Summary:  p.summary(),
 		Marked:   p.marked(),
-		Notes:    p.notes(),
-		Progress: p.Done,
-		Export:   scene.Control{Label: text.M("judge.save"), Action: Export{}, Off: !p.canExport()},
+		Progress: p.done,
+		Export:   scene.Control{Label: text.M("judge.save"), Action: save{}, Off: !p.canSave()},
+		Reading:  p.describeReading(),
 	}
 	if page.FromFile {
-		page.Box.Label = text.M("judge.box.unused", "file", p.source)
+		page.Box.Label = text.M("judge.box.unused", "file", text.Quote(p.FileName))
 	}
+	if p.takesSketch() {
+		page.AddSketch = []scene.Control{{Label: text.M("judge.add"), Action: addSketch{}, Off: p.sketch == emptySketch}}
+	}
+	page.Question, page.Replies = p.question()
 	p.describeSketch(&page)
 	p.describeResults(&page)
 
@@ -54,85 +56,83 @@ func (p Page) Scene(activity.World) scene.Scene {
 	return s
 }
 
-func (p Page) summary() text.Msg {
-	unread, fromFile := p.List.tally[Unread], p.fromFile()
-	switch n := p.List.tally[All] - unread; {
-	case p.Done < 1:
+func (p Page) summary() (summary text.Msg) {
+	n, name := p.tally[all]-p.tally[unread], text.Quote(p.FileName)
+	switch {
+	case p.done < 1:
 		return text.M("judge.reading")
-	case !p.Problem.IsZero():
-		return p.Problem
-	case fromFile && unread > 0:
-		return text.M("judge.judged.file.unread", "n", n, "file", p.source, "unread", unread)
-	case fromFile:
-		return text.M("judge.judged.file", "n", n, "file", p.source)
-	case unread > 0:
-		return text.M("judge.judged.unread", "n", n, "unread", unread)
+	case errors.Is(p.problem, judge.ErrWorkbook):
+		return text.M("judge.workbook", "file", name)
+	case p.problem != nil:
+		return text.M("judge.not-text", "file", name)
+	case p.doubt.HoldsBack():
+		return text.M("judge.waiting")
+	case p.tally[all] == 0:
+		summary = text.M("judge.none")
+	case p.FileName != "":
+		summary = text.M("judge.judged.file", "n", n, "file", name)
 	default:
-		return text.M("judge.judged", "n", n)
+		summary = text.M("judge.judged", "n", n)
 	}
+	if p.tally[unread] > 0 {
+		summary = text.Join(summary, text.M("judge.unread", "n", p.tally[unread]))
+	}
+	return summary
 }
 
-// marked sums up the comparison of answers with verdicts, if there was one.
-func (p Page) marked() text.Msg {
-	if p.Done < 1 || p.compared() == 0 {
-		return text.Msg{}
+// marked sums up the comparison of answers with verdicts, and leaves no row out.
+func (p Page) marked() (marked text.Msg) {
+	switch {
+	case !p.canSave():
+		return marked
+	case p.compared() == 0 && p.layout.Format.IsTable():
+		return text.M("judge.marked.none")
+	case p.compared() == 0:
+		return marked
 	}
-	return text.M("judge.marked", "n", p.List.tally[Disagree], "total", p.compared())
-}
-
-// notes says how the input was read.
-func (p Page) notes() (notes []scene.Notice) {
-	if titles := p.Summary.Titles; titles > 0 {
-		notes = append(notes, scene.Notice{Text: text.M("judge.titles", "n", titles, "line", p.Summary.FirstTitle)})
+	marked = text.M("judge.marked", "n", p.tally[disagree], "total", p.compared())
+	if p.tally[unmarked] > 0 {
+		marked = text.Join(marked, text.M("judge.marked.rest", "n", p.tally[unmarked], "total", p.tally[all]))
 	}
-	if p.marks.X != "" {
-		notes = append(notes, p.statedMarks())
+	if p.layout.Answer > 0 {
+		marked = text.Join(marked, text.M("judge.marked.column", "column", p.columnName(p.layout.Answer)))
 	}
-	return notes
+	return marked
 }
 
 func (p Page) describeSketch(page *scene.Judge) {
-	page.Sketch = scene.Card{Picture: picture(p.sketch)}
+	page.Sketch = scene.Card{Picture: variant.Board3x3(p.sketch)}
 	if p.sketch != emptySketch {
 		page.Sketch = card(judge.Entry{Board: p.sketch})
 	}
-	for cell, content := range contents(p.sketch) {
+	for cell, content := range variant.Board3x3(p.sketch).Contents() {
 		name := text.List(variant.Of(engine.Classic).CellName(cell), content)
-		page.SketchCells = append(page.SketchCells, scene.Control{Label: name, Action: TapSketch{Cell: cell}})
+		page.SketchCells = append(page.SketchCells, scene.Control{Label: name, Action: tapSketch{cell: cell}})
 	}
 }
 
 func (p Page) describeResults(page *scene.Judge) {
+	for _, e := range p.some(passed, 0, rowsShown) {
+		page.Passed = append(page.Passed, text.M("judge.passed", "line", e.Line, "text", text.Quote(e.Text)))
+	}
 	for kind := range kinds {
-		// The kinds from Impossible on are rare, and those from Agree on need answers.
-		if count := p.List.tally[kind]; kind < Impossible || count > 0 && (kind < Agree || kind > Agree && p.compared() > 0) {
-			control := scene.Control{Label: kindNames[kind], Chosen: kind == p.filter, Action: Filter{Kind: kind}}
+		isCommon := kind < impossible && len(p.entries) > 0
+		needsAnswers := kind >= disagree && p.compared() == 0
+		if count := p.tally[kind]; isCommon || count > 0 && !needsAnswers {
+			control := scene.Control{Label: text.M(kindNames[kind]), Chosen: kind == p.kind, Action: show{kind: kind}}
 			page.Filters = append(page.Filters, scene.Filter{Control: control, Count: count})
 		}
 	}
-	offered := false // the marks are asked for once, beside the first error that they might mend
-	for _, index := range p.shown() {
-		entry := p.List.at(index)
-		c := numberedCard(index+1, entry)
-		if !p.fromFile() {
-			c.Find = scene.Control{Label: text.M("judge.find", "title", c.Title), Action: Find{Line: entry.Line}}
+	for _, e := range p.some(p.kind, p.page*pageSize, pageSize) {
+		c := numberedCard(e)
+		if p.FileName == "" {
+			c.Find = scene.Control{Label: text.M("judge.find", "title", c.Title), Action: activity.Do{Effect: activity.SelectInBox{Line: e.Line}}}
 		}
-		if entry.Err == nil && entry.Line > 0 && (p.compared() > 0 || entry.Answer != "") {
-			c.Marking = marking(entry)
-		}
-		if wantsMarks(entry) && !offered {
-			c.Marks, offered = p.marksForm(), true
+		if e.Board != "" && (p.compared() > 0 || e.Answer != "") {
+			c.Marking = marking(e.Entry)
 		}
 		page.Cards = append(page.Cards, c)
 	}
-	if pages := p.pages(); pages > 1 {
-		turn := func(label text.Msg, to int) scene.Control {
-			return scene.Control{Label: label, Action: Turn{Page: to}, Off: to == p.page || to < 0 || to >= pages}
-		}
-		page.PageOf = text.M("judge.page", "page", p.page+1, "pages", pages)
-		page.Pager = []scene.Control{
-			turn(text.M("judge.first"), 0), turn(text.M("control.back"), p.page-1),
-			turn(text.M("control.next"), p.page+1), turn(text.M("judge.last"), pages-1),
-		}
-	}
+	page.PageOf = text.M("judge.page", "page", p.page+1, "pages", p.pages())
+	page.Pager = scene.Pager(p.page, p.pages(), func(to int) scene.Action { return show{kind: p.kind, page: to} })
 }

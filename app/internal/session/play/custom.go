@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strconv"
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -63,12 +64,16 @@ func (t Table) customSheet(world activity.World) scene.Sheet {
 		picture, says = variant.Picture(rules.String()), scene.Notice{Text: text.M("picker.no-room", "k", k, "columns", w, "rows", h), Warning: true}
 		play.Off, play.Action = true, activity.Say{Text: says.Text}
 	}
-	number := func(label text.Msg, value, most int, choose func(int) scene.Action) scene.Number {
-		return scene.Number{Label: label, Value: value, Least: engine.MinSide, Most: most, Choose: choose}
+	number := func(label text.Msg, value, most int, choose func(int) scene.Action) scene.Select {
+		s := scene.Select{Label: label}
+		for n := engine.MinSide; n <= most; n++ {
+			s.Options = append(s.Options, scene.Control{Label: text.Verbatim(strconv.Itoa(n)), Chosen: n == value, Action: choose(n)})
+		}
+		return s
 	}
 	return scene.Sheet{Title: text.M("picker.custom"), Parts: []scene.Part{
 		scene.Preview{Picture: picture},
-		scene.Numbers{
+		scene.Selects{
 			number(text.M("picker.columns"), w, engine.MaxSide, func(n int) scene.Action { return SetCustom{Width: n, Height: h, K: k} }),
 			number(text.M("picker.rows"), h, engine.MaxSide, func(n int) scene.Action { return SetCustom{Width: w, Height: n, K: k} }),
 			number(text.M("picker.in-a-row"), k, max(w, h, k), func(n int) scene.Action { return SetCustom{Width: w, Height: h, K: n} }),

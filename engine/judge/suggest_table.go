@@ -1,0 +1,177 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// suggestTable settles the headings, then the board, then the answer, and keeps
+// the first doubt. It returns how many rows have more than one column.
+func (r *reading) suggestTable(sample string, stated Layout) (wideRows int) {
+	r.recallSheet(sample)
+	rows := slices.Collect(Rows(sample, r.Layout))
+	r.isHeaded = r.results > 0
+	for _, row := range rows {
+		if row.filled() > 1 || len(row.Fields) >= cells {
+			wideRows++
+		}
+	}
+	if r.Header == 0 {
+		r.doubt = r.suggestHeader(rows, stated)
+	}
+
+	header := Headings(sample, r.Layout)
+	rows = slices.DeleteFunc(rows, func(row Row) bool { return row.Line <= r.Header || row.Line < r.top })
+	r.width = len(header.Fields)
+	if r.width <= 1 {
+		r.width = usualWidth(rows)
+	}
+
+	if !r.hasBoard() {
+		r.ask(r.suggestBoard(header, rows, stated))
+	}
+	if r.Answer == 0 {
+		r.ask(r.suggestAnswer(header, rows, stated))
+	}
+	return wideRows
+}
+
+func (r *reading) ask(doubt Doubt) {
+	if r.doubt.About == 0 {
+		r.doubt = doubt
+	}
+}
+
+// suggestHeader looks above the first board. The nearest row there with one of the
+// manual's headings is the header. Any other row there may be a pupil's, unless it
+// stands apart as a title does.
+func (r *reading) suggestHeader(rows []Row, stated Layout) Doubt {
+	first := slices.IndexFunc(rows, func(row Row) bool { return len(r.placesIn(row)) > 0 })
+	above := rows
+	if first >= 0 {
+		above = rows[:first]
+	}
+	for _, row := range slices.Backward(above) {
+		if isHeader(row) {
+			r.Header = row.Line
+			return Doubt{}
+		}
+	}
+	if first <= 0 {
+		return Doubt{}
+	}
+	nearest := above[first-1]
+	standsApart := len(nearest.Fields) == 1 || nearest.Line+1 < rows[first].Line
+	if standsApart && !slices.ContainsFunc(above, func(row Row) bool { return row.filled() > 1 }) {
+		r.top = rows[first].Line
+		return Doubt{}
+	}
+	r.Header = nearest.Line
+	headed, bare := stated, stated
+	headed.Header, bare.Header = nearest.Line, None
+	return Doubt{WhichHeader, []Layout{headed, bare}}
+}
+
+// placesIn lists the runs of 1, 3 or 9 columns in which a row has a board.
+func (r *reading) placesIn(row Row) (places [][]int) {
+	holdsBoard := func(columns []int) bool {
+		entry := r.entry(row.Line, boardIn(row, columns))
+		return entry.Board != "" && !isBlank(entry.Text)
+	}
+	if first := strings.TrimSpace(row.Fields[0]); strings.IndexAny(first, "[{") == 0 {
+		return nil // an array has commas too
+	}
+	if r.hasBoard() && holdsBoard(r.Board) {
+		return [][]int{r.Board}
+	}
+	for _, size := range [...]int{1, side, cells} {
+		var columns []int
+		for end := 1; end <= min(len(row.Fields), mostColumns); end++ {
+			columns = append(columns, end)
+			if end >= size && holdsBoard(columns[end-size:]) {
+				places = append(places, slices.Clone(columns[end-size:]))
+			}
+		}
+	}
+	return places
+}
+
+// usualWidth returns the number of columns that most rows have.
+func usualWidth(rows []Row) (usual int) {
+	rowsOf := map[int]int{}
+	for _, row := range rows {
+		width := len(row.Fields)
+		rowsOf[width]++
+		if cmp.Or(rowsOf[width]-rowsOf[usual], width-usual) > 0 {
+			usual = width
+		}
+	}
+	return usual
+}
+
+// suggestBoard takes the columns that are headed as a board, or else those where boards are found.
+func (r *reading) suggestBoard(header Row, rows []Row, stated Layout) Doubt {
+	places := headedBoards(header)
+	r.isHeaded = len(places) > 0
+	if !r.isHeaded {
+		for _, row := range rows {
+			for _, place := range r.placesIn(row) {
+				if !slices.ContainsFunc(places, func(known []int) bool { return slices.Equal(known, place) }) {
+					places = append(places, place)
+				}
+			}
+		}
+	}
+	doubt := Doubt{About: WhichBoard}
+	for _, place := range places {
+		stated.Board = place
+		doubt.Options = append(doubt.Options, stated)
+	}
+	if len(places) == 0 || r.Board != nil { // which has been stated only in part
+		return doubt
+	}
+
+	r.Board = doubt.Options[0].Board
+	hasLabels := slices.ContainsFunc(rows, func(row Row) bool { return r.rowEntry(row).Label != "" })
+	switch parts := len(r.Board); {
+	case len(places) > 1:
+		return doubt
+	case r.isHeaded:
+		return Doubt{}
+	case parts == side && len(rows) >= side && !hasLabels:
+		doubt.About = SideBySide
+		return doubt
+	case parts > 1 && strings.TrimSpace(header.Field(r.Board[0])) != "": // unknown headings may give another order
+		return doubt
+	}
+	return Doubt{}
+}
+
+// suggestAnswer takes the column that is headed as the pupils', or else the only
+// one that could hold answers: by its heading, or by any verdict in it.
+func (r *reading) suggestAnswer(header Row, rows []Row, stated Layout) Doubt {
+	var could, pupils []Layout
+	for column := 1; column <= min(r.width, mostColumns); column++ {
+		stated.Answer = column
+		hasVerdict := func(row Row) bool { return parseAnswer(r.Marks.answer(row.Field(column))) != 0 }
+		switch heading := header.Field(column); {
+		case slices.Contains(r.Board, column):
+		case isOneOf(heading, pupilHeadings):
+			pupils = append(pupils, stated)
+		case isOneOf(heading, answerHeadings), slices.ContainsFunc(rows, hasVerdict):
+			could = append(could, stated)
+		}
+	}
+	if len(pupils) > 0 {
+		could = pupils
+	}
+	if len(could) > 1 {
+		stated.Answer = None
+		return Doubt{WhichAnswer, append(could, stated)}
+	}
+	for _, only := range could {
+		r.Answer = only.Answer
+	}
+	return Doubt{}
+}
