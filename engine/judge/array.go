@@ -206,7 +206,7 @@ func (l *Layout) appendBoards(found []Entry, v value) []Entry {
 		switch {
 		case isOneOf(item.key, boardHeadings) && board == "":
 			board = item.text
-		case isOneOf(item.key, pupilHeadings), isOneOf(item.key, "answer") && answer == "":
+		case isOneOf(item.key, pupilHeadings):
 			answer = item.text
 		case item.text != "":
 			labels = append(labels, item.text)

@@ -84,6 +84,8 @@ var examples = map[string][]example{
 		{"Name,Board\n\"Amy,xo..x...o\nBob \"B\",xxoooxxox", one + `="Amy ` + two + `=Bob "B"`},
 		{"Name,Board\nClark, Amy,xo..x...o\nBob,xxoooxxox\nTotal,1", "!2 " + two + "=Bob !4"},
 		{"Name,1,2,3,4,5,6,7,8,9\nAmy,,,,,,,,,\nBob,x,o,.,x,.,.,.,o\nCy,x,o,.,.,x,.,.,.,o", "!2 !3 " + one + "=Cy"},
+		{"Name,Board\nAmy,\nBen,#NAME?\nCy,xo..x...o", "!2 !3 " + one + "=Cy"},
+		{"Name\tBoard\tNote\nAmy\txo..x...o\t\"\nBob\txxoooxxox\t\"", one + `=Amy, " ` + two + `=Bob, "`},
 		{"Cy, xxoooxxo", "!1"}, {"Amy,xo..x...o\nCy, xxoooxxo", one + "=Amy !2"},
 	},
 	"arrays": {
@@ -125,12 +127,13 @@ var examples = map[string][]example{
 		{"xo. x_-bo", "!1"}, {"x o .   . x .   . . o", "!1"}, {"xxoooxxox xxoooxxox", "!1"}, {"Game 1:  xo ox o", "!1"},
 		{"xo..x...o\nxxoooxxo \nCy:  xxoooxxo", one + " !2 !3"}, {"xo..x...o\n❌⭕❌⭕❌⭕❌⭕❌\n120010002", one + " !2 !3"},
 		{"Try xo..x...o next", "!1"}, {"xo/x/o", "!1"}, {"xo./.x.", "!1"}, {"xo./.x./..o/xxx", "!1"}, {"x,o,x,o,x,o,x,o", "!1"},
-		{"x0o......", "!1"}, {"x000x000x", "!1"},
+		{"Ann: xxxoo.... Bob: oooxx.x..", "!1"}, {"x0o......", "!1"}, {"x000x000x", "!1"},
 	},
 	"questions": {
 		{"xo..x...o,xxoooxxox", "?board"}, {"x,o,,,x,,,,o,x", "?board"}, {"Amy,x,x,o,,,x,,,,", "?board"},
 		{"Board,Grid\nxo..x...o,xxoooxxox", "?board"}, {"Name,m,n,p,q,r,s,t,u,v\nAmy,x,o,,,x,,,,o", "?board"},
-		{"Ben;\nAmy;xo..x...o", "?header"}, {"Nombre,Tablero\nAmy,xo..x...o", "?header"},
+		{"Name,Position,Game\nAmy,1,xo..x...o", "?board"}, {"Name,W1,W2,W3,W4,W5,W6,W7,W8,W9,Game\nAmy,x,x,x,,x,x,x,x,x,xo..x...o", "?board"},
+		{"Name,Mrs Lee\nName,Board\nAmy,xo..x...o", "?header"}, {"Ben;\nAmy;xo..x...o", "?header"}, {"Nombre,Tablero\nAmy,xo..x...o", "?header"},
 		{"xxo,ox.,.x.\nooo,xo.,ox.\nx.x,x.o,.xo", "?side"}, {"xo.\n.x.\n..o\n\nxxoooxxox", "?format"},
 	},
 }

@@ -28,7 +28,7 @@ var spellings = strings.NewReplacer("square", "", "centre", "middle", "center", 
 // plain returns a heading's letters and digits, in lower case.
 func plain(heading string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' { // a spreadsheet's #NAME? is no heading
 			return unicode.ToLower(r)
 		}
 		return -1

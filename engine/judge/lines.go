@@ -32,7 +32,7 @@ func (l *Layout) readLines(text string, yield func(Entry) bool) {
 // cutLabel parts "Ann: BOARD".
 func cutLabel(line string) (label, board string) {
 	colon := strings.LastIndex(line, ":")
-	if colon < 0 {
+	if colon < 0 || strings.Count(line, ":") > 1 && resemblesBoard(line[:colon]) { // two boards are no label and board
 		return "", line
 	}
 	return strings.TrimSpace(line[:colon]), strings.TrimPrefix(line[colon+1:], " ")

@@ -33,9 +33,6 @@ func ParseMarks(text string) (Marks, error) {
 	return Marks{marks[0], marks[1], marks[2]}, nil
 }
 
-// String returns what [ParseMarks] reads.
-func (m Marks) String() string { return m.X + "," + m.O + "," + m.Blank }
-
 // Every way of writing a cell comes down to a symbol: x, o, 0, a space, which may
 // also be spacing, or one of these.
 const (

@@ -31,6 +31,10 @@ func TestWhichColumnIsMarked(t *testing.T) {
 	const ask = -2
 	for table, want := range map[string]int{
 		"Name,Board,Which player won?\nAnn,xxxoo....,X":             3,
+		"Time,Name,Board,Answer,Note\n9:11,Ann,xxxoo....,X,neat":    4,
+		"Name,Present,Board,Who won?\nAnn,x,xxxoo....,0":            ask,
+		"Name,Board,Antwort,Lösung\nAnn,xxxoo....,Kreis,X":          ask,
+		"Name,Board,Winner,Pupil answer\nAnn,xxxoo....,X,":          ask,
 		"Name,Board,Note\nAnn,xxxoo....,neat":                       0,
 		"Name,Student present,Board,Answer\nAnn,x,xxxoo....,O":      ask,
 		"Name,Student present,Board,Answer\nAnn,x,xxxoo....,":       ask,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"slices"
 	"strconv"
@@ -21,10 +22,14 @@ const (
 )
 
 type savedLayout struct {
-	Columns int
-	Board   []int
-	Answer  int   `json:",omitzero"`
-	Marks   Marks `json:",omitzero"`
+	Headings uint32 // their checksum, which shows if a column has moved
+	Board    []int
+	Answer   int   `json:",omitzero"`
+	Marks    Marks `json:",omitzero"`
+}
+
+func checksum(headings []string) uint32 {
+	return crc32.ChecksumIEEE([]byte(strings.Join(headings, "\n")))
 }
 
 // WriteSheet writes the results as CSV for a spreadsheet. A table keeps its own
@@ -52,31 +57,30 @@ func WriteSheet(w io.Writer, text string, l Layout, separator rune, note func(En
 		headings = []string{"label", "board", "answer"}
 	}
 	copy(headings, Headings(text, l).Fields)
-	layout, _ := json.Marshal(savedLayout{saved.width, saved.Board, saved.Answer, saved.Marks})                                   // it has only plain values
+	layout, _ := json.Marshal(savedLayout{checksum(headings), saved.Board, saved.Answer, saved.Marks})                            // it has only plain values
 	_ = out.Write(slices.Concat(sheet.Guard(headings), []string{layoutHeading + string(layout)}, strings.Fields(resultHeadings))) // Error reports it below
 
 	for entry := range Read(text, l) {
 		if !entry.Passed {
-			_ = out.Write(sheet.Guard(append(saved.ownColumns(entry), results(entry, note)...)))
+			_ = out.Write(sheet.Guard(slices.Insert(saved.ownColumns(entry), saved.width, results(entry, note)...)))
 		}
 	}
 	out.Flush()
 	return out.Error()
 }
 
-// ownColumns returns an entry's row as it was. If the fault lay round the board
-// and not in it, all its text takes the board's place, so that it stays at fault.
+// ownColumns returns an entry's row as it was. If its fault lay round the board
+// and not in it, the row gets a column too many, so that it stays at fault.
 func (l *Layout) ownColumns(e Entry) []string {
-	own := make([]string, max(l.width, slices.Max(l.Board)))
 	if e.fields == nil {
-		e.fields = []string{e.Label, cmp.Or(dotted(e.Board), e.Text, "?"), e.Answer}
+		e.fields = []string{e.Label, cmp.Or(dotted(e.Board), e.Text), e.Answer}
 	}
-	copy(own, e.fields)
-	reread := l.entry(0, boardIn(Row{Fields: own}, l.Board))
-	if e.Fault.Kind == WrongWidth || reread.Board != "" && e.Board == "" {
-		own[l.Board[0]-1] = "? " + e.Text
+	own := Row{Fields: make([]string, max(l.width, len(e.fields)))}
+	copy(own.Fields, e.fields)
+	if own.filled() == 0 || e.Board == "" && l.rowEntry(own).Board != "" {
+		return append(own.Fields, "?")
 	}
-	return own
+	return own.Fields
 }
 
 func dotted(board string) string { return strings.ReplaceAll(board, " ", ".") }
@@ -97,7 +101,7 @@ func results(e Entry, note func(Entry) string) []string {
 }
 
 // recallSheet states the layout that a sheet's headings record, as far as the
-// person has not. If columns have been added since, it only leaves out the results.
+// person has not. If its columns have changed since, it only leaves out the results.
 func (l *Layout) recallSheet(sample string) {
 	for header := range Rows(sample, *l) {
 		at := slices.IndexFunc(header.Fields, func(field string) bool { return strings.HasPrefix(field, layoutHeading) })
@@ -106,7 +110,7 @@ func (l *Layout) recallSheet(sample string) {
 		}
 		l.results, l.Header = at+1, cmp.Or(l.Header, header.Line)
 		var saved savedLayout
-		if json.Unmarshal([]byte(header.Fields[at][len(layoutHeading):]), &saved) != nil || saved.Columns != at {
+		if json.Unmarshal([]byte(header.Fields[at][len(layoutHeading):]), &saved) != nil || saved.Headings != checksum(sheet.Unguard(header.Fields[:at])) {
 			return
 		}
 		l.Marks, l.Answer = cmp.Or(l.Marks, saved.Marks), cmp.Or(l.Answer, saved.Answer)

@@ -43,8 +43,8 @@ func (r *reading) ask(doubt Doubt) {
 	}
 }
 
-// suggestHeader looks above the first board. The nearest row there with one of the
-// manual's headings is the header. Any other row there may be a pupil's, unless it
+// suggestHeader looks above the first board. If exactly one row there has any of
+// the manual's headings, that is the header. Any other may be a pupil's, unless it
 // stands apart as a title does.
 func (r *reading) suggestHeader(rows []Row, stated Layout) Doubt {
 	first := slices.IndexFunc(rows, func(row Row) bool { return len(r.placesIn(row)) > 0 })
@@ -52,24 +52,24 @@ func (r *reading) suggestHeader(rows []Row, stated Layout) Doubt {
 	if first >= 0 {
 		above = rows[:first]
 	}
-	for _, row := range slices.Backward(above) {
-		if isHeader(row) {
-			r.Header = row.Line
-			return Doubt{}
+	headers := slices.DeleteFunc(slices.Clone(above), func(row Row) bool { return !isHeader(row) })
+	switch {
+	case len(headers) > 0:
+		r.Header = headers[0].Line
+	case first <= 0:
+		return Doubt{}
+	default:
+		r.Header = above[first-1].Line
+		standsApart := len(above[first-1].Fields) == 1 || r.Header+1 < rows[first].Line
+		if standsApart && !slices.ContainsFunc(above, func(row Row) bool { return row.filled() > 1 }) {
+			r.Header, r.top = 0, rows[first].Line
 		}
 	}
-	if first <= 0 {
+	if len(headers) == 1 || r.top > 0 {
 		return Doubt{}
 	}
-	nearest := above[first-1]
-	standsApart := len(nearest.Fields) == 1 || nearest.Line+1 < rows[first].Line
-	if standsApart && !slices.ContainsFunc(above, func(row Row) bool { return row.filled() > 1 }) {
-		r.top = rows[first].Line
-		return Doubt{}
-	}
-	r.Header = nearest.Line
 	headed, bare := stated, stated
-	headed.Header, bare.Header = nearest.Line, None
+	headed.Header, bare.Header = r.Header, None
 	return Doubt{WhichHeader, []Layout{headed, bare}}
 }
 
@@ -110,16 +110,17 @@ func usualWidth(rows []Row) (usual int) {
 	return usual
 }
 
-// suggestBoard takes the columns that are headed as a board, or else those where boards are found.
+// suggestBoard takes the only columns that are headed as a board, or hold one.
 func (r *reading) suggestBoard(header Row, rows []Row, stated Layout) Doubt {
 	places := headedBoards(header)
-	r.isHeaded = len(places) > 0
-	if !r.isHeaded {
-		for _, row := range rows {
-			for _, place := range r.placesIn(row) {
-				if !slices.ContainsFunc(places, func(known []int) bool { return slices.Equal(known, place) }) {
-					places = append(places, place)
-				}
+	headed := slices.Concat(places...)
+	r.isHeaded = len(headed) > 0
+	for _, row := range rows {
+		for _, place := range r.placesIn(row) {
+			isKnown := slices.ContainsFunc(places, func(known []int) bool { return slices.Equal(known, place) })
+			isHeaded := slices.ContainsFunc(place, func(column int) bool { return slices.Contains(headed, column) })
+			if !isKnown && !isHeaded && row.filled() <= r.width {
+				places = append(places, place)
 			}
 		}
 	}
@@ -149,9 +150,10 @@ func (r *reading) suggestBoard(header Row, rows []Row, stated Layout) Doubt {
 }
 
 // suggestAnswer takes the column that is headed as the pupils', or else the only
-// one that could hold answers: by its heading, or by any verdict in it.
+// one that could hold answers. One that has only its verdicts to show for it could
+// be a tick or a key, beside answers in words that are not known here.
 func (r *reading) suggestAnswer(header Row, rows []Row, stated Layout) Doubt {
-	var could, pupils []Layout
+	var could, pupils, others []Layout
 	for column := 1; column <= min(r.width, mostColumns); column++ {
 		stated.Answer = column
 		hasVerdict := func(row Row) bool { return parseAnswer(r.Marks.answer(row.Field(column))) != 0 }
@@ -161,10 +163,15 @@ func (r *reading) suggestAnswer(header Row, rows []Row, stated Layout) Doubt {
 			pupils = append(pupils, stated)
 		case isOneOf(heading, answerHeadings), slices.ContainsFunc(rows, hasVerdict):
 			could = append(could, stated)
+		case plain(heading) != "" && (could != nil || r.Board != nil && column > r.Board[0]):
+			others = append(others, stated)
 		}
 	}
-	if len(pupils) > 0 {
+	switch {
+	case len(pupils) > 0:
 		could = pupils
+	case len(could) == 1 && !isOneOf(header.Field(could[0].Answer), "answer"):
+		could = append(could, others...)
 	}
 	if len(could) > 1 {
 		stated.Answer = None

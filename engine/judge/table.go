@@ -1,11 +1,11 @@
 package judge
 
 import (
-	"bufio"
-	"encoding/csv"
 	"iter"
 	"slices"
 	"strings"
+
+	"tictactoe/engine/internal/sheet"
 )
 
 // A Row is one of a table's.
@@ -35,9 +35,12 @@ func (r Row) filled() int {
 // It leaves out the columns that [WriteSheet] added.
 func Rows(text string, l Layout) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		split := splitter{separator: separators[l.Format]}
+		var splitter sheet.Splitter
 		for rest, line := withPlainLineEnds(text), 1; rest != "" && l.Format.IsTable(); {
-			fields, size := split.next(rest)
+			fields, size := splitter.Next(rest, separators[l.Format])
+			if l.Format == Bars {
+				fields = unframed(fields)
+			}
 			row := Row{line, l.ownFields(fields)}
 			line += strings.Count(rest[:size], "\n")
 			rest = rest[size:]
@@ -61,41 +64,16 @@ func Headings(text string, l Layout) Row {
 	return Row{}
 }
 
-// A splitter cuts a table into rows and fields.
-type splitter struct {
-	separator string
-	buffer    bufio.Reader // lent to each csv.Reader
-}
-
-// next returns the first row of the text, and its length. A quote that CSV does
-// not allow is just a character, so it never swallows the rows that follow.
-func (s *splitter) next(text string) (fields []string, size int) {
-	line, _, _ := strings.Cut(text, "\n")
-	size = min(len(line)+1, len(text))
-	if s.separator == "|" {
-		return splitAtBars(line), size
-	}
-	if strings.Contains(line, `"`) {
-		s.buffer.Reset(strings.NewReader(text))
-		reader := csv.NewReader(&s.buffer)
-		reader.Comma = rune(s.separator[0])
-		if fields, err := reader.Read(); err == nil {
-			return fields, int(reader.InputOffset())
-		}
-	}
-	return strings.Split(line, s.separator), size
-}
-
-// splitAtBars takes a row out of its frame, and each field out of its margins, as in Markdown. The rule under the headings has no fields.
-func splitAtBars(line string) []string {
-	if isBorder(line) && strings.Contains(line, "--") {
+// unframed takes a row out of its frame of bars, and each field out of its
+// margins, as in Markdown. The rule under the headings has no fields.
+func unframed(fields []string) []string {
+	last := len(fields) - 1
+	if line := strings.Join(fields, "|"); isBorder(line) && strings.Contains(line, "--") {
 		return nil
 	}
-	framed := strings.TrimSpace(line)
-	if len(framed) > 1 && framed[0] == '|' && framed[len(framed)-1] == '|' {
-		line = framed[1 : len(framed)-1]
+	if last > 1 && strings.TrimSpace(fields[0]+fields[last]) == "" {
+		fields = fields[1:last]
 	}
-	fields := strings.Split(line, "|")
 	for i, field := range fields {
 		if len(field) > 1 && field[0] == ' ' && field[len(field)-1] == ' ' {
 			fields[i] = field[1 : len(field)-1]
@@ -143,7 +121,6 @@ func (l *Layout) rowEntry(row Row) Entry {
 	isShort := len(l.Board) > 1 && len(row.Fields) < max(l.width, slices.Max(l.Board))
 	switch {
 	case isLong, isShort:
-		entry.Text = l.joined(row)
 		entry.Board, entry.Fault = "", Fault{Kind: WrongWidth, Count: len(row.Fields), Want: l.width}
 	case l.padded && isBlank(entry.Text): // this table would write an empty board with dots
 		entry.Board, entry.Fault = "", Fault{Kind: NoBoard}

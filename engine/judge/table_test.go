@@ -140,7 +140,7 @@ func checkReopens(t *testing.T, text string, l Layout) {
 
 func TestASheetKeepsItsColumnsAndAddsTheResults(t *testing.T) {
 	const table = "Class 7B;;\nName;Board;Answer\n=cmd();---xo----;tie\nClark, Amy;xxxoo....;X\nBen,@x;xo;\n"
-	const want = `Name;Board;Answer;"board as read {""Columns"":3,""Board"":[2],""Answer"":3}";verdict;state;lines;note;check
+	const want = `Name;Board;Answer;"board as read {""Headings"":2916290679,""Board"":[2],""Answer"":3}";verdict;state;lines;note;check
 '=cmd();'---xo----;tie;...xo....;No winner;unfinished;;;disagrees
 Clark, Amy;xxxoo....;X;xxxoo....;X wins!;;X 0-1-2;;agrees
 Ben,'@x;xo;;;;unreadable;;;
@@ -192,5 +192,17 @@ func TestThePracticeSetMarksItself(t *testing.T) {
 	}
 	if len(entries) != 30 || len(lines) != 16 {
 		t.Errorf("%d boards have %d of the 16 lines", len(entries), len(lines))
+	}
+}
+
+func TestASheetWhoseColumnsHaveMovedAsksAgain(t *testing.T) {
+	const table = "Name,Board,Key,Pupil\nAnn,xxxoo....,X,O\nBen,xxxoo....,X,O,late\n"
+	layout, _ := Suggest(table, Layout{Answer: 4})
+	sheet := saved(table, layout)
+	if !strings.HasSuffix(sheet, "Ben,xxxoo....,X,O,,,unreadable,,,,late\r\n") {
+		t.Errorf("a long row is not kept as it was:\n%s", sheet)
+	}
+	if _, doubt := Suggest(strings.NewReplacer("Key,Pupil", "Pupil,Key", "X,O", "O,X").Replace(sheet), Layout{}); doubt.About != WhichAnswer {
+		t.Errorf("got %+v", doubt)
 	}
 }

@@ -1,4 +1,4 @@
-// Package sheet writes CSV that spreadsheets open safely.
+// Package sheet reads CSV as people type it, and writes CSV that spreadsheets open safely.
 package sheet
 
 import (

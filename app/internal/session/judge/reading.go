@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
@@ -42,7 +41,8 @@ func (p Page) describeReading() (r scene.Reading) {
 		formatName,
 		func(f judge.Format) scene.Action { return state{layout: judge.Layout{Format: f}} }))
 
-	inUse := strings.Split(cmp.Or(p.layout.Marks, judge.Marks{X: "x", O: "o", Blank: "."}).String(), ",")
+	marks := cmp.Or(p.layout.Marks, judge.Marks{X: "x", O: "o", Blank: "."})
+	inUse := [...]string{marks.X, marks.O, marks.Blank}
 	for i, label := range [...]string{"judge.marks.x", "judge.marks.o", "judge.marks.blank"} {
 		r.Marks = append(r.Marks, scene.Field{
 			Key: strconv.Itoa(p.edition), Label: text.M(label), Value: p.Marks[i], Placeholder: text.Verbatim(inUse[i]), MaxLength: 16,

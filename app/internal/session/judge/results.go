@@ -84,7 +84,7 @@ func (p *Page) read(env *activity.Env) {
 	p.entries, p.tally = nil, [kinds]int{}
 	kept, _ := json.Marshal(p.input) // it has only plain values
 	env.Do(activity.KeepInTab{Key: tabKey, Text: string(kept)})
-	env.Do(activity.ReadBoards{Run: (*p).run})
+	env.Do(activity.ReadBoards{Run: p.run})
 	env.Then(activity.Dismiss{})
 }
 
