@@ -17,7 +17,7 @@ import (
 func (r *root) perform(effect activity.Effect) {
 	switch effect := effect.(type) {
 	case activity.KeepInTab:
-		_ = browser.TabStorage().Set(effect.Key, effect.Text) // without it, a reload is like a new tab
+		browser.TabStorage().Set(effect.Key, effect.Text) // without it, a reload is like a new tab
 	case activity.Ask:
 		r.computer.Ask(effect.Request, effect.Pause)
 	case activity.StopThinking:
@@ -48,6 +48,8 @@ func (r *root) perform(effect activity.Effect) {
 		var file browser.Download
 		_, _ = io.WriteString(&file, effect.Text) // a Download never fails
 		file.Save(effect.Name, "text/plain")
+	case activity.UseStore:
+		go r.useStore(effect)
 	case activity.InstallApp:
 		browser.Install()
 	case activity.UpdateApp:

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -19,13 +20,15 @@ type root struct {
 	app.Compo
 	ctx app.Context
 
-	state    session.State
-	store    *store.Store
-	changed  []string // the keys that other tabs have written, and the store has not heard of
-	history  *browser.History
-	computer *worker.Client
-	reading  int    // the number of the judge's latest input
-	language string // the tag of the one in use
+	state     session.State
+	shown     session.State // as last rendered, so all that its screen needs has been read
+	store     *store.Store
+	unsettled chan bool // the store has changes to make
+	announce  func()    // tells other tabs of them
+	history   *browser.History
+	computer  *worker.Client
+	reading   int    // the number of the judge's latest input
+	language  string // the tag of the one in use
 
 	fragment string            // as the page was opened
 	waiting  []activity.Effect // asked for before the first render
@@ -33,19 +36,21 @@ type root struct {
 
 // newRoot resumes the game before go-app starts, so that the first render is the right one.
 func newRoot() *root {
-	r := &root{state: session.New(rand.Uint64()), store: store.Open(browser.SharedStorage(), now)}
+	r := &root{state: session.New(rand.Uint64()), unsettled: make(chan bool, 1)}
+	r.store = store.Open(browser.Database(browser.Folder()), browser.LocalStorage(browser.Folder()), strconv.FormatUint(rand.Uint64(), 36))
 	r.language = useLanguage()
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
 	r.readDevice()
 	r.state.Kept = browser.TabStorage().Get
-	r.waiting = r.update(session.Start{Fragment: r.fragment, EarlyCells: browser.EarlyCells()})
+	r.waiting = r.update(session.Start{Fragment: r.fragment, EarlyCells: browser.TakeEarlyCells()})
 	return r
 }
 
 // Render draws the state.
 func (r *root) Render() app.UI {
 	screen := r.state.Screen()
+	r.shown = r.state
 	browser.SetTitle(screen.Title.String())
 	return &inLanguage{Tag: r.language, Draw: func() app.UI { return view.Screen(screen) }}
 }
@@ -62,16 +67,21 @@ func (r *root) OnMount(ctx app.Context) {
 	r.history = browser.NewHistory(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
 	r.watchStorage()
 	browser.OnShellChange(func() {
-		r.readDevice()
-		ctx.Dispatch(func(app.Context) { r.followLanguage() })
+		ctx.Dispatch(func(app.Context) {
+			r.readDevice()
+			r.followLanguage()
+		})
 		r.send(session.Refresh{})
 	})
 	browser.OnKey(func(key browser.Key) bool {
-		action := r.state.ForKey(session.Key(key))
-		if action != nil {
-			r.send(action)
-		}
-		return action != nil
+		ctx.Dispatch(func(ctx app.Context) {
+			if action := r.state.ForKey(session.Key(key)); action != nil {
+				r.act(action)
+			} else {
+				ctx.PreventUpdate()
+			}
+		})
+		return r.shown.ForKey(session.Key(key)) != nil // a callback must not wait for the database
 	})
 	r.carryOut(r.waiting)
 	browser.Ready()

@@ -3,45 +3,74 @@ package app
 import (
 	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"tictactoe/app/internal/browser"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
 )
 
-// gatherFor is how long other tabs' writes are collected, so that a restore of
-// thousands of records is taken in a few steps.
-const gatherFor = 30 * time.Millisecond
-
-func now() int64 { return time.Now().UnixMilli() }
+const (
+	// settleAfter keeps the work of storing a move from holding up its frame. The move is safe before.
+	settleAfter = 100 * time.Millisecond
+	retryAfter  = 3 * time.Second
+)
 
 // update applies an action to the latest save, and stores what it changes.
-func (r *root) update(action scene.Action) (effects []activity.Effect) {
-	if changed := r.changed; len(changed) > 0 {
-		r.changed = nil
-		r.store.Changed(changed...)
-		effects = r.update(activity.SaveChanged{})
+func (r *root) update(action scene.Action) []activity.Effect {
+	r.state.Now = time.Now().UnixMilli()
+	state, effects, wrote := session.Apply(r.state, r.store, action)
+	if r.state = state; wrote {
+		go r.store.Send()
+		signal(r.unsettled)
 	}
-	r.state.Now = now()
-	var more []activity.Effect
-	r.state, more = session.Apply(r.state, r.store, action)
-	return append(effects, more...)
+	return effects
 }
 
-// watchStorage keeps up with other tabs.
+// signal never blocks: one signal that is waiting stands for any number.
+func signal(waiting chan bool) {
+	select {
+	case waiting <- true:
+	default:
+	}
+}
+
+// watchStorage settles this tab's changes, and keeps up with other tabs.
 func (r *root) watchStorage() {
 	browser.KeepOnceInstalled()
-	changed := func(key string) {
-		if r.changed = append(r.changed, key); len(r.changed) == 1 {
-			time.AfterFunc(gatherFor, func() { r.send(session.Refresh{}) })
+	stale := make(chan bool, 1)
+	r.announce = browser.WatchSave(func() { signal(stale) })
+	go r.findOtherSaves()
+	go func() {
+		for {
+			var retry <-chan time.Time
+			if r.store.Save().CannotSave {
+				retry = time.After(retryAfter)
+			}
+			select {
+			case <-stale:
+				r.store.Refresh()
+			case <-r.unsettled:
+				time.Sleep(settleAfter)
+			case <-retry:
+			}
+			if r.store.Settle() {
+				r.announce()
+			}
+			r.send(activity.SaveChanged{})
+		}
+	}()
+}
+
+func (r *root) findOtherSaves() {
+	for _, folder := range browser.OtherFolders() {
+		if other := (session.OtherSave{Folder: folder, Database: browser.Database(folder), Local: browser.LocalStorage(folder)}); store.Holds(other.Database, other.Local) {
+			r.send(other)
 		}
 	}
-	browser.SharedStorage().OnChange(changed, func() {
-		r.ctx.Dispatch(func(app.Context) {
-			r.store.Reload()
-			r.act(activity.SaveChanged{})
-		})
-	})
+}
+
+func (r *root) useStore(job activity.UseStore) {
+	r.send(job.Run(r.store))
+	r.announce()
 }

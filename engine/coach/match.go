@@ -20,6 +20,32 @@ type Encounter struct {
 // than one place. Games against any level count, for as much as they surprise:
 // beating a far weaker level, or losing to a far stronger one, says little.
 func Match(rules engine.Rules, past []Encounter) Level {
+	var standing Standing
+	for _, game := range past {
+		standing = standing.After(rules, game)
+	}
+	return standing.Level(rules)
+}
+
+// A Standing is all that [Match] needs to know of a person's earlier games. The
+// zero value is a newcomer's.
+type Standing struct {
+	Place int // among the [Levels], in millionths
+	Games int
+}
+
+const wholePlace = 1_000_000
+
+// Level returns the one for the next game.
+func (s Standing) Level(rules engine.Rules) Level {
+	offered := Levels(rules)
+	return offered[min(s.nearestPlace(), len(offered)-1)]
+}
+
+func (s Standing) nearestPlace() int { return (s.Place + wholePlace/2) / wholePlace }
+
+// After returns the standing after one more game.
+func (s Standing) After(rules engine.Rules, game Encounter) Standing {
 	const (
 		// The first games move the standing a whole place, to find the person's
 		// strength soon. Later ones move it less, so that luck does not.
@@ -29,20 +55,16 @@ func Match(rules engine.Rules, past []Encounter) Level {
 		// Each level scores about three points for every one of the level below.
 		odds = 3
 	)
-	offered := Levels(rules)
-	standing, step := 0.0, firstStep // a place in offered
-	for _, game := range past {
-		points, known := pointsFor[game.Outcome]
-		if !known || !game.Level.exists() {
-			continue
-		}
-		gap := float64(placeOf(game.Level, offered)) - math.Round(standing)
-		surprise := points - 1/(1+math.Pow(odds, gap))
-		standing += step * min(max(2*surprise, -1), rise)
-		standing = min(max(standing, 0), float64(len(offered)-1))
-		step = max(step-easing, lastStep)
+	points, known := pointsFor[game.Outcome]
+	if !known || !game.Level.exists() {
+		return s
 	}
-	return offered[int(math.Round(standing))]
+	offered := Levels(rules)
+	gap := float64(placeOf(game.Level, offered) - s.nearestPlace())
+	surprise := points - 1/(1+math.Pow(odds, gap))
+	step := max(firstStep-easing*float64(s.Games), lastStep)
+	place := s.Place + int(math.Round(wholePlace*step*min(max(2*surprise, -1), rise)))
+	return Standing{min(max(place, 0), wholePlace*(len(offered)-1)), s.Games + 1}
 }
 
 var pointsFor = map[Outcome]float64{Win: 1, Draw: 0.5, Loss: 0}

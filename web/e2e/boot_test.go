@@ -95,8 +95,8 @@ func TestStartsWithStorageAndServiceWorkersBlocked(t *testing.T) {
 		Object.defineProperty(navigator, "serviceWorker", blocked);`))
 	p.Play(4)
 	playComputer(p, siteURL)
-	if !p.Is(`shell.storage === null && !shell.offlineReady`) {
-		t.Error("the shell claims to have storage, or to be ready offline")
+	if !p.Is(`!shell.offlineReady`) {
+		t.Error("the shell claims to be ready offline")
 	}
 }
 

@@ -42,6 +42,11 @@ func TestMonkey(t *testing.T) {
 	var early footprint
 	for n := range *monkeyActions {
 		if n == *monkeyActions/4 {
+			// Go's memory only ever rises, so the largest pages have their turn before it is measured.
+			for _, link := range slices.Repeat([]string{"#/puzzles?variant=15x15k5", "#/analysis/15x15k5:112"}, 3) {
+				first.Goto(siteURL + link)
+				first.Keys("jl")
+			}
 			early, m.measured = measure(first), true
 		}
 		tab := n / 25 % 3 / 2 // two turns in the first tab for one in the second
@@ -125,15 +130,16 @@ func (m *monkey) check(p *chrome.Page) {
 		}
 	}
 	for game := range m.finished {
-		if !finished[game] && len(games) < 200 {
+		if !finished[game] {
 			m.t.Fatalf("%s has gone from the history", game)
 		}
 	}
 	m.finished = finished
 
-	// A game's board must be a position of a saved game; a puzzle's or a review's need not.
+	// A game's board must be a position of a saved game; a puzzle's or a review's need not,
+	// nor one that has only the computer's first move.
 	if p.Is(`document.querySelector(".score")`) {
-		if board := p.Board(); strings.Trim(board, ".") != "" && !slices.Contains(boards, board) {
+		if board := p.Board(); len(strings.ReplaceAll(board, ".", "")) > 1 && !slices.Contains(boards, board) {
 			m.t.Fatalf("the board %s is in no saved game", board)
 		}
 	}

@@ -47,7 +47,7 @@ func TestBackClosesADialogAndLeavesEachPageBeforeTheApp(t *testing.T) {
 func TestAReloadKeepsTheReviewAndBackLeavesIt(t *testing.T) {
 	p := open(t, "#/play/classic:0.3.1.4.2")
 	p.Press("Review")
-	p.WaitFor("location.hash", "#/analysis/classic:0.3.1.4.2")
+	p.WaitFor(`location.hash.split("?")[0]`, "#/analysis/classic:0.3.1.4.2")
 	p.Reload()
 	p.Wait(`location.hash.startsWith("#/analysis/") && !document.querySelector("#variant")`)
 	p.Back()

@@ -15,9 +15,50 @@ import (
 // saveKey is where format 1 kept everything.
 const saveKey = `"tictactoe:/:save"`
 
-// storedGames returns the moves of every game in the storage.
+// storedGames returns the moves of every game in the database, or on its way there.
 func storedGames(p *chrome.Page) []string {
-	return chrome.Eval[[]string](p, `Object.entries(localStorage).filter(([key]) => key.includes(":game/")).map(([, text]) => text.match(/ moves=(\S+)/)[1])`)
+	return chrome.Eval[[]string](p, `shell.begin("/", false).then(tx => Promise.all(["game/", "small/inbox/"].map(start => tx.page(start, ""))))
+		.then(pages => [...pages.map(page => page.pairs).join().matchAll(/identity=\w+ moves=(\S+)/g)].map(found => found[1]))`)
+}
+
+func TestAMoveSurvivesAReloadOrAClosedTabStraightAfter(t *testing.T) {
+	p := open(t, "")
+	p.Play(0, 3, 1, 4, 2)
+	p.Reload()
+	waitScore(p, "1 0 0")
+	p.Press("New game")
+	p.WaitMarks(0)
+	for moves, cell := range []int{0, 3, 1, 4, 2} {
+		p.Play(cell)
+		p.Close()
+		p = p.Profile.Open(siteURL)
+		p.WaitMarks(moves + 1)
+	}
+	waitScore(p, "1 0 1")
+}
+
+func TestBackFromAnOldGameReturnsToItsPlaceInTheList(t *testing.T) {
+	backup := "tic-tac-toe backup 3\n"
+	for i := range 2500 {
+		backup += fmt.Sprintf("game/g%d 3 moves=classic:4 time=%[1]d\n", i)
+	}
+	file := filepath.Join(t.TempDir(), "backup.txt")
+	if err := os.WriteFile(file, []byte(backup+"end\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := open(t, "")
+	fromMenu(p, "Backup")
+	p.ChooseFile("dialog input[type=file]", file)
+	p.WaitText("Games added: 2,500")
+	closeDialog(p)
+	fromMenu(p, "Games and scores")
+	p.Press("Last")
+	p.WaitText("Page 125 of 125")
+	p.CheckAccessibility("a page of the history")
+	p.Click(`a[href="#/history/g1"]`)
+	p.WaitBoard("....x....")
+	p.Run("history.back()")
+	p.Wait(`document.activeElement.matches('dialog[open] a[href="#/history/g1"]')`)
 }
 
 func TestAKilledTabResumesWithItsUndoHistory(t *testing.T) {
@@ -77,11 +118,12 @@ func TestAnUnreadableSaveIsSetAsideAndThePlayerTold(t *testing.T) {
 	}
 }
 
-func TestWithoutStorageTheGamePlaysAndSaysSo(t *testing.T) {
+func TestWithoutStorageTheGamePlaysSaysSoAndCatchesUp(t *testing.T) {
+	const breaks = `window.broken = true; const real = %s; %[1]s = function (...args) { if (broken) { %s } return real.apply(this, args) }`
 	for name, script := range map[string]string{
-		"blocked": `for (const name of ["localStorage", "sessionStorage"])
-			Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("no", "SecurityError") }})`,
-		"full": `for (let size = 1 << 22, key = 0; size > 0; ) try { localStorage.setItem("k" + key++, "1".repeat(size)) } catch { size >>= 1 }`,
+		"blocked": fmt.Sprintf(breaks, "IDBFactory.prototype.open", `throw new DOMException("no", "SecurityError")`),
+		"full":    fmt.Sprintf(breaks, "IDBTransaction.prototype.commit", "return this.abort()"),
+		"lost":    fmt.Sprintf(breaks, "IDBDatabase.prototype.transaction", "this.close()"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "", chrome.Script(script))
@@ -89,6 +131,9 @@ func TestWithoutStorageTheGamePlaysAndSaysSo(t *testing.T) {
 			p.WaitStatus("Player 1 wins!")
 			p.WaitText("cannot save")
 			waitScore(p, "1 0 0")
+			p.Run("broken = false")
+			p.Wait(`!document.body.innerText.includes("cannot save")`)
+			waitScore(p.Profile.Open(siteURL), "1 0 0")
 		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"tictactoe/web/e2e/internal/chrome"
-	"tictactoe/web/e2e/internal/firstrelease"
+	"tictactoe/web/e2e/internal/earlier"
 	"tictactoe/web/e2e/internal/host"
 	"tictactoe/web/internal/site"
 )
@@ -213,7 +213,7 @@ func TestAnUpdateThatLostAFileIsNotStarted(t *testing.T) {
 
 // The first release's worker serves only itself, and announces nothing.
 func TestUpdateFromTheFirstReleaseAndBack(t *testing.T) {
-	first, h := firstrelease.Site(t), host.New(t)
+	first, h := earlier.Site(t, earlier.Version10), host.New(t)
 	p := browser.NewProfile(t).Open(h.Deploy("/game/", first))
 	for _, files := range []map[string][]byte{built.Files, first} {
 		p.WaitOfflineReady()
@@ -235,7 +235,7 @@ func TestUpdateFromTheFirstReleaseAndBack(t *testing.T) {
 
 func TestAReloadBringsThisReleaseToAPageOfTheFirst(t *testing.T) {
 	h := host.New(t)
-	p := browser.NewProfile(t).Open(h.Deploy("/game/", firstrelease.Site(t)))
+	p := browser.NewProfile(t).Open(h.Deploy("/game/", earlier.Site(t, earlier.Version10)))
 	p.WaitOfflineReady()
 	h.Deploy("/game/", built.Files)
 	p.Until("the update", func() bool {

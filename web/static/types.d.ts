@@ -12,8 +12,12 @@ declare class Go {
 interface Shell {
   /** A short hash of the site's content. */
   build: string;
-  /** The real localStorage, or null where it is blocked. */
-  storage: { length: number; key(index: number): string | null; getItem(key: string): string | null } | null;
+  /** The site's path. */
+  folder: string;
+  begin(folder: string, writes: boolean): Promise<Transaction>;
+  itemsWith(start: string): string;
+  otherFolders(): Promise<string>;
+  takeEarlyCells(): number[];
   offlineReady: boolean;
   updateReady: boolean;
   canInstall: boolean;
@@ -33,6 +37,17 @@ interface Shell {
   startWorker(): Worker;
   /** Go calls this after its first render. */
   ready(): void;
+}
+
+/** A transaction on a folder's database. A promise fails if the transaction has. */
+interface Transaction {
+  get(key: string): Promise<string | undefined>;
+  /** The next records whose keys start that way, from the key after `after`. */
+  page(start: string, after: string): Promise<{ pairs: string; more: boolean }>;
+  /** With no text, it deletes. */
+  put(key: string, text: string): void;
+  drop(start: string): Promise<void>;
+  commit(): Promise<void>;
 }
 
 /** The builder writes this at the top of the boot script, English first. */

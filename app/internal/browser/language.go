@@ -47,7 +47,7 @@ func Numbers() func(n int) string { return remembered(intl("NumberFormat", "loca
 
 // Dates returns its way of writing a time given in Unix milliseconds.
 func Dates() func(millis int64) string {
-	format := intl("DateTimeFormat", "locale", map[string]any{"month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit"})
+	format := intl("DateTimeFormat", "locale", map[string]any{"year": "numeric", "month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit"})
 	return func(millis int64) (written string) {
 		_ = try(func() { written = format().Call("format", float64(millis)).String() }) // It throws at a time out of range.
 		return written

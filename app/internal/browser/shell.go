@@ -15,9 +15,10 @@ func ShellFlag(name string) bool { return shell().Get(name).Truthy() }
 // OnShellChange calls changed whenever one of the flags does.
 func OnShellChange(changed func()) { shell().Set("onchange", callback(func(app.Value) { changed() })) }
 
-// EarlyCells returns the cells played while the wasm was loading, in order.
-func EarlyCells() []int {
-	played := shell().Get("earlyCells")
+// TakeEarlyCells returns the cells played while the game was loading, in order.
+// The boot script takes no more.
+func TakeEarlyCells() []int {
+	played := shell().Call("takeEarlyCells")
 	cells := make([]int, played.Length())
 	for i := range cells {
 		cells[i] = played.Index(i).Int()

@@ -1,96 +1,79 @@
 package browser
 
 import (
-	"errors"
-	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Storage is this copy of the game's corner of the browser's storage. Its keys
-// carry the site's folder, which keeps two copies on one origin apart.
+// Storage is one copy of the game's corner of localStorage or sessionStorage. Its
+// keys carry the site's folder, which keeps two copies on one origin apart. Where
+// it is blocked the boot script has put a stand-in.
 type Storage struct {
-	area   app.Value // null where it is blocked
+	area   app.Value
 	prefix string
 }
 
-// SharedStorage is what every tab sees, and what outlasts them.
-func SharedStorage() Storage { return storageIn(shell().Get("storage")) }
+// Folder returns the path that this copy of the game is served from.
+func Folder() string { return shell().Get("folder").String() }
+
+// LocalStorage is that of the copy in a folder.
+func LocalStorage(folder string) Storage {
+	return Storage{global("localStorage"), "tictactoe:" + folder + ":"}
+}
 
 // TabStorage belongs to this tab, and survives a reload.
-func TabStorage() Storage { return storageIn(global("sessionStorage")) }
+func TabStorage() Storage { return Storage{global("sessionStorage"), "tictactoe:" + Folder() + ":"} }
 
-func storageIn(area app.Value) Storage {
-	path := global("location").Get("pathname").String()
-	return Storage{area, "tictactoe:" + path[:strings.LastIndex(path, "/")+1] + ":"}
+// All returns every item.
+func (s Storage) All() map[string]string {
+	items := map[string]string{}
+	addPairs(items, shell().Call("itemsWith", s.prefix))
+	return items
 }
 
-// All returns every item, in one trip to JavaScript however many there are. It
-// fails when the storage is blocked.
-func (s Storage) All() (items map[string]string, err error) {
-	err = s.use(func() {
-		// The storage is also that of every other site on the origin.
-		ours := global("RegExp").New("^tictactoe:")
-		keys := global("Object").Call("keys", s.area).Call("filter", ours.Get("test"), ours)
-		values := keys.Call("map", s.area.Get("getItem"), s.area)
-		separator := "\x00" + strconv.FormatUint(rand.Uint64N(1<<30), 36) // even a damaged item will not have it
-		texts := strings.Split(keys.Call("concat", values).Call("join", separator).String(), separator)
-
-		count := len(texts) / 2
-		items = make(map[string]string, count)
-		for i, key := range texts[:count] {
-			if key, ok := strings.CutPrefix(key, s.prefix); ok {
-				items[key] = texts[count+i]
-			}
-		}
-	})
-	return items, err
-}
-
-// Get returns the text under key: empty if there is none, or no storage.
-func (s Storage) Get(key string) (text string) {
-	_ = s.use(func() {
-		if value := s.area.Call("getItem", s.prefix+key); value.Truthy() {
-			text = value.String()
-		}
-	})
-	return text
-}
-
-// Set fails when the storage is blocked or full.
-func (s Storage) Set(key, value string) error {
-	return s.use(func() { s.area.Call("setItem", s.prefix+key, value) })
-}
-
-// Remove deletes a key, if there is any storage to delete it from.
-func (s Storage) Remove(key string) {
-	_ = s.use(func() { s.area.Call("removeItem", s.prefix+key) })
-}
-
-func (s Storage) use(call func()) error {
-	if !s.area.Truthy() {
-		return errors.New("storage is blocked")
+// addPairs takes keys and their texts as the boot script packs them, so that any
+// number cost one trip to JavaScript. It returns the last key.
+func addPairs(into map[string]string, packed app.Value) (last string) {
+	separator, all, _ := strings.Cut(packed.String(), " ")
+	texts := strings.Split(all, separator)
+	count := len(texts) / 2
+	for i, key := range texts[:count] {
+		into[key], last = texts[count+i], key
 	}
-	return try(call)
+	return last
 }
 
-// OnChange calls changed with each key that another tab writes. It calls missed
-// when any may have changed: all were cleared, or this tab has been asleep.
-func (s Storage) OnChange(changed func(key string), missed func()) {
-	listen(app.Window(), "storage", func(event app.Value) {
-		if !event.Get("key").Truthy() {
-			missed()
-		} else if key, ok := strings.CutPrefix(event.Get("key").String(), s.prefix); ok {
-			changed(key)
-		}
-	})
+// Get returns the text under key: empty if there is none.
+func (s Storage) Get(key string) string { return textOf(s.area.Call("getItem", s.prefix+key)) }
+
+func textOf(value app.Value) string {
+	if !value.Truthy() {
+		return ""
+	}
+	return value.String()
+}
+
+// Set stores a text if there is room, or with no text removes the key.
+func (s Storage) Set(key, text string) {
+	if text == "" {
+		s.area.Call("removeItem", s.prefix+key)
+	} else {
+		_ = try(func() { s.area.Call("setItem", s.prefix+key, text) })
+	}
+}
+
+// WatchSave calls changed when another tab has announced a change, or may have
+// while this one slept. It returns the way to announce one.
+func WatchSave(changed func()) (announce func()) {
+	channel := global("BroadcastChannel").New("tictactoe:" + Folder())
+	listen(channel, "message", func(app.Value) { changed() })
 	listen(document(), "visibilitychange", func(app.Value) {
 		if !document().Get("hidden").Truthy() {
-			missed()
+			changed()
 		}
 	})
+	return func() { channel.Call("postMessage", "") }
 }
 
 // KeepOnceInstalled asks the browser not to clear the storage to make room. Only

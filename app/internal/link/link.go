@@ -48,6 +48,7 @@ type Link struct {
 	Stored   string       // the ID of a game in the history: to look at, or to play on
 	Rules    engine.Rules // the variant that a page without a game is about
 	Name     string       // of a lesson or a theme
+	History  bool         // the game is to have Games and scores in front of it
 	Shared
 
 	// No fragment says these: one activity asks them of another.
@@ -74,7 +75,9 @@ func Parse(fragment string) (Link, error) {
 		return Link{}, nil
 	case page == "judge" && notation == "":
 		return Link{Page: Judge}, nil
-	case page == "history" && isIdentity(notation):
+	case page == "history" && notation == "":
+		return Link{History: true}, nil
+	case page == "history" && isName(notation):
 		return Link{Page: Replay, Stored: notation}, nil
 	case page != "play" && page != "puzzles" && page != "analysis":
 		return Link{}, errNoSuchPage
@@ -111,6 +114,8 @@ func (l Link) String() string {
 		return l.learningString()
 	case l.Page == Replay:
 		return "#/history/" + l.Stored
+	case l.History:
+		return "#/history"
 	case !l.HasGame:
 		return "#/"
 	}

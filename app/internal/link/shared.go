@@ -34,7 +34,7 @@ func (s *Shared) read(option, value string) {
 	case "counts":
 		s.Uncounted = lower == "no"
 	case "game":
-		if isIdentity(lower) {
+		if IsIdentity(lower) {
 			s.Identity = lower
 		}
 	}
@@ -54,14 +54,14 @@ func (s Shared) options() (options []string) {
 	if s.Uncounted {
 		add("counts", "no")
 	}
-	if isIdentity(s.Identity) {
+	if IsIdentity(s.Identity) {
 		add("game", s.Identity)
 	}
 	return options
 }
 
-// isIdentity reports whether a link can carry the text as a game's identity.
-func isIdentity(text string) bool {
+// IsIdentity reports whether a link can carry the text as a game's identity.
+func IsIdentity(text string) bool {
 	return text != "" && len(text) <= maxIdentity && strings.Trim(text, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
 }
 

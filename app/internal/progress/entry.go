@@ -36,7 +36,7 @@ func Played(save store.Save, rules engine.Rules, now int64) store.Save {
 	if !isNew(save, rules) {
 		return save
 	}
-	return save.Keep(store.Note{Kind: played, Key: rules.String(), Time: now})
+	return save.Keep(played, rules.String(), "", now)
 }
 
 // Taught returns the rules, or Classic in place of a board that has no lessons.

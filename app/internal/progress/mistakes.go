@@ -15,10 +15,6 @@ import (
 	"tictactoe/engine/coach"
 )
 
-// mistakeNote is the kind of note that holds one of the player's own mistakes.
-// Its key is the game before the move, and its value a state and a number.
-const mistakeNote store.Kind = "mistake"
-
 // A State says how far a mistake has got as a puzzle.
 type State string
 
@@ -31,7 +27,8 @@ const (
 	Mended    State = "solved"
 )
 
-// A Mistake is one of the player's own, found in a review.
+// A Mistake is one of the player's own, found in a review. The key of its note is
+// the game before the move, and the value a state and a number.
 type Mistake struct {
 	State  State
 	game   string // before the move
@@ -47,14 +44,14 @@ func mistakeOf(note store.Note) Mistake {
 
 // MistakeAt returns the one that was made after that game. It has no State if none was.
 func MistakeAt(save store.Save, game string) Mistake {
-	note, _ := save.Note(mistakeNote, game)
+	note, _ := save.Note(store.Mistake, game)
 	return mistakeOf(note)
 }
 
 // Become stores the mistake in another state.
 func (m Mistake) Become(state State, env *activity.Env) {
 	value := string(state) + " " + strconv.Itoa(m.number)
-	env.Save = env.Save.Keep(store.Note{Kind: mistakeNote, Key: m.game, Value: value, Time: env.Now})
+	env.Save = env.Save.Keep(store.Mistake, m.game, value, env.Now)
 }
 
 // Puzzle returns the mistake as a puzzle.
@@ -78,7 +75,7 @@ func Remember(env *activity.Env, before engine.Game, cell int) {
 // game that it cannot read, such as one of a later release's variant.
 func Mistakes(save store.Save, states ...State) iter.Seq[Mistake] {
 	return func(yield func(Mistake) bool) {
-		for _, note := range slices.Backward(save.Notes(mistakeNote)) {
+		for _, note := range slices.Backward(save.Notes(store.Mistake)) {
 			m := mistakeOf(note)
 			if slices.Contains(states, m.State) && isGame(m.game) && !yield(m) {
 				return

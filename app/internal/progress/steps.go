@@ -30,5 +30,5 @@ func IsDone(save store.Save, l course.Lesson) bool {
 
 // FinishStep marks one of a lesson's steps as done.
 func FinishStep(save store.Save, l course.Lesson, step int, now int64) store.Save {
-	return save.Keep(store.Note{Kind: stepDone, Key: stepKey(l, step), Time: now})
+	return save.Keep(stepDone, stepKey(l, step), "", now)
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	"tictactoe/app/internal/scene"
@@ -18,10 +17,13 @@ func (s State) backupSheet() scene.Sheet {
 		scene.FileButton{Label: text.M("backup.restore"), MaxBytes: store.MaxBackup, Open: func(file scene.File) scene.Action { return restore{File: file} }},
 		s.outcome,
 	}
+	for _, other := range s.otherSaves {
+		parts = append(parts, scene.Quiet(other.control()))
+	}
 	if s.Device.IOSHint {
 		parts = append(parts, scene.Paragraph{Text: text.M("backup.ios"), Look: "muted"})
 	}
-	if len(s.Save.SetAside()) > 0 {
+	if s.Save.SetAside() != "" {
 		parts = append(parts, scene.Quiet{Label: text.M("backup.set-aside"), Action: saveSetAside{}})
 	}
 	return scene.Sheet{Title: text.M("backup.title"), Parts: parts}
@@ -32,14 +34,20 @@ type saveBackup struct{ own }
 
 func (saveBackup) apply(s *step) {
 	day := time.UnixMilli(s.Now).Format(time.DateOnly)
-	s.do(activity.SaveText{Name: "tic-tac-toe-backup-" + day + ".txt", Text: string(s.Save.Backup())})
+	s.do(activity.UseStore{Run: func(saves *store.Store) scene.Action {
+		file, err := saves.Backup()
+		if err != nil {
+			return scene.Notice{Text: text.M("save.cannot"), Warning: true}
+		}
+		return activity.Do{Effect: activity.SaveText{Name: "tic-tac-toe-backup-" + day + ".txt", Text: file}}
+	}})
 }
 
 // saveSetAside downloads the saves of format 1 that could not be read whole.
 type saveSetAside struct{ own }
 
 func (saveSetAside) apply(s *step) {
-	s.do(activity.SaveText{Name: "tic-tac-toe-set-aside.txt", Text: strings.Join(s.Save.SetAside(), "\n")})
+	s.do(activity.SaveText{Name: "tic-tac-toe-set-aside.txt", Text: s.Save.SetAside()})
 }
 
 // restore merges a backup into the Save.
@@ -49,36 +57,60 @@ type restore struct {
 }
 
 func (a restore) apply(s *step) {
-	var file string
-	if a.File.Decode != nil {
-		file, _ = a.File.Decode("utf-8") // what is damaged costs only its own record
-	}
-	save, restored, err := s.Save.Restore(file)
-	s.outcome = scene.Notice{Warning: true}
 	switch {
 	case a.File.Size > store.MaxBackup:
-		s.outcome.Text = text.M("backup.too-large", "megabytes", store.MaxBackup/1_000_000)
+		s.outcome = scene.Notice{Text: text.M("backup.too-large", "megabytes", store.MaxBackup/1_000_000), Warning: true}
 	case a.File.Decode == nil:
-		s.outcome.Text = text.M("backup.unopened")
-	case errors.Is(err, store.ErrNewer):
-		s.outcome.Text = text.M("backup.newer")
-	case err != nil:
-		s.outcome.Text = text.M("backup.not-a-backup")
+		s.outcome = scene.Notice{Text: text.M("backup.unopened"), Warning: true}
 	default:
-		s.Save, s.outcome = save, describeRestored(restored)
-		s.handle(activity.SaveChanged{})
+		s.merge(activity.SaveChanged{}, func(saves *store.Store) (store.Restored, error) {
+			file, _ := a.File.Decode("utf-8") // what is damaged costs only its own record
+			return saves.Restore(file)
+		})
 	}
 }
 
-func describeRestored(r store.Restored) scene.Notice {
-	said := text.M("backup.restored", "games", r.Games, "results", r.Results)
-	if r == (store.Restored{}) {
-		said = text.M("backup.nothing-new")
-	} else if r.Games == 0 && r.Results == 0 && r.Notes > 0 {
-		said = text.M("backup.restored.notes")
+// merge runs a restore, and then tells the game.
+func (s *step) merge(news scene.Action, merge func(*store.Store) (store.Restored, error)) {
+	s.open(backupDialog)
+	s.outcome = scene.Notice{Text: text.M("backup.restoring")}
+	s.do(activity.UseStore{Run: func(saves *store.Store) scene.Action {
+		return merged{news: news, outcome: describeRestored(merge(saves))}
+	}})
+}
+
+// merged is the end of a restore.
+type merged struct {
+	own
+	news    scene.Action
+	outcome scene.Notice
+}
+
+func (a merged) apply(s *step) {
+	s.handle(a.news)
+	if s.outcome, s.notice = a.outcome, (scene.Notice{}); s.dialog != backupDialog {
+		s.notice = a.outcome
 	}
-	if r.TooOld > 0 {
-		said = text.Join(said, text.M("backup.too-old", "n", r.TooOld, "limit", store.MaxGames))
+}
+
+func describeRestored(r store.Restored, err error) scene.Notice {
+	var said text.Msg
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		return scene.Notice{Text: text.M("backup.newer"), Warning: true}
+	case errors.Is(err, store.ErrNotBackup):
+		return scene.Notice{Text: text.M("backup.not-a-backup"), Warning: true}
+	case err != nil:
+		return scene.Notice{Text: text.M("backup.refused"), Warning: true}
+	case r == store.Restored{}:
+		said = text.M("backup.nothing-new")
+	case r.Games+r.Results == 0 && r.Notes > 0:
+		said = text.M("backup.restored.notes")
+	default:
+		said = text.M("backup.restored", "games", r.Games, "results", r.Results)
+	}
+	if r.Kept > 0 {
+		said = text.Join(said, text.M("backup.kept"))
 	}
 	if r.Damaged {
 		said = text.Join(said, text.M("backup.damaged"))

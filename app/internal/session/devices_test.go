@@ -20,11 +20,10 @@ import (
 	"tictactoe/engine"
 )
 
-// A device is a browser with tabs of this release, and one of the first.
+// A device is a browser with some tabs.
 type device struct {
 	storage *storetest.Device
 	tabs    []*tab
-	old     *oldTab
 
 	// What it has been seen to store.
 	results map[string]string
@@ -51,7 +50,7 @@ type world struct {
 }
 
 // TestWalksOnTwoDevices holds that no game or result is lost, doubled or changed,
-// whatever is done with links, tabs, backups, full storage and an old release.
+// whatever is done with links, tabs, backups, failing writes and wrong clocks.
 func TestWalksOnTwoDevices(t *testing.T) {
 	for seed := range *walks {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -59,7 +58,6 @@ func TestWalksOnTwoDevices(t *testing.T) {
 			w := world{t: t, random: rand.New(rand.NewPCG(uint64(seed), 1)), counted: map[ending]engine.Result{}}
 			for i := range w.devices {
 				d := &device{storage: storetest.NewDevice(), results: map[string]string{}, endings: map[ending]store.Players{}}
-				d.old = newOldTab(d.storage)
 				for range 3 {
 					d.tabs = append(d.tabs, openIn(t, d.storage, nil, Start{}))
 				}
@@ -85,22 +83,19 @@ func (w *world) turn(d *device) {
 	case n < 13 && !d.storage.Full:
 		d.settle()
 		reloaded := b.reload()
-		if held, found := b.Save.Holding(b.table().Record()); found && reloaded.table().Game().String() != held.Moves.String() {
-			w.t.Fatalf("a reload turned %v into %v", held.Moves, reloaded.table().Game())
+		if !store.Continues(reloaded.table().Record().Whole(), b.table().Game()) {
+			w.t.Fatalf("a reload turned %v into %v", b.table().Game(), reloaded.table().Game())
 		}
 		d.tabs[i] = pick(w.random, reloaded, b.another())
-	case n < 25:
-		for range 1 + w.random.IntN(4) {
-			if game := d.old.act(w.random); game != nil {
-				w.counted[ending{game.ID, game.Game, store.Carried}] = d.old.game.Position().Result()
-			}
-		}
+	case n < 20:
+		const day = 24 * 60 * 60 * 1000
+		b.skew = pick[int64](w.random, 0, 2*day, 400*day)
 	case n < 35: // two tabs, in the same instant
 		other := d.tabs[(i+1)%len(d.tabs)].do()
-		b.do().view.Lag()
-		other.view.Lag()
+		b.do().isSlow, other.isSlow = true, true
 		w.act(b, w.anyAction(b))
 		w.act(other, w.anyAction(other))
+		b.isSlow, other.isSlow = false, false
 	default:
 		for range 1 + w.random.IntN(8) {
 			w.act(b, w.anyAction(b))
@@ -110,7 +105,7 @@ func (w *world) turn(d *device) {
 
 func (w *world) anyAction(b *tab) scene.Action {
 	random, legal := w.random, b.shown().Position().Legal()
-	old := pick(random, append(slices.Collect(b.Save.History()), b.table().Record())...)
+	old := pick(random, append(gamesOf(b.Save), b.table().Record())...)
 	switch n := random.IntN(100); {
 	case b.asked != nil && n < 70:
 		return respond(*b.asked)
@@ -135,7 +130,7 @@ func (w *world) anyAction(b *tab) scene.Action {
 }
 
 func (w *world) act(b *tab, action scene.Action) {
-	before, games := b.table().Record(), slices.Collect(b.Save.History())
+	before, games := b.table().Record(), gamesOf(b.Save)
 	b.apply(action)
 	for _, effect := range b.effects {
 		switch effect := effect.(type) {
@@ -154,11 +149,13 @@ func (w *world) act(b *tab, action scene.Action) {
 	}
 
 	// Moves that stand may be undone, but only a move in their place drops them.
-	after := slices.Collect(b.Save.History())
+	after := gamesOf(b.Save)
 	for _, game := range games {
 		kept := func(g store.Game) bool { return store.Continues(g.Whole(), game.Moves) }
-		computerAlone := game.Moves.Len() == 1 && game.Moves.First() == game.Computer
-		if game.Moves.Position().Plies() > 0 && !computerAlone && !slices.ContainsFunc(after, kept) {
+		if game.Identity == before.Identity && !game.Ended() {
+			game.Moves = game.Moves.Seek(min(game.Moves.Len(), before.Moves.Position().Plies()))
+		}
+		if game.Moves.Position().Plies() > 0 && !slices.ContainsFunc(after, kept) {
 			w.t.Fatalf("%+v lost %v", action, game.Moves)
 		}
 	}
@@ -168,27 +165,27 @@ func (w *world) act(b *tab, action scene.Action) {
 func (d *device) settle() {
 	for range 3 {
 		for _, b := range d.tabs {
-			b.do().store.Write(b.store.Save())
-			b.apply(Refresh{})
+			b.isSlow = false
+			b.do()
 		}
 	}
 }
 
 func (w *world) check(d *device) {
 	d.settle()
-	for key, text := range d.storage.Items {
+	for key, text := range d.storage.Records {
 		if strings.HasPrefix(key, "result/") && d.results[key] == "" {
 			d.results[key] = text
 		}
 	}
 	for key, text := range d.results {
-		if d.storage.Items[key] != text {
-			w.t.Fatalf("the result %q has become %q", text, d.storage.Items[key])
+		if d.storage.Records[key] != text {
+			w.t.Fatalf("the result %q has become %q", text, d.storage.Records[key])
 		}
 	}
 
 	endings := map[ending]store.Players{}
-	for game := range d.tabs[0].Save.History() {
+	for _, game := range gamesOf(d.tabs[0].Save) {
 		if !game.Ended() {
 			continue
 		}
@@ -218,9 +215,6 @@ func (w *world) check(d *device) {
 func (w *world) checkTotals() {
 	for _, d := range w.devices {
 		d.storage.Full = false
-		if game := d.old.act(w.random); game != nil {
-			w.counted[ending{game.ID, game.Game, store.Carried}] = d.old.game.Position().Result()
-		}
 		w.check(d)
 	}
 	want := map[engine.Player]int{}
@@ -228,7 +222,7 @@ func (w *world) checkTotals() {
 		want[result.Winner()]++
 	}
 	for i, d := range w.devices {
-		d.tabs[0].do(restore{File: fileOf(w.devices[1-i].tabs[0].Save.Backup())})
+		d.tabs[0].do(restore{File: fileOf([]byte(w.devices[1-i].tabs[0].backup()))})
 		w.check(d)
 		save, got := d.tabs[0].another().Save, map[engine.Player]int{}
 		for _, result := range slices.Concat(save.Results(engine.Classic), save.Results(engine.Misere)) {

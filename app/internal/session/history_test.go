@@ -11,7 +11,9 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/replay"
+	"tictactoe/app/internal/store"
 	"tictactoe/engine"
+	"tictactoe/engine/coach"
 )
 
 func (b *tab) named(x, o string) *tab {
@@ -38,34 +40,99 @@ func (b *tab) lists(labels ...string) {
 
 func TestLookingAtAnOldGameChangesNothing(t *testing.T) {
 	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8, 4, 0).do(play.Undo{})
-	stored, table := maps.Clone(b.storage.Items), b.table().Record()
+	stored := maps.Clone(b.storage.Records)
 
-	b.do(b.rows()[1].Action).shows("classic:0.3.1.4.2", "Player 1 won")
+	b.do(Navigate{Fragment: b.rows()[1].Link}).shows("classic:0.3.1.4.2", "Player 1 won")
 	b.do(replay.Step{Moves: -1}, replay.Step{Moves: -1}).play(8).shows("classic:0.3.1", "Move 3 of 5")
 	b.do(replay.Step{Moves: -9}).shows("classic", "The start").reload().shows("classic:0.3.1.4.2", "Player 1 won")
 	b.do(activity.Go{}).shows("classic-o:8.4", player2)
-	if !maps.Equal(b.storage.Items, stored) || b.table().Record().Time != table.Time {
-		t.Errorf("%q has become %q", stored, b.storage.Items)
+	if !maps.Equal(b.storage.Records, stored) {
+		t.Errorf("%q has become %q", stored, b.storage.Records)
 	}
 
-	b.do(b.rows()[1].Action, play.ClearHistory{}).keeps("classic-o:8.4.0")
+	b.do(Navigate{Fragment: b.rows()[1].Link}, play.Clear{Part: store.Games}).keeps("classic-o:8.4.0")
 	b.reload().shows("classic-o:8.4", player2).says("no longer in the history")
 }
 
-func TestAnUnfinishedGameCanBePlayedOnAsItWasLeft(t *testing.T) {
-	b := open(t, "").play(4, 0, 8).do(play.Undo{}, play.NewGame{}).play(2)
-	b.do(b.rows()[1].Action).shows("classic:4.0.8", "Move 3 of 3")
-	b.do(b.Screen().Controls[2].Action).shows("classic:4.0", player1).do(play.Redo{}).keeps("classic:4.0.8", "classic-o:2")
+func TestAnUnfinishedGameCanBePlayedOn(t *testing.T) {
+	b := open(t, "").play(4, 0, 8).do(play.NewGame{}).play(2)
+	b.do(Navigate{Fragment: b.rows()[1].Link}).shows("classic:4.0.8", "Move 3 of 3")
+	b.do(b.Screen().Controls[2].Action).shows("classic:4.0.8", player2).keeps("classic-o:2", "classic:4.0.8")
+	b.play(1).keeps("classic:4.0.8.1", "classic-o:2")
 }
 
-func TestTheHistoryListsOlderGamesOnRequest(t *testing.T) {
+func TestTheHistoryHasPagesAndBackReturnsToThePlace(t *testing.T) {
 	b := open(t, "")
-	for range 25 {
+	for range 205 {
 		b.play(4).do(play.NewGame{})
 	}
-	if first, all := len(b.rows()), len(b.do(play.ShowOlder{}).rows()); first != 20 || all != 25 {
-		t.Errorf("%d games, then %d", first, all)
+	if first, last := len(b.rows()), len(b.do(play.TurnPage{To: 10}).rows()); first != 20 || last != 5 {
+		t.Errorf("%d games, then %d", first, last)
 	}
+	row := b.rows()[3].Link
+	b = b.do(Navigate{Fragment: row}).reload()
+	b.do(Navigate{Fragment: b.Trail()[1]})
+	if focus := effectsOf[activity.FocusPage](b); b.dialog != activity.HistoryDialog || focus[0].From != row || b.rows()[3].Link != row {
+		t.Errorf("Back from %s leads to %v", row, focus)
+	}
+}
+
+func TestAWrongClockChangesNoOrder(t *testing.T) {
+	b := open(t, "")
+	b.skew = 1 << 30
+	b.play(0).do(play.NewGame{}).play(1).do(play.NewGame{})
+	b.skew = 0
+	b.play(2).keeps("classic:2", "classic-o:1", "classic:0")
+	b.another().shows("classic:2", player2)
+}
+
+func TestUndoRedoAndOldLinksWriteNoGame(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2)
+	shared := effectsOf[activity.ShareLink](b.share())[0].Fragment
+	const plain = "#/play/misere:0.3.1.4.2"
+	before := b.do(Navigate{Fragment: plain}, play.NewGame{}).play(4).backup()
+	b.do(play.Undo{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, Navigate{Fragment: shared}, Navigate{Fragment: plain})
+	if after := b.backup(); after != before {
+		t.Errorf("%s\nhas become\n%s", before, after)
+	}
+}
+
+func TestAClearedGameDoesNotComeBackFromAnotherTab(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(4)
+	b.another().do(play.NewGame{}, play.Clear{Part: store.Games})
+	b.do(play.Undo{}, play.Undo{}, play.Redo{}).reload().shows("classic-o:4", player1).do(play.NewGame{}).keeps()
+}
+
+func TestAnalysisInTheMenuIsOfTheOldGame(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8)
+	menu := b.do(Navigate{Fragment: b.rows()[1].Link}, activity.MenuDialog).Screen().Dialog.Parts[0].(scene.Menu)
+	if got := menu[6].Link; !strings.HasPrefix(got, "#/analysis/classic:0.3.1.4.2") {
+		t.Error(got)
+	}
+}
+
+func TestAfterClearScoresMatchMeHasOneLevel(t *testing.T) {
+	b := open(t, "").do(play.SetOpponent{Computer: true})
+	for range 4 {
+		b.do(Navigate{Fragment: "#/play/classic?computer=o&level=match"})
+		for !b.table().Record().Ended() {
+			cell, _ := computer.Move(b.shown(), coach.Best, coach.Budget{Seed: uint64(clock)})
+			b.play(cell).settle()
+		}
+	}
+	before := b.do(play.NewGame{}).table().Record().Level.Number()
+	picker := b.do(play.Clear{Part: store.Scores}, activity.PlayersDialog).Screen().Dialog.Parts[0].(scene.Levels)
+	if board := b.table().Record().Level.Number(); before == 1 || board != 1 || picker.Match.Face.Level != 1 {
+		t.Errorf("level %d has become %d on the board and %d in the picker", before, board, picker.Match.Face.Level)
+	}
+}
+
+func TestClearingLearningLeavesGamesAndScores(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2).review().settle()
+	if len(b.Save.Notes(store.Mistake)) == 0 || b.do(activity.Go{}, play.Clear{Part: store.Learning}).reload().Save.HasLearning() {
+		t.Error("no mistake was kept, or it still is")
+	}
+	b.scores(1, 0, 0).keeps("classic:0.3.1.4.2")
 }
 
 func TestAGameKeepsItsNamesAndEachPairItsScore(t *testing.T) {
@@ -110,7 +177,7 @@ func TestChangingTheOpponentOffersToKeepThePosition(t *testing.T) {
 
 func TestClearingTheHistoryInOneTabLeavesAnothersGame(t *testing.T) {
 	a := open(t, "").play(4, 0)
-	a.another().do(Navigate{Fragment: "#/play/misere:8"}, play.ClearHistory{})
+	a.another().do(Navigate{Fragment: "#/play/misere:8"}, play.Clear{Part: store.Games})
 	a.do().reload().shows("classic:4.0", player1)
 }
 
@@ -118,7 +185,7 @@ func TestEveryScreenSaysWhenItCannotSave(t *testing.T) {
 	b := open(t, "")
 	b.storage.Full = true
 	b.play(0, 3, 1, 4, 2)
-	for _, fragment := range []string{"#/puzzles", "#/puzzles/classic:4.1", "#/analysis/classic:4", "#/history/" + b.table().Record().ID} {
+	for _, fragment := range []string{"#/puzzles", "#/puzzles/classic:4.1", "#/analysis/classic:4", "#/history/" + b.Save.History()[0]} {
 		b.do(Navigate{Fragment: fragment}).says("cannot save")
 	}
 	parts := b.do(activity.MenuDialog).Screen().Dialog.Parts
@@ -128,16 +195,16 @@ func TestEveryScreenSaysWhenItCannotSave(t *testing.T) {
 }
 
 func TestARestoreSaysWhatItDid(t *testing.T) {
-	file := open(t, "").named("Ann", "").play(0, 3, 1, 4, 2).do(saveBackup{}).effects[0].(activity.SaveText).Text
+	file := open(t, "").named("Ann", "").play(0, 3, 1, 4, 2).backup()
 	b := open(t, "").do(backupDialog)
 	for _, c := range []struct {
 		file scene.File
 		want string
 	}{
 		{fileOf([]byte("x,o,x")), "not a backup"},
-		{scene.File{Size: 1 << 30}, "at most 16 MB"},
+		{scene.File{Size: 1 << 30}, "at most 300 MB"},
 		{scene.File{}, "could not open"},
-		{fileOf([]byte("tic-tac-toe backup 3\n")), "newer version"},
+		{fileOf([]byte("tic-tac-toe backup 4\n")), "newer version"},
 		{fileOf([]byte(file)), "Games added: 1. Results added: 1."},
 		{fileOf([]byte(file)), "here already"},
 		{fileOf([]byte(file[:len(file)-9])), "damaged or missing"},
@@ -152,11 +219,11 @@ func TestARestoreSaysWhatItDid(t *testing.T) {
 func TestPlayOnSaysWhatHasBecomeOfTheGame(t *testing.T) {
 	look := func() (*tab, scene.Action) {
 		b := open(t, "").play(0, 3, 1, 4)
-		id := b.table().Record().ID
+		id := b.Save.History()[0]
 		return b.do(play.NewGame{}, Navigate{Fragment: "#/history/" + id}), activity.Go{Link: link.Link{Stored: id}}
 	}
 	b, playOn := look()
-	b.do(play.ClearHistory{}, activity.NoDialog, playOn).says("no longer in the history")
+	b.do(play.Clear{Part: store.Games}, activity.NoDialog, playOn).says("no longer in the history")
 
 	b, playOn = look()
 	b.another().do(playOn).play(2)

@@ -19,6 +19,10 @@ func (s State) menuSheet() scene.Sheet {
 		{Label: text.M("menu.sound"), Chosen: settings.Sound, Action: setSound{On: !settings.Sound}},
 		{Label: text.M("menu.values"), Chosen: settings.Values, Action: setValues{On: !settings.Values}},
 	}
+	game, isShowing := s.showing().(activity.Home)
+	if !isShowing {
+		game = s.home()
+	}
 	parts := []scene.Part{
 		scene.Menu{
 			{Icon: scene.IconHelp, Label: text.M("help.title"), Action: activity.HelpDialog},
@@ -27,7 +31,7 @@ func (s State) menuSheet() scene.Sheet {
 			{Icon: scene.IconLink, Label: text.M("paste.title"), Action: pasteDialog},
 			{Icon: scene.IconBackup, Label: text.M("backup.title"), Action: backupDialog},
 			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: progress.Entry(s.Save, s.rules()).Link},
-			{Icon: scene.IconReview, Label: text.M("review.title"), Link: s.home().Record().Link(link.Analysis).String()},
+			{Icon: scene.IconReview, Label: text.M("review.title"), Link: game.Record().Link(link.Analysis).String()},
 			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},
 		},
 		append(switches, s.boardSwitches()...),

@@ -9,6 +9,7 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/session/review"
+	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 )
 
@@ -65,7 +66,7 @@ func TestTheScoreCannotBeInflated(t *testing.T) {
 	b.do(Navigate{Fragment: "#/play/classic:0.3.1.4"}).play(2).scores(1, 0, 0)
 	b.do(Navigate{Fragment: "#/play/classic:4.3.1.5.7"}).scores(1, 0, 0)
 	b.review().do(review.Step{Moves: -1}, review.PlayOn{}).play(7).scores(1, 0, 0)
-	b.do(play.ClearScores{}, play.Undo{}, play.Redo{}).scores(0, 0, 0)
+	b.do(play.Clear{Part: store.Scores}, play.Undo{}, play.Redo{}).scores(0, 0, 0)
 }
 
 func TestPlayingOnAfterUndoKeepsTheFinishedGameOnce(t *testing.T) {

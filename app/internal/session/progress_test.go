@@ -31,7 +31,7 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 
 	for _, l := range course.Of(engine.Classic) {
 		for step := range l.Steps {
-			b.Save = b.Save.Keep(store.Note{Kind: "step", Key: l.Name + "/" + strconv.Itoa(step+1)})
+			b.Save = b.Save.Keep("step", l.Name+"/"+strconv.Itoa(step+1), "", 1)
 		}
 	}
 	suggests("#/play/classic?computer=o&level=1")
@@ -41,7 +41,7 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 		{}, {Computer: engine.X, Level: coach.Best}, {Computer: engine.O, Level: coach.Hard},
 		{Computer: engine.O, Level: coach.Medium}, {Computer: engine.O, Level: coach.Medium}, {Computer: engine.X, Level: coach.Medium},
 	} {
-		b.Save = b.Save.Count(store.Game{ID: "g" + strconv.Itoa(i), Moves: xWins, Players: players, Time: int64(i + 1)})
+		b.Save = b.Save.Add(store.Game{Identity: "g" + strconv.Itoa(i), Moves: xWins, Players: players}, store.Game{})
 	}
 	chart, facts := onPage[scene.Chart](b)[0], onPage[scene.Facts](b)[0]
 	if !slices.Equal(chart.Levels, []int{0, 0, 0, 0, 4}) || len(chart.Changes) != 1 || chart.Changes[0].Name.String() != "Level 4" {
@@ -53,7 +53,7 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 	suggests("#/puzzles?theme=line")
 
 	for _, set := range progress.Themes(engine.Classic) {
-		b.Save = b.Save.Solve(set.Puzzles()[0].Game, 1)
+		b.Save = b.Save.Keep(store.Solved, set.Puzzles()[0].Game, "", 1)
 	}
 	suggests("#/play/classic?computer=o&level=5")
 }
@@ -72,7 +72,7 @@ func TestAStrongPlayerIsNotSentToTheFirstLesson(t *testing.T) {
 	b := open(t, "#/progress")
 	xWins, _ := engine.ParseGame("classic:0.3.1.4.2")
 	for i := range 5 {
-		b.Save = b.Save.Count(store.Game{ID: "g" + strconv.Itoa(i), Moves: xWins, Players: store.Players{Computer: engine.O, Level: coach.Hard}, Time: int64(i + 1)})
+		b.Save = b.Save.Add(store.Game{Identity: "g" + strconv.Itoa(i), Moves: xWins, Players: store.Players{Computer: engine.O, Level: coach.Hard}}, store.Game{})
 	}
 	if got := onPage[scene.Paths](b)[0][0].Link; got != "#/puzzles?theme=line" {
 		t.Errorf("it suggests %s", got)

@@ -16,6 +16,7 @@ import (
 	"tictactoe/app/internal/session/puzzle"
 	"tictactoe/app/internal/session/replay"
 	"tictactoe/app/internal/session/review"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -31,7 +32,7 @@ var (
 	dialogs      = []activity.Dialog{
 		activity.MenuDialog, activity.HelpDialog, shareDialog, backupDialog, pasteDialog, movesDialog, customDialog,
 		activity.VariantDialog, activity.PlayersDialog, activity.HistoryDialog,
-		{Owner: link.Play.Receiver(), Name: "clear-scores"}, {Owner: link.Play.Receiver(), Name: "clear-history"},
+		{Owner: link.Play.Receiver(), Name: "clear-scores"}, {Owner: link.Play.Receiver(), Name: "clear-history"}, {Owner: link.Play.Receiver(), Name: "clear-learning"},
 	}
 )
 
@@ -44,12 +45,12 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 	}
 	rules := mustRules(pick(random, "classic", "classic", "classic", "misere", "vanishing", "4x3k3", "ultimate", "5x5k4"))
 	mark, flip := pick(random, engine.X, engine.O), random.IntN(2) == 0
-	old := pick(random, append(slices.Collect(s.Save.History()), s.table().Record())...)
+	old := pick(random, append(gamesOf(s.Save), s.table().Record())...)
 	fragment := pick(random, "", "", "", "#/judge", pick(random, "#/puzzles", "#/learn", "#/learn/fork", "#/progress", "#/puzzles/mistakes", "#/puzzles/print"), "#/play/%", "#/analysis/"+old.Moves.String(), link.ToPuzzle(pick(random, coach.Puzzles(engine.Classic)...)),
 		link.Link{HasGame: true, Game: old.Moves.Seek(random.IntN(9)), Computer: old.Computer, Level: old.Level}.String())
 	reviewing := activity.Go{Link: s.table().Record().Review()}
 	if random.IntN(200) == 0 {
-		return pick[scene.Action](random, play.ClearScores{}, play.ClearHistory{})
+		return pick[scene.Action](random, play.Clear{Part: store.Scores}, play.Clear{Part: store.Games}, play.Clear{Part: store.Learning})
 	}
 	return pick[scene.Action](random,
 		activity.Play{Cell: random.IntN(12) - 1}, typeDigit{Digit: random.IntN(10)}, activity.Point{Cell: random.IntN(90)}, moveCursor{Rows: random.IntN(3) - 1, Cols: 1},
@@ -81,9 +82,9 @@ func TestRandomWalks(t *testing.T) {
 }
 
 func TestAWalkIsReplayedFromItsSeed(t *testing.T) {
-	first := walk(t, 1)
-	walk(t, 2)
-	if again := walk(t, 1); !slices.Equal(first, again) {
+	first := walk(t, 4)
+	walk(t, 1)
+	if again := walk(t, 4); !slices.Equal(first, again) {
 		t.Error("the same seed has led to other games")
 	}
 	if !slices.ContainsFunc(first, func(game string) bool { return strings.HasPrefix(game, "ultimate") }) {

@@ -265,7 +265,7 @@ func TestALongGameListsTheMovesNearTheBoard(t *testing.T) {
 
 func TestAnOldGamesReviewOpensOnItsMistakeToo(t *testing.T) {
 	b := open(t, "").play(0, 1, 4, 2, 8)
-	id := b.table().Record().ID
+	id := b.Save.History()[0]
 	b.do(play.NewGame{}, Navigate{Fragment: "#/history/" + id})
 	if got := b.do(b.Screen().Controls[2].Action).settle().shown().String(); got != "classic:0.1" {
 		t.Errorf("it opens on %s", got)

@@ -1,28 +1,25 @@
 package session
 
 import (
-	"errors"
-
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 )
 
-// Apply is [Update] on the latest Save of a store, which then gets the changes.
-func Apply(s State, saves *store.Store, a scene.Action) (State, []activity.Effect) {
+var troubles = map[error]text.Msg{store.ErrNewer: text.M("save.newer"), store.ErrDamaged: text.M("save.damaged"), store.ErrLost: text.M("save.lost")}
+
+// Apply is [Update] on the latest Save of a store, which then gets the changes. It
+// reports whether there were any.
+func Apply(s State, saves *store.Store, a scene.Action) (_ State, effects []activity.Effect, wrote bool) {
 	s.Save = saves.Save()
-	s, effects := Update(s, a)
-	if s.Save.Changed() {
-		saves.Write(s.Save)
-		s.Save = saves.Save()
+	s, effects = Update(s, a)
+	wrote = saves.Write(s.Save, s.Now)
+	s.Save = saves.Save()
+	if saves.Trouble != nil {
+		s.notice, saves.Trouble = scene.Notice{Text: troubles[saves.Trouble], Warning: true}, nil
 	}
-	if err := saves.Trouble(); errors.Is(err, store.ErrNewer) {
-		s.notice = scene.Notice{Text: text.M("save.newer"), Warning: true}
-	} else if err != nil {
-		s.notice = scene.Notice{Text: text.M("save.damaged"), Warning: true}
-	}
-	return s, effects
+	return s, effects, wrote
 }
 
 // showCannotSave warns on every page and in every dialog, so that no activity

@@ -1,9 +1,12 @@
 package session
 
 import (
+	"strings"
 	"testing"
 
 	"tictactoe/app/internal/session/play"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/store/storetest"
 )
 
 func TestLinks(t *testing.T) {
@@ -42,9 +45,9 @@ func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
 }
 
 func TestClearingTheHistoryKeepsTheScoreAndAGameUnderWay(t *testing.T) {
-	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8).do(play.ClearHistory{}).scores(1, 0, 0)
+	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8).do(play.Clear{Part: store.Games}).scores(1, 0, 0)
 	b.keeps("classic-o:8")
-	b.play(0, 7, 1, 6).do(play.ClearHistory{}).keeps()
+	b.play(0, 7, 1, 6).do(play.Clear{Part: store.Games}).keeps()
 }
 
 func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
@@ -60,4 +63,26 @@ func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
 
 func TestAnOlderLinkSaysThatTheLaterMovesAreKept(t *testing.T) {
 	open(t, "#/play/classic:4").play(0).do(Navigate{Fragment: "#/play/classic:4"}).says("earlier in your game").keeps("classic:4", "classic:4.0")
+}
+
+func TestASaveThatTheBrowserHasRemovedIsToldOf(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(4)
+	clear(b.storage.Records)
+	b.do().says("has removed").play(0).keeps("classic-o:4.0")
+	clear(b.storage.Records)
+	b.reload().says("has removed")
+}
+
+func TestATakeOverResumesTheOtherFoldersGameAndIsOfferedOnce(t *testing.T) {
+	old := open(t, "").play(4, 0).storage
+	found := OtherSave{Folder: "/a/", Database: old, Local: old.Local}
+	b := openIn(t, storetest.NewDevice(), nil, Start{}).do(found)
+	accept := b.Screen().Detail.Offer.Action
+	if got := b.do(accept, accept).outcome.Text.String(); !strings.Contains(got, "Games added: 1") {
+		t.Error(got)
+	}
+	if b.another().do(found).shows("classic:4.0", player1).Screen().Detail.Offer != nil {
+		t.Error("it is offered again")
+	}
+	b.shows("classic:4.0", player1)
 }

@@ -37,6 +37,8 @@ type State struct {
 	pasted      string       // the text in the paste dialog
 	outcome     scene.Notice // of what was done in the dialog that is open
 
+	otherSaves []OtherSave
+
 	pending  worker.Request
 	requests int
 	random   rand.PCG

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -21,8 +22,9 @@ type tab struct {
 	State
 	t       *testing.T
 	storage *storetest.Device
-	view    *storetest.Tab // of the storage
 	store   *store.Store
+	skew    int64             // how wrong its clock is
+	isSlow  bool              // it does not get round to settling
 	kept    map[string]string // what a reload resumes
 	asked   *worker.Request   // and not yet answered
 	effects []activity.Effect // of the last action
@@ -39,11 +41,12 @@ func open(t *testing.T, fragment string) *tab {
 }
 
 func openIn(t *testing.T, shared *storetest.Device, kept map[string]string, start Start) *tab {
-	b := &tab{State: New(uint64(clock)), t: t, storage: shared, view: shared.Tab(), kept: map[string]string{}}
-	b.store = store.Open(b.view, func() int64 { return clock })
+	b := &tab{State: New(uint64(clock)), t: t, storage: shared, kept: map[string]string{}}
+	b.store = store.Open(shared, shared.Local, fmt.Sprint(clock))
 	maps.Copy(b.kept, kept)
 	b.Kept = func(key string) string { return b.kept[key] }
-	return b.do(start)
+	b.apply(start)
+	return b
 }
 
 func (b *tab) another() *tab { return openIn(b.t, b.storage, nil, Start{}) }
@@ -53,10 +56,8 @@ func (b *tab) reload() *tab { return openIn(b.t, b.storage, b.kept, Start{Fragme
 // do takes in what other tabs have written, and then applies the actions.
 func (b *tab) do(actions ...scene.Action) *tab {
 	b.t.Helper()
-	if changed := b.view.Events(); len(changed) > 0 {
-		b.store.Changed(changed...)
-		b.apply(activity.SaveChanged{})
-	}
+	b.store.Refresh()
+	b.apply(activity.SaveChanged{})
 	for _, action := range actions {
 		b.apply(action)
 	}
@@ -65,14 +66,23 @@ func (b *tab) do(actions ...scene.Action) *tab {
 
 func (b *tab) apply(action scene.Action) {
 	clock++
-	b.Now = clock
-	b.State, b.effects = Apply(b.State, b.store, action)
+	b.Now = clock + b.skew
+	var wrote bool
+	if b.State, b.effects, wrote = Apply(b.State, b.store, action); wrote {
+		b.store.Send()
+	}
+	if !b.isSlow {
+		b.store.Settle()
+		b.Save = b.store.Save()
+	}
 	for _, effect := range b.effects {
 		switch effect := effect.(type) {
 		case activity.KeepInTab:
 			b.kept[effect.Key] = effect.Text
 		case activity.Ask:
 			b.asked = &effect.Request
+		case activity.UseStore:
+			b.apply(effect.Run(b.store))
 		case activity.StopThinking:
 			b.asked = nil
 		}
@@ -184,7 +194,7 @@ func (b *tab) scores(wins, ties, losses int) *tab {
 // history lists the stored games that have moves, newest first.
 func (b *tab) history() []string {
 	var games []string
-	for game := range b.another().Save.History() {
+	for _, game := range gamesOf(b.another().Save) {
 		games = append(games, game.Whole().String())
 	}
 	return games
@@ -203,3 +213,14 @@ func effectsOf[E activity.Effect](b *tab) (found []E) {
 func fileOf(data []byte) scene.File {
 	return scene.File{Data: data, Decode: func(string) (string, bool) { return string(data), true }}
 }
+
+func gamesOf(save store.Save) (games []store.Game) {
+	for _, id := range save.History() {
+		game, _ := save.Find(id)
+		games = append(games, game)
+	}
+	return games
+}
+
+// backup saves one.
+func (b *tab) backup() string { return effectsOf[activity.SaveText](b.do(saveBackup{}))[0].Text }

@@ -1,21 +1,18 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"tictactoe/app/internal/link"
 )
 
-// MaxBackup is the size of the largest file that is restored, in bytes. It is
-// more than a browser's storage holds.
-const MaxBackup = 16_000_000
-
-// maxSetAside is how many saves of format 1 are read from one file.
-const maxSetAside = 20
+// MaxBackup is the size of the largest file that is restored, in bytes. That
+// holds over a million games with their results.
+const MaxBackup = 300_000_000
 
 // A backup is a text file with a line for each record, its key and then its
 // text, between these two.
@@ -24,190 +21,138 @@ const (
 	backupEnd   = "end"
 )
 
-// The reasons for refusing a file, besides [ErrNewer].
-var (
-	ErrNotBackup = errors.New("the file is not a backup")
-	ErrTooLarge  = errors.New("the file is larger than any backup")
-)
+// ErrNotBackup refuses a file, as [ErrNewer] may.
+var ErrNotBackup = errors.New("the file is not a backup")
 
-// Backup returns every record as one file, those that cannot be read included.
-func (s Save) Backup() []byte {
-	file := []byte(backupStart + format + "\n")
-	for r := range s.all() {
-		text := r.text
-		if !strings.HasPrefix(text, format+" ") || !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) || text != strings.TrimSpace(text) {
-			text = strconv.Quote(text)
-		}
-		if r.key.kind != importKind { // that is about this device alone
-			file = append(file, word(r.key.String())+" "+text+"\n"...)
+// Backup returns every game, result, setting and note as one file. If the database
+// cannot be read it fails, rather than leave anything out, unless it never could be.
+func (s *Store) Backup() (string, error) {
+	save := s.save
+	if save.cache.failed == nil {
+		save.cache = newCache(save.cache.begin)
+	}
+	records := save.records()
+	if save.cache != s.save.cache && save.cache.failed != nil {
+		return "", save.cache.failed
+	}
+	lines := make([]string, len(records))
+	for i, record := range records {
+		lines[i] = record.line()
+	}
+	slices.Sort(lines)
+	return backupStart + format + "\n" + strings.Join(lines, "") + backupEnd + "\n", nil
+}
+
+// records lists all that is not derived, under the keys that a backup has.
+func (s *Save) records() (records []change) {
+	for key, text := range s.scan("") {
+		switch name := strings.TrimPrefix(strings.TrimPrefix(key, small), notePrefix); {
+		case strings.HasPrefix(key, gamePrefix):
+			for branch := range strings.SplitSeq(text, "\n") {
+				records = append(records, change{key, branch})
+			}
+		case hasAnyPrefix(key, []string{resultPrefix, notePrefix, smallNotePrefix, settingPrefix}):
+			records = append(records, change{name, text})
 		}
 	}
-	return append(file, backupEnd+"\n"...)
+	return records
 }
 
 // Restored says what a file added.
 type Restored struct {
 	Games, Results int
 	Notes          int  // and settings
-	TooOld         int  // games that the history had no room for
+	Kept           int  // settings that are newer here, and differ
 	Damaged        bool // some of the file could not be read, or is missing
 }
 
-// Restore merges a backup, or saves of format 1 that were set aside, into the
-// Save. It removes nothing but what no longer fits, and doing it twice is the
-// same as doing it once.
-func (s Save) Restore(file string) (Save, Restored, error) {
-	if len(file) > MaxBackup {
-		return s, Restored{}, ErrTooLarge
-	}
-	file = strings.TrimSpace(file)
-	d := s.draft()
-	restore := d.restoreFormat1
-	if strings.HasPrefix(file, backupStart) {
-		restore = d.restoreBackup
-	}
-	restored, err := restore(file)
+// Restore merges a backup, or saves of format 1 that were set aside, in one
+// transaction. It removes nothing, and doing it twice is the same as doing it once.
+func (s *Store) Restore(file string) (restored Restored, err error) {
+	records, isWhole, err := parseBackup(strings.TrimSpace(file))
 	if err != nil {
-		return s, Restored{}, err
+		return restored, err
 	}
-	games := d.playedGames()
-	d.trimAll()
-	d.readSettings()
-	restored.Games, restored.Results = d.gamesSince(s), d.resultsSince(s)
-	restored.TooOld += games - d.playedGames()
-	return d.Save, restored, nil
-}
-
-func (d *draft) restoreBackup(file string) (restored Restored, err error) {
-	first, lines, _ := strings.Cut(file, "\n")
-	if version := strings.TrimSpace(strings.TrimPrefix(first, backupStart)); version != format {
-		if _, err := strconv.Atoi(version); err != nil {
-			return restored, ErrNotBackup
-		}
-		return restored, ErrNewer
-	}
-	lines, whole := strings.CutSuffix("\n"+lines, "\n"+backupEnd)
-	if !whole { // its last line may have been cut short
-		lines, restored.Damaged = lines[:strings.LastIndex(lines, "\n")], true
-	}
-
-	var games []*record
-	for line := range strings.Lines(lines) {
-		if line = strings.TrimSpace(line); line == "" {
-			continue
-		}
-		switch r := parseLine(line); {
-		case r == nil:
-			restored.Damaged = true
-		case r.key.kind == importKind:
-		case r.key.kind == gameKind && r.heading() != nil:
-			games = append(games, r)
-		case r.key.kind == setAsideKind || r.key.kind == damagedKind:
-			d.merge(r)
-		case !r.readable():
-			d.merge(r)
-			restored.Damaged = true
-		case d.merge(r) && r.key.kind != resultKind:
-			restored.Notes++
-		}
-	}
-	d.restoreGames(games, &restored)
-	return restored, nil
-}
-
-func parseLine(line string) *record {
-	name, text, _ := cutWord(line)
-	k, ok := parseKey(name)
-	if text = strings.TrimSpace(text); strings.HasPrefix(text, `"`) {
-		text, _ = strconv.Unquote(text) // empty if it is damaged
-	}
-	if !ok {
-		return nil
-	}
-	return stored(k, text)
-}
-
-// restoreGames replays no more games than the history can hold. Those that are
-// here already go first, so that no other game is taken for them.
-func (d *draft) restoreGames(records []*record, restored *Restored) {
-	slices.SortFunc(records, byAge)
-	if limit := MaxGames + maxEmpty; len(records) > limit {
-		records, restored.TooOld = records[:limit], len(records)-limit
-	}
-	claimed := map[string]bool{}
-	var others []Game
-	for _, r := range records {
-		game, ok := r.game()
-		if !ok {
-			d.merge(r)
-			restored.Damaged = true
-		} else if here, found := d.closestCopy(game, claimed); found && here.Moves.Len() == game.Moves.Len() {
-			d.mergeGame(game, claimed)
-		} else {
-			others = append(others, game)
-		}
-	}
-	for _, game := range others {
-		d.mergeGame(game, claimed)
-	}
-}
-
-// restoreFormat1 reads one save, or several that have a line each.
-func (d *draft) restoreFormat1(file string) (restored Restored, err error) {
-	texts := []string{file}
-	if !json.Valid([]byte(file)) {
-		texts = strings.SplitN(file, "\n", maxSetAside)
-	}
-	err = ErrNotBackup
-	for _, text := range texts {
-		doc, fault := parseDocument(strings.TrimSpace(text))
-		// Other programs' files have a "version" too.
-		if ours := strings.Contains(text, `"settings"`) && strings.Contains(text, `"names"`) || strings.Contains(text, `"games"`); fault != nil || !ours {
-			if restored.Damaged = true; ours && err != nil && errors.Is(fault, ErrNewer) {
-				err = fault
-			}
-			continue
-		}
-		m := migration{draft: d, last: parseImported(""), next: parseImported("")}
-		m.run(doc)
-		restored.Notes += m.notes
-		restored.Damaged, err = restored.Damaged || doc.damaged, nil
-	}
+	err = s.transact(func(save *Save) { restored = save.merge(records) })
+	restored.Damaged = restored.Damaged || !isWhole
 	return restored, err
 }
 
-// trimAll drops whatever is past a limit.
-func (d *draft) trimAll() {
-	d.trimGames()
-	d.trimResults()
-	for kind := range d.copied {
-		if kind != gameKind && kind != resultKind && kind != importKind {
-			d.trimNotes(kind)
-		}
+func parseBackup(file string) (records iter.Seq[change], isWhole bool, err error) {
+	first, lines, _ := strings.Cut(file, "\n")
+	version, isBackup := strings.CutPrefix(strings.TrimSpace(first), backupStart)
+	switch _, notNumber := strconv.Atoi(version); {
+	case !isBackup:
+		return parseFormat1Files(file)
+	case notNumber != nil:
+		return nil, false, ErrNotBackup
+	case version != format && version != oldFormat:
+		return nil, false, ErrNewer
 	}
+	// Without its end, its last line may have been cut short.
+	end := strings.LastIndex(lines, "\n") + 1
+	return parseLines(lines[:end]), lines[end:] == backupEnd, nil
 }
 
-// gamesSince counts the games that are new, or have gone further.
-func (s Save) gamesSince(before Save) (count int) {
-	for id, r := range s.records(gameKind) {
-		old := before.records(gameKind)[id]
-		if old != r && r.readable() && hasMoves(r) && (old.heading() == nil || old.heading().notation != r.heading().notation) {
-			count++
+// merge takes in records from a backup, an earlier release or another folder.
+func (s *Save) merge(records iter.Seq[change]) (restored Restored) {
+	seen := 0
+	for record := range records {
+		const many = 50 // after which one long read is quicker than a short one for each
+		if seen++; seen == many {
+			s.cache.scan("")
+		}
+		s.cache.pause()
+		if !s.mergeOne(record, &restored) {
+			s.mergeOne(noteChange(damagedKind, Digest(record.line()), record.line(), 0), &Restored{})
+			restored.Damaged = true
 		}
 	}
-	return count
+	if restored.Results > 0 {
+		s.recount()
+	}
+	return restored
 }
 
-// playedGames counts the games that have moves.
-func (s Save) playedGames() int { return len(s.newestFirst(gameKind, hasMoves)) }
-
-// resultsSince counts the games that new results stand for.
-func (s Save) resultsSince(before Save) (count int) {
-	for id, r := range s.records(resultKind) {
-		if r != before.records(resultKind)[id] && r.readable() {
-			tally := r.result().tally()
-			count += tally.Wins + tally.Ties + tally.Losses
+// mergeOne reports whether it could read the record.
+func (s *Save) mergeOne(record change, restored *Restored) bool {
+	kind, name, hasKind := strings.Cut(record.key, "/")
+	switch kind + "/" {
+	case gamePrefix:
+		game, ok := parseGame(name, record.text)
+		played, isLegal := game.replay()
+		if !ok || !isLegal || !link.IsIdentity(game.Identity) {
+			return false
 		}
+		if played.Moves.Len() > 0 && s.add(game, "", false) {
+			restored.Games++
+		}
+		return true
+	case resultPrefix:
+		result, ok := parseResult(record.text)
+		if tally := result.tally(); ok && s.get(record.key) == "" {
+			s.stamp(&result.dates, false)
+			s.written[record.key] = result.String()
+			restored.Results += tally.Wins + tally.Ties + tally.Losses
+		}
+		return ok
 	}
-	return count
+
+	note, ok := parseNote(record.text)
+	if !ok && (Kind(kind) == setAsideKind || Kind(kind) == damagedKind) { // which format 2 kept as bare text
+		note, ok = Note{Value: record.text}, true
+	}
+	switch here, isHere := s.Note(Kind(kind), name); {
+	case !ok || !hasKind:
+		return false
+	case !isHere || note.order > here.order:
+		s.stamp(&note.dates, false)
+		s.written[noteKey(Kind(kind), name)] = note.String()
+		if !isHere || note.Value != here.Value {
+			restored.Notes++
+		}
+	case Kind(kind) == settingKind && note.Value != here.Value:
+		restored.Kept++
+	}
+	return true
 }

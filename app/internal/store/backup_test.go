@@ -1,9 +1,9 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"reflect"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -12,33 +12,63 @@ import (
 	"tictactoe/engine/coach"
 )
 
-func TestVersion2OpensWholeAndIsStillWhatIsWritten(t *testing.T) {
-	games := []Game{
-		{ID: "d4", Identity: "d4", Moves: moves(t, "ultimate-o:40.30.10").Undo(), Players: Players{Computer: engine.X, Level: coach.Hard, Matched: true}, Scoring: Practice, Before: "e5", Started: 1798000000250, Time: 1798000000300},
-		{ID: "e5", Identity: "f6", Moves: moves(t, xWins), Players: Players{Names: [2]string{"Zoë", `Mary "Jo"`}}, Mine: engine.O, After: "d4", Started: 1798000000100, Time: 1798000000200},
-	}
-	note := Note{"lesson", "classic/fork", "2", 1798000000400}
-	written := open(t, holding(map[string]string{format1Key: oldSave("", 4), "set-aside-1": `{"version":1,"ga`}))
-	written.now = func() int64 { return 1798000000500 }
-	written.Write(written.Save().Put(games[0]).Put(games[1]).Count(games[1]).Keep(note).Solve("classic:4.1", 1798000000450))
-	written.set(func(s *Settings) {
-		s.Names[1], s.Theme, s.Sound, s.Level, s.Match = "Bo", Dark, true, coach.Best, false
-	})
-
-	frozen := sample(t, "version-2.txt")
-	if got := written.backup(); got != frozen+"\n" {
-		t.Errorf("the format has changed without a new number:\n%s", got)
-	}
-	device := storetest.NewDevice()
-	open(t, device).restore(frozen)
-	save := open(t, device).scores(4, 0, 0).scores(0, 0, 1, games[1].Names[:]...).Save()
-	for _, want := range games {
+// checkSample checks what version-2.txt holds, and version-3.txt too.
+func checkSample(b tab) {
+	b.t.Helper()
+	names := [2]string{"Zoë", `Mary "Jo"`}
+	save := b.scores(4, 0, 0).scores(0, 0, 1, names[:]...).Save()
+	for _, want := range []Game{
+		{ID: "d4", Moves: moves(b.t, "ultimate-o:40.30.10"), Players: Players{Computer: engine.X, Level: coach.Hard, Matched: true}, Scoring: Practice, dates: dates{1798000000300, 1798000000300}},
+		{ID: "f6", Moves: moves(b.t, xWins), Players: Players{Names: names}, Mine: engine.O, dates: dates{1798000000200, 1798000000200}},
+	} {
+		want.Identity = want.ID
 		if got, _ := save.Find(want.ID); !reflect.DeepEqual(got, want) {
-			t.Errorf("got %+v, want %+v", got, want)
+			b.t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
-	if got, _ := save.Note(note.Kind, note.Key); got != note || save.Settings != written.Save().Settings || !save.IsSolved("classic:4.1") || len(save.SetAside()) != 1 {
-		t.Errorf("got %+v, %+v and %q", got, save.Settings, save.SetAside())
+	settings := defaultSettings()
+	settings.Names[1], settings.Theme, settings.Sound, settings.Level, settings.Match = "Bo", Dark, true, coach.Best, false
+	if got, _ := save.Note("lesson", "classic/fork"); got.Value != "2" || save.Settings != settings || !save.IsSolved("classic:4.1") || save.SetAside() != `{"version":1,"ga` {
+		b.t.Errorf("got %+v, %+v and %q", got, save.Settings, save.SetAside())
+	}
+}
+
+func TestBackupsOfVersions2And3OpenWhole(t *testing.T) {
+	for _, name := range []string{"version-2.txt", "version-3.txt"} {
+		device := storetest.NewDevice()
+		open(t, device).restore(sample(t, name))
+		checkSample(open(t, device))
+	}
+}
+
+// version-3.json is a database, with a branch, an order that is not the clock's, and a move in the inbox.
+func TestADatabaseOfVersion3OpensWhole(t *testing.T) {
+	device := storetest.NewDevice()
+	if err := json.Unmarshal([]byte(sample(t, "version-3.json")), &device.Records); err != nil {
+		t.Fatal(err)
+	}
+	b := open(t, device).has("ultimate-o:40.30.10", xWins, "misere:4", "misere:0.1")
+	checkSample(b)
+	if got := b.backup(); got != sample(t, "version-3.txt")+"\n" {
+		t.Errorf("the format has changed without a new number:\n%s", got)
+	}
+}
+
+func TestARestoreThatDoesNotFitChangesNothing(t *testing.T) {
+	device := storetest.NewDevice()
+	b := open(t, device).play("a", oWins)
+	before := b.backup()
+	device.Full = true
+	if _, err := b.Restore(sample(t, "version-3.txt")); err == nil || b.has(oWins).backup() != before {
+		t.Errorf("%v, and the save is now %s", err, b.backup())
+	}
+}
+
+func TestARestoreSaysThatNewerSettingsWereKept(t *testing.T) {
+	b := open(t, storetest.NewDevice())
+	b.set(func(s *Settings) { s.Theme = Light })
+	if got := b.restore(sample(t, "version-2.txt")); got.Kept != 1 || b.Save().Settings.Theme != Light {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -69,8 +99,8 @@ func TestABackupMergesIntoAnotherDeviceOnce(t *testing.T) {
 }
 
 func TestTwoDevicesTotalsFromVersion1AddUp(t *testing.T) {
-	a := open(t, holding(map[string]string{format1Key: oldSave("", 5, "a=classic")}))
-	b := open(t, holding(map[string]string{format1Key: oldSave("", 5, "b=classic")}))
+	a := open(t, holding(map[string]string{format1Save: oldSave("", 5, "a=classic")}))
+	b := open(t, holding(map[string]string{format1Save: oldSave("", 5, "b=classic")}))
 	b.restore(a.backup())
 	a.restore(b.backup())
 	a.scores(10, 0, 0)
@@ -85,7 +115,7 @@ func TestASetAsideSaveIsRestored(t *testing.T) {
 		b.restore(file)
 		checkVersion1(t, b.Save())
 	}
-	b := open(t, holding(map[string]string{format1Key: text}))
+	b := open(t, holding(map[string]string{format1Save: text}))
 	if got := b.restore(strings.Replace(text, "40.30.10", "40.40", 1)); got != (Restored{Damaged: true}) {
 		t.Errorf("a damaged copy of what was migrated adds %+v", got)
 	}
@@ -111,63 +141,30 @@ func TestABackupThatWasEditedOrCutShort(t *testing.T) {
 func TestWhatIsNotABackupIsRefused(t *testing.T) {
 	for file, want := range map[string]error{
 		"": ErrNotBackup, "x,o,x\n": ErrNotBackup, "\x89PNG\r\n": ErrNotBackup, `{"version":1,"name":"other"}`: ErrNotBackup, `{"version":3}`: ErrNotBackup,
-		backupStart + "notes": ErrNotBackup, backupStart + "3\nend": ErrNewer, `{"version":2,"games":[]}`: ErrNewer,
-		backupStart + format + strings.Repeat("\n", MaxBackup): ErrTooLarge,
+		backupStart + "notes": ErrNotBackup, backupStart + "4\nend": ErrNewer, `{"version":2,"games":[]}`: ErrNewer,
 	} {
-		if save, _, err := New().Restore(file); !errors.Is(err, want) || save.Changed() {
+		device := storetest.NewDevice()
+		if _, err := open(t, device).Restore(file); !errors.Is(err, want) || len(device.Records) > 0 {
 			t.Errorf("%.40q: %v, want %v", file, err, want)
 		}
 	}
 }
 
-func TestARestoreSaysHowManyGamesDidNotFit(t *testing.T) {
-	a, b := open(t, storetest.NewDevice()), open(t, storetest.NewDevice())
-	for i := range MaxGames - 10 {
-		a.play("a"+strconv.Itoa(i), xWins)
-	}
-	for i := range 30 {
-		b.play("b"+strconv.Itoa(i), oWins)
-	}
-	if got := b.restore(a.backup()); got != (Restored{Games: MaxGames - 30, Results: MaxGames - 10, TooOld: 20}) {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func FuzzRestore(f *testing.F) {
-	f.Add(sample(f, "version-1.json"))
-	f.Add(sample(f, "version-2.txt"))
+	for _, name := range []string{"version-1.json", "version-2.txt", "version-3.txt"} {
+		f.Add(sample(f, name))
+	}
 	f.Fuzz(func(t *testing.T, file string) {
-		once, _, err := New().Restore(file)
-		if err != nil {
+		once, copied := open(t, storetest.NewDevice()), open(t, storetest.NewDevice())
+		if _, err := once.Restore(file); err != nil {
 			return
 		}
-		if _, again, _ := once.Restore(file); again.Games+again.Results+again.Notes > 0 {
+		if again := once.restore(file); again.Games+again.Results+again.Notes > 0 {
 			t.Errorf("restoring twice adds %+v", again)
 		}
-		copied, _, err := New().Restore(string(once.Backup()))
-		if err != nil || !reflect.DeepEqual(copied.Scores(), once.Scores()) || copied.playedGames() != once.playedGames() {
-			t.Errorf("%s\ncomes back as\n%s", once.Backup(), copied.Backup())
-		}
-	})
-}
-
-func FuzzRecord(f *testing.F) {
-	for line := range strings.Lines(sample(f, "version-2.txt")) {
-		_, text, _ := strings.Cut(strings.TrimSpace(line), " ")
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		items := map[string]string{"game/a": text, "result/a": text, "setting/level": text, "setting/name-x": text, importKey.String(): text}
-		save := open(t, holding(items)).Save()
-		copied, _, err := New().Restore(string(save.Backup()))
-		if err != nil || !reflect.DeepEqual(copied.Scores(), save.Scores()) || copied.Settings != save.Settings {
-			t.Errorf("%q does not survive a backup: %v", text, err)
-		}
-		if game, found := save.Find("a"); found {
-			written := encodeGame(game, 0)
-			if again, _ := stored(written.key, written.text).game(); !reflect.DeepEqual(again, game) {
-				t.Errorf("%q is written as %q", text, written.text)
-			}
+		copied.restore(once.backup())
+		if !reflect.DeepEqual(copied.Save().Scores(), once.Save().Scores()) || copied.Save().Settings != once.Save().Settings {
+			t.Errorf("%s\ncomes back as\n%s", once.backup(), copied.backup())
 		}
 	})
 }

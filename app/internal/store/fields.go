@@ -1,6 +1,7 @@
 package store
 
 import (
+	"hash/fnv"
 	"strconv"
 	"strings"
 
@@ -10,12 +11,20 @@ import (
 
 // A record's text is its format's number, then fields in a fixed order:
 //
-//	2 rules=classic x="Mary Jo" winner=x time=1798000000200
+//	3 rules=classic x="Mary Jo" winner=x time=1798000000200
 //
 // An empty or zero field is left out, except the time, which comes last so that
 // a text cut short is noticed. Marks, levels and games are spelled out, and do
 // not depend on how the program numbers them.
-const format = "2"
+//
+// Records of format 2 have the same form, and are read by the same code.
+const format, oldFormat = "3", "2"
+
+// dates are when a record was made.
+type dates struct {
+	Time  int64 // by the device's clock, in Unix milliseconds; 0 if it is not known
+	order int64 // see [Save.stamp]
+}
 
 // A writer builds a record's text.
 type writer struct{ fields []byte }
@@ -38,8 +47,11 @@ func (w *writer) flag(name string, value bool) {
 	}
 }
 
-func (w *writer) record(k key, time int64) *record {
-	return &record{key: k, text: format + string(w.fields) + " time=" + strconv.FormatInt(min(max(time, 0), maxNumber), 10)}
+func (w *writer) end(d dates) string {
+	if d.order != d.Time {
+		w.text("order", strconv.FormatInt(d.order, 10))
+	}
+	return format + string(w.fields) + " time=" + strconv.FormatInt(min(max(d.Time, 0), maxNumber), 10)
 }
 
 // word quotes a text, unless it is plain ASCII with no space.
@@ -64,7 +76,7 @@ func cutWord(text string) (value, rest string, ok bool) {
 	return value, text[len(quoted):], err == nil
 }
 
-// maxNumber is the latest time that a browser's Date can show.
+// maxNumber is the latest time that a browser's Date can show. An order may pass it.
 const maxNumber int64 = 8_640_000_000_000_000
 
 // A reader takes fields in the order that they were written. A field that
@@ -75,8 +87,8 @@ type reader struct {
 }
 
 func readFields(text string) reader {
-	rest, ok := strings.CutPrefix(text, format)
-	return reader{rest, !ok}
+	number := text[:min(len(text), len(format))]
+	return reader{text[len(number):], number != format && number != oldFormat}
 }
 
 func (f *reader) check(ok bool) { f.failed = f.failed || !ok }
@@ -98,7 +110,7 @@ func (f *reader) number(name string) int64 {
 		return 0
 	}
 	value, err := strconv.ParseInt(text, 10, 64)
-	f.check(err == nil && value >= 0 && value <= maxNumber)
+	f.check(err == nil && value >= 0 && (value <= maxNumber || name == "order" && value < 1e16))
 	return value
 }
 
@@ -115,9 +127,23 @@ func (f *reader) mark(name string) engine.Player {
 	return mark
 }
 
-// end takes the time, and reports whether the whole text was understood.
-func (f *reader) end() (time int64, ok bool) {
+// end takes the dates, and reports whether the whole text was understood.
+func (f *reader) end() (d dates, ok bool) {
+	hasOrder := strings.HasPrefix(f.rest, " order=")
+	d.order = f.number("order")
 	f.check(f.rest != "")
-	time = f.number("time")
-	return time, !f.failed && f.rest == ""
+	d.Time = f.number("time")
+	if !hasOrder {
+		d.order = d.Time
+	}
+	return d, !f.failed && f.rest == ""
+}
+
+// Digest makes an ID from what it is to stand for, the same on every device.
+func Digest(parts ...string) string {
+	hash := fnv.New64a()
+	for _, part := range parts {
+		hash.Write(append([]byte(part), 0))
+	}
+	return strconv.FormatUint(hash.Sum64(), 36)
 }

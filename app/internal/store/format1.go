@@ -41,7 +41,6 @@ type oldGame struct {
 	Undone          int
 	Computer, Level string
 	Scored          bool // it has had its one chance to count
-	Before, After   string
 	Time            int64
 }
 
@@ -115,7 +114,7 @@ func (doc *document) each(decoder *json.Decoder, bracket json.Delim, read func(m
 	_, _ = decoder.Token() // the closing bracket, whose lack json.Valid has noticed
 }
 
-// choices returns the settings by their names in format 2.
+// choices returns the settings by their names of today.
 func (s oldSettings) choices() map[string]string {
 	opener := Alternate
 	if s.Starter == s.Mark && s.Starter != "" {
@@ -154,10 +153,9 @@ func (doc *document) total(score string) (Result, bool) {
 	return Result{Rules: rules, Players: Players{Computer: engine.O, Level: level}}, err == nil
 }
 
-// game replays a game, and returns it as format 2 has it.
+// game replays a game, and returns it as it is kept now.
 func (doc *document) game(old oldGame) (game Game, ok bool) {
-	game = Game{ID: old.ID, Identity: old.ID, Before: old.Before, After: old.After, Started: old.Time, Time: old.Time}
-	game.Moves, ok = replay(old.Game, old.Undone)
+	game, ok = branch{Game{Identity: old.ID, dates: dates{old.Time, old.Time}}, old.Game, int64(old.Undone)}.replay()
 	game.Players = Players{Names: doc.settings.Names}.tidy()
 	if old.Computer != "" {
 		level, err := coach.ParseLevel(old.Level)
@@ -169,7 +167,7 @@ func (doc *document) game(old oldGame) (game Game, ok bool) {
 	} else if old.Scored {
 		game.Scoring = Uncounted
 	}
-	return game, doc.check(ok && old.Time >= 0 && old.Time <= maxNumber)
+	return game, doc.check(ok && old.Undone >= 0 && old.Time >= 0 && old.Time <= maxNumber)
 }
 
 // oldScore returns the name of the score that format 1 counted a game towards,

@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -41,59 +42,76 @@ func moves(t testing.TB, notation string) engine.Game {
 	return game
 }
 
-// A tab is a Store with the storage behind it.
+// A tab is a Store on a device.
 type tab struct {
 	*Store
-	*storetest.Tab
 	t testing.TB
 }
 
 func open(t testing.TB, device *storetest.Device) tab {
-	storage := device.Tab()
-	return tab{Open(storage, now), storage, t}
+	return tab{Open(device, device.Local, strconv.FormatInt(now(), 10)), t}
 }
 
-func holding(items map[string]string) *storetest.Device { return &storetest.Device{Items: items} }
+// holding returns a device on which an earlier release has left those items.
+func holding(items map[string]string) *storetest.Device {
+	return &storetest.Device{Records: map[string]string{}, Local: items}
+}
 
 // hear takes in what other tabs have written.
 func (b tab) hear() tab {
-	for _, key := range b.Events() {
-		b.Changed(key)
-	}
+	b.Refresh()
+	b.Settle()
 	return b
 }
 
-// play stores a game, and counts it if it has ended.
-func (b tab) play(id, notation string, names ...string) tab {
-	game := Game{ID: id, Moves: moves(b.t, notation), Time: now()}
-	copy(game.Names[:], names)
-	b.Write(b.Save().Count(game).Put(game))
+func (b tab) write(save Save) tab {
+	b.Write(save, now())
+	b.Send()
+	b.Settle()
 	return b
+}
+
+func (b tab) game(identity, notation string, names ...string) Game {
+	game := Game{Identity: identity, Moves: moves(b.t, notation)}
+	game.Time = now()
+	copy(game.Names[:], names)
+	return game
+}
+
+func (b tab) play(identity, notation string, names ...string) tab {
+	return b.write(b.Save().Add(b.game(identity, notation, names...), Game{}))
 }
 
 func (b tab) set(change func(*Settings)) {
 	save := b.Save()
 	change(&save.Settings)
-	b.Write(save)
+	b.write(save)
 }
 
 func (b tab) restore(file string) Restored {
 	b.t.Helper()
-	save, restored, err := b.Save().Restore(file)
+	restored, err := b.Restore(file)
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	b.Write(save)
 	return restored
 }
 
-func (b tab) backup() string { return string(b.Save().Backup()) }
+func (b tab) backup() string {
+	b.t.Helper()
+	file, err := b.Backup()
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return file
+}
 
 // has checks the history, in any order.
 func (b tab) has(want ...string) tab {
 	b.t.Helper()
 	var got []string
-	for game := range b.Save().History() {
+	for _, id := range b.Save().History() {
+		game, _ := b.Save().Find(id)
 		got = append(got, game.Whole().String())
 	}
 	slices.Sort(got)

@@ -1,110 +1,99 @@
 package store
 
-import "slices"
+import (
+	"cmp"
+	"sort"
+	"strings"
+)
 
-// Solved is the kind of note that marks a puzzle as solved. Its key is the
-// puzzle's notation.
-const Solved Kind = "solved"
+// A Kind is a kind of [Note]. A feature may name one of its own.
+type Kind string
 
-// MaxNotes is how many bytes the notes of one kind may take. Past that, the
-// oldest are dropped.
-const MaxNotes = 400_000
+// The kinds that the store has to know.
+const (
+	Solved  Kind = "solved"  // its key is a puzzle's notation
+	Mistake Kind = "mistake" // there may be any number of these
+
+	settingKind  Kind = "setting"
+	setAsideKind Kind = "set-aside" // the text of a save of format 1 that could not be read whole
+	damagedKind  Kind = "damaged"   // the line of a record that could not be read
+)
 
 // A Note is a small dated fact, such as a puzzle solved or a lesson's step done.
-// A feature names a [Kind] of its own, and gives the Key and Value their
-// meaning. Of two notes with the same kind and key, the later one stands.
+// A feature gives the Key and Value their meaning. Of two notes with the same
+// kind and key, the later one stands.
 type Note struct {
-	Kind  Kind
 	Key   string
 	Value string
-	Time  int64 // in Unix milliseconds; 0 if it is not known
+	dates
 }
 
-// A storedNote is a note's value, or the mark of one that was forgotten, which
-// keeps a backup from bringing it back.
-type storedNote struct {
-	value     string
-	forgotten bool
-}
-
-func (n storedNote) record(k key, time int64) *record {
-	var w writer
-	w.text("value", n.value)
-	w.flag("forgotten", n.forgotten)
-	return w.record(k, time)
-}
-
-func decodeNote(f *reader) *storedNote { return &storedNote{f.text("value"), f.flag("forgotten")} }
-
-func (r *record) note() (Note, bool) {
-	if r != nil {
-		if stored, ok := r.decode().(*storedNote); ok && !stored.forgotten {
-			return Note{r.key.kind, r.key.id, stored.value, r.time()}, true
-		}
+func noteKey(kind Kind, key string) string {
+	switch kind {
+	case settingKind:
+		return settingPrefix + key
+	case Mistake, setAsideKind, damagedKind:
+		return notePrefix + string(kind) + "/" + key
 	}
-	return Note{}, false
+	return smallNotePrefix + string(kind) + "/" + key
+}
+
+func (n Note) String() string {
+	var w writer
+	w.text("value", n.Value)
+	return w.end(n.dates)
+}
+
+func parseNote(text string) (n Note, ok bool) {
+	f := readFields(text)
+	n.Value = f.text("value")
+	n.dates, ok = f.end()
+	return n, ok
 }
 
 // Note looks a note up.
-func (s Save) Note(kind Kind, id string) (Note, bool) { return s.get(key{kind, id}).note() }
+func (s Save) Note(kind Kind, key string) (Note, bool) {
+	note, found := parseNote(s.get(noteKey(kind, key)))
+	note.Key = key
+	return note, found
+}
 
 // Notes lists the notes of a kind, oldest first.
-func (s Save) Notes(kind Kind) []Note {
-	var notes []Note
-	for _, r := range slices.Backward(s.newestFirst(kind, (*record).readable)) {
-		if note, ok := r.note(); ok {
+func (s Save) Notes(kind Kind) (notes []Note) {
+	for key := range s.scan(noteKey(kind, "")) {
+		if note, found := s.Note(kind, key[len(noteKey(kind, "")):]); found {
 			notes = append(notes, note)
 		}
 	}
+	sort.Slice(notes, func(i, j int) bool {
+		return cmp.Or(cmp.Compare(notes[i].order, notes[j].order), cmp.Compare(notes[i].Key, notes[j].Key)) < 0
+	})
 	return notes
 }
 
 // Keep stores a note, in place of any with its kind and key.
-func (s Save) Keep(note Note) Save {
-	d := s.draft()
-	d.putNote(key{note.Kind, note.Key}, storedNote{value: note.Value}, note.Time)
-	d.trimNotes(note.Kind)
-	return d.Save
+func (s Save) Keep(kind Kind, key, value string, now int64) Save {
+	return s.with(noteChange(kind, key, value, now))
 }
 
-// Forget drops a note, as of that time.
-func (s Save) Forget(kind Kind, id string, time int64) Save {
-	if _, found := s.Note(kind, id); !found {
-		return s
-	}
-	d := s.draft()
-	d.putNote(key{kind, id}, storedNote{forgotten: true}, time)
-	return d.Save
-}
-
-// Solve marks a puzzle as solved, unless it is already.
-func (s Save) Solve(puzzle string, time int64) Save {
-	if s.IsSolved(puzzle) {
-		return s
-	}
-	return s.Keep(Note{Kind: Solved, Key: puzzle, Time: time})
+func noteChange(kind Kind, key, value string, time int64) change {
+	return change{string(kind) + "/" + key, Note{Value: value, dates: dates{time, time}}.String()}
 }
 
 // IsSolved reports whether the puzzle with that notation has been solved.
-func (s Save) IsSolved(puzzle string) bool {
-	_, found := s.Note(Solved, puzzle)
-	return found
-}
+func (s Save) IsSolved(puzzle string) bool { return s.get(noteKey(Solved, puzzle)) != "" }
 
-// putNote dates the note after the one that it replaces, even if that came from
-// a device whose clock is ahead.
-func (d *draft) putNote(k key, note storedNote, time int64) {
-	if old := d.get(k); old != nil {
-		time = max(time, old.time()+1)
-	}
-	d.put(note.record(k, time))
-}
+// HasLearning reports whether there is any of that part to clear.
+func (s Save) HasLearning() bool { return len(s.scan(smallNotePrefix))+len(s.Notes(Mistake)) > 0 }
 
-func (d *draft) trimNotes(kind Kind) {
-	size := 0
-	for _, r := range d.newestFirst(kind, (*record).readable) {
-		if size += len(r.key.id) + len(r.text); size > MaxNotes {
-			d.remove(r.key)
-		}
+// Unreadable counts the records that came damaged or from a later release. They are kept as they came.
+func (s Save) Unreadable() int { return len(s.Notes(damagedKind)) }
+
+// SetAside returns the saves of format 1 that could not be read whole, a line each.
+func (s Save) SetAside() string {
+	var texts []string
+	for _, note := range s.Notes(setAsideKind) {
+		texts = append(texts, note.Value)
 	}
+	return strings.Join(texts, "\n")
 }

@@ -3,115 +3,87 @@ package store
 import (
 	"cmp"
 	"slices"
+	"sort"
+	"strings"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/engine"
 )
-
-// MaxResults is how many results are kept: ten games a day for over five years.
-// The scores count no others, but for the totals carried over from format 1.
-const MaxResults = 20_000
 
 // A Result is how a game that counted ended. It outlasts the game's moves.
 type Result struct {
 	Rules engine.Rules
 	Players
 	Winner engine.Player // Nobody for a tie
-	Time   int64         // in Unix milliseconds
 	Given  bool          // as in its Game
+	dates
+
+	total Tally // in place of one game: a score, or what format 1 had counted
 }
 
 // ShowsStrength reports whether it is of a whole game against the computer.
 func (r Result) ShowsStrength() bool { return r.Computer != engine.Nobody && !r.Given }
 
-// A storedResult is a Result, or a total from format 1 with no games behind it.
-type storedResult struct {
-	Result
-	carried Tally
-}
+func (r Result) isTotal() bool { return r.total != Tally{} }
 
-func (r storedResult) isTotal() bool { return r.carried != Tally{} }
-
-func (r storedResult) record(id string) *record {
+func (r Result) String() string {
 	var w writer
 	w.text("rules", r.Rules.String())
 	r.encode(&w)
-	if r.isTotal() {
-		w.number("wins", int64(r.carried.Wins))
-		w.number("ties", int64(r.carried.Ties))
-		w.number("losses", int64(r.carried.Losses))
-	} else {
+	w.number("wins", int64(r.total.Wins))
+	w.number("ties", int64(r.total.Ties))
+	w.number("losses", int64(r.total.Losses))
+	if !r.isTotal() {
 		w.text("winner", cmp.Or(r.Winner.String(), "tie"))
 		w.flag("given", r.Given)
 	}
-	return w.record(key{resultKind, id}, r.Time)
+	return w.end(r.dates)
 }
 
-func decodeResult(f *reader) *storedResult {
+func parseResult(text string) (r Result, ok bool) {
+	f := readFields(text)
 	rules, err := engine.ParseRules(f.text("rules"))
-	r := &storedResult{Result: Result{Rules: rules, Players: decodePlayers(f)}}
-	r.carried = Tally{int(f.number("wins")), int(f.number("ties")), int(f.number("losses"))}
-	f.check(err == nil && r.carried.valid())
+	r = Result{Rules: rules, Players: decodePlayers(&f)}
+	r.total = Tally{int(f.number("wins")), int(f.number("ties")), int(f.number("losses"))}
+	f.check(err == nil && r.total.valid())
 	if !r.isTotal() {
-		switch f.text("winner") {
-		case "x":
-			r.Winner = engine.X
-		case "o":
-			r.Winner = engine.O
-		case "tie":
-		default:
-			f.check(false)
-		}
-		r.Given = f.flag("given")
+		winner := f.text("winner")
+		r.Winner, r.Given = link.ParseMark(winner), f.flag("given")
+		f.check(winner == "tie" || r.Winner != engine.Nobody)
 	}
-	return r
+	r.dates, ok = f.end()
+	return r, ok
 }
-
-func (r *record) result() *storedResult {
-	result, _ := r.decode().(*storedResult)
-	return result
-}
-
-func isSingle(r *record) bool { return !r.result().isTotal() }
 
 // result returns how the game ended, which it must have.
-func (g Game) result() storedResult {
-	return storedResult{Result: Result{g.Moves.Rules(), g.Players, g.Whole().Position().Result().Winner(), g.Time, g.Given}}
+func (g Game) result() Result {
+	return Result{Rules: g.Moves.Rules(), Players: g.Players, Winner: g.Whole().Position().Result().Winner(), Given: g.Given, dates: g.dates}
 }
 
-// Count adds the result of a game that has ended, if it is one that counts. The
-// result's ID comes from the game's identity and moves, so it counts once
-// however many tabs, links and backups bring it.
-func (s Save) Count(game Game) Save {
-	if game.Scoring != Counts || !game.Ended() {
-		return s
-	}
-	d := s.draft()
-	d.merge(game.result().record(digest(cmp.Or(game.Identity, game.ID), game.Whole().String())))
-	d.trimResults()
-	return d.Save
-}
-
-// Results lists a variant's results, oldest first.
-func (s Save) Results(rules engine.Rules) []Result {
-	scores := s.scores()
-	if _, listed := scores.results[rules]; !listed {
-		records := s.newestFirst(resultKind, func(r *record) bool { return isSingle(r) && r.result().Rules == rules })
-		results := make([]Result, 0, len(records))
-		for _, r := range slices.Backward(records) {
-			result := r.result().Result
-			result.Time = r.time()
+// results returns those whose records hold that text, oldest first.
+func (s *Save) results(holding string) (results []Result) {
+	for _, text := range s.scan(resultPrefix) {
+		s.cache.pause()
+		if !strings.Contains(text, holding) {
+			continue
+		}
+		if result, ok := parseResult(text); ok {
 			results = append(results, result)
 		}
-		scores.results[rules] = results
 	}
-	return scores.results[rules]
+	sort.Slice(results, func(i, j int) bool {
+		s.cache.pause()
+		return results[i].order < results[j].order
+	})
+	return results
 }
 
-// ClearScores drops every result.
-func (s Save) ClearScores() Save {
-	d := s.draft()
-	d.clear(resultKind)
-	return d.Save
+// Results lists a variant's results, oldest first. It reads every result that there is.
+func (s Save) Results(rules engine.Rules) []Result {
+	// Every new result changes the Form, so that tells whether the list is still true.
+	key := rules.String() + s.get(formPrefix+rules.String())
+	if _, isListed := s.cache.results[key]; !isListed {
+		s.cache.results[key] = slices.DeleteFunc(s.results(" rules="+rules.String()+" "), Result.isTotal)
+	}
+	return s.cache.results[key]
 }
-
-func (d *draft) trimResults() { d.trim(resultKind, MaxResults, isSingle) }

@@ -46,7 +46,7 @@ func (g Game) ScoreKey() ScoreKey { return scoreKey(g.Moves.Rules(), g.tidy()) }
 func scoreKey(rules engine.Rules, p Players) ScoreKey {
 	switch {
 	case p.Matched:
-		p = Players{Computer: engine.O, Matched: true}
+		p = Players{Computer: engine.O, Level: coach.Best, Matched: true} // any one level would do
 	case p.Computer != engine.Nobody:
 		p.Computer = engine.O
 	case p.Home() == engine.O:
@@ -55,10 +55,10 @@ func scoreKey(rules engine.Rules, p Players) ScoreKey {
 	return ScoreKey{rules, p}
 }
 
-func (r storedResult) tally() Tally {
+func (r Result) tally() Tally {
 	switch {
 	case r.isTotal():
-		return r.carried
+		return r.total
 	case r.Winner == engine.Nobody:
 		return Tally{Ties: 1}
 	case r.Winner == r.Home():
@@ -67,38 +67,43 @@ func (r storedResult) tally() Tally {
 	return Tally{Losses: 1}
 }
 
-// scores is what is derived from one set of results.
-type scores struct {
-	tallies map[ScoreKey]Tally
-	results map[engine.Rules][]Result // of the variants asked for so far
+func (k ScoreKey) key() string {
+	return scorePrefix + Result{Rules: k.Rules, Players: k.Players}.String()
 }
 
-func (s Save) scores() *scores {
-	shelf := cmp.Or(s.shelves[resultKind], &shelf{})
-	if shelf.scores == nil {
-		shelf.scores = &scores{map[ScoreKey]Tally{}, map[engine.Rules][]Result{}}
-		earlier, times := map[string]*record{}, map[*storedResult]int{}
-		for _, r := range shelf.records {
-			r.decodeLike(earlier)
-			times[r.result()]++
-		}
-		delete(times, nil) // the unreadable ones
-		for result, n := range times {
-			key, one := scoreKey(result.Rules, result.Players), result.tally()
-			shelf.scores.tallies[key] = shelf.scores.tallies[key].plus(Tally{n * one.Wins, n * one.Ties, n * one.Losses})
-		}
+// count adds a result to its score and its variant's Form.
+func (s *Save) count(r Result) {
+	key := scoreKey(r.Rules, r.Players)
+	s.written[key.key()] = Result{Rules: key.Rules, Players: key.Players, total: s.Tally(key).plus(r.tally())}.String()
+	s.written[formPrefix+r.Rules.String()] = s.Form(r.Rules).after(r).String()
+}
+
+// recount derives the scores and the Forms afresh, after results have come that may be older than others.
+func (s *Save) recount() {
+	s.drop(scorePrefix, formPrefix)
+	tallies, forms := map[ScoreKey]Tally{}, map[engine.Rules]Form{}
+	for _, r := range s.results("") {
+		key := scoreKey(r.Rules, r.Players)
+		tallies[key], forms[r.Rules] = tallies[key].plus(r.tally()), forms[r.Rules].after(r)
+		s.cache.pause()
 	}
-	return shelf.scores
+	for key, tally := range tallies {
+		s.written[key.key()] = Result{Rules: key.Rules, Players: key.Players, total: tally}.String()
+		s.written[formPrefix+key.Rules.String()] = forms[key.Rules].String()
+	}
 }
 
 // Tally returns one score.
-func (s Save) Tally(key ScoreKey) Tally { return s.scores().tallies[key] }
+func (s Save) Tally(key ScoreKey) Tally {
+	score, _ := parseResult(s.get(key.key())) // nothing, if there is none
+	return score.total
+}
 
 // Scores lists every score: by variant, then from two people to the top level.
-func (s Save) Scores() []Score {
-	var list []Score
-	for key, tally := range s.scores().tallies {
-		list = append(list, Score{key, tally})
+func (s Save) Scores() (list []Score) {
+	for _, text := range s.scan(scorePrefix) {
+		score, _ := parseResult(text)
+		list = append(list, Score{scoreKey(score.Rules, score.Players), score.total})
 	}
 	sort.Slice(list, func(i, j int) bool { return list[i].compare(list[j].ScoreKey) < 0 })
 	return list
@@ -113,10 +118,7 @@ func (k ScoreKey) compare(other ScoreKey) int {
 }
 
 func (k ScoreKey) strength() int {
-	switch {
-	case k.Computer == engine.Nobody:
-		return 0
-	case k.Matched:
+	if k.Matched {
 		return coach.Best.Number() + 1
 	}
 	return k.Level.Number()

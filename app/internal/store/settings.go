@@ -114,26 +114,26 @@ func (s *Settings) fields() []field {
 }
 
 // readSettings brings the Settings up to date with the records.
-func (d *draft) readSettings() {
+func (s *Save) readSettings() {
 	settings := defaultSettings()
 	for _, field := range settings.fields() {
-		if note, found := d.Note(settingKind, field.name); found {
+		if note, found := s.Note(settingKind, field.name); found {
 			field.set(note.Value)
 		}
 	}
-	d.Settings, d.stored = settings, settings
+	s.Settings, s.stored = settings, settings
 }
 
-// writeSettings makes a record of each setting that has been assigned to.
-func (d *draft) writeSettings(now int64) {
-	if d.Settings == d.stored {
-		return
+// settingChanges makes a note of each setting that has been assigned to.
+func (s Save) settingChanges(now int64) (changes []change) {
+	if s.Settings == s.stored {
+		return nil
 	}
-	before := d.stored.fields()
-	for i, field := range d.Settings.fields() {
+	before := s.stored.fields()
+	for i, field := range s.Settings.fields() {
 		if field.value != before[i].value {
-			d.putNote(key{settingKind, field.name}, storedNote{value: field.value}, now)
+			changes = append(changes, noteChange(settingKind, field.name, field.value, now))
 		}
 	}
-	d.stored = d.Settings
+	return changes
 }

@@ -1,238 +1,195 @@
 package store
 
 import (
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
+
+	"tictactoe/app/internal/storage"
 )
 
-// Keys that are not records. Format 1 wrote the first two, and this release
-// only reads them, so that a tab of that release, or a rollback, finds its save.
-const (
-	format1Key      = "save"
-	format1SetAside = "set-aside-" // and a number
+// ErrLost says that the browser has emptied the database.
+var ErrLost = errors.New("the save is gone")
 
-	// Copies of two settings, for the boot script to apply before the first paint.
-	themeKey    = "theme"
-	languageKey = "language"
-)
-
-// Storage is a place for text, shared by every tab. A tab may see another's
-// writes a moment late.
-type Storage interface {
-	All() (map[string]string, error) // it fails if the storage is blocked
-	Get(key string) string           // empty if there is none
-	Set(key, value string) error
-	Remove(key string)
-}
-
-// A Store is one tab's copy of the storage. It reads everything once, and from
-// then on only the keys that change.
+// A Store is one tab's way to the database. Its methods may be called from
+// several goroutines, as long as only one runs at a time, as in a browser.
 type Store struct {
-	storage Storage
-	now     func() int64 // Unix milliseconds
-	save    Save
-	blocked bool
-	trouble error
+	// Trouble is [ErrDamaged] or [ErrNewer] if a save of format 1 could not be
+	// read whole at this start, and [Save.SetAside] then has its text. Or it is [ErrLost].
+	Trouble error
 
-	waiting     []key             // changes that are not stored yet, oldest first
-	replaces    map[key]string    // the stored text that each of them is to replace
-	written     map[key]*record   // the games whose last known version this tab wrote
-	overwritten []*record         // those of them that another tab wrote over unseen
-	copies      map[string]string // what the boot script was last given
+	database storage.Database
+	local    storage.Local
+	tab      string // a name that no other has
+	save     Save
+	pending  []*batch // what the Save has and the database may not, oldest first
+	batches  int
+	legacy   map[string]string // likewise, of what earlier releases have left
+	working  sync.Mutex
 }
 
-// Open reads the storage, and takes in whatever format 1 has saved since it was
-// last looked at.
-func Open(storage Storage, now func() int64) *Store {
-	s := &Store{storage: storage, now: now, save: New()}
-	s.replaces, s.written, s.copies = map[key]string{}, map[key]*record{}, map[string]string{}
-	s.Reload()
+// A batch is the changes of one action.
+type batch struct {
+	key, lines string
+	isSent     bool // to the inbox
+}
+
+// Open reads what a start needs. It first makes the changes that a closed tab
+// has left in the inbox, and takes in what earlier releases have stored.
+func Open(database storage.Database, local storage.Local, tab string) *Store {
+	s := &Store{database: database, local: local, tab: tab}
+	s.legacy = local.All()
+	s.Refresh()
+	s.Settle()
 	return s
 }
 
-// Save returns what is stored, with any changes that are still waiting for room.
+// Save returns what is stored, with any changes that are still on their way.
 func (s *Store) Save() Save { return s.save }
 
-// Trouble returns [ErrDamaged] or [ErrNewer], once, after a save of format 1
-// could not be read whole. [Save.SetAside] then has its text.
-func (s *Store) Trouble() error {
-	err := s.trouble
-	s.trouble = nil
-	return err
-}
-
-// Write stores the changes that were made to a Save. If the storage is blocked
-// or full they wait for the next try, and [Save.CannotSave] is set.
-func (s *Store) Write(save Save) {
-	d := save.draft()
-	d.writeSettings(s.now())
-	s.adopt(d)
-	s.flush()
-}
-
-// Changed takes in what other tabs have written under those keys.
-func (s *Store) Changed(names ...string) {
-	d := s.save.draft()
-	for _, name := range names {
-		if k, isRecord := parseKey(name); isRecord {
-			s.receive(d, k, s.storage.Get(name))
-		}
+// Write takes the changes that were made to a Save, and reports whether there
+// were any. [Store.Send] and then [Store.Settle] should follow.
+func (s *Store) Write(save Save, now int64) bool {
+	var lines string
+	for _, c := range slices.Concat(save.changes, save.settingChanges(now)) {
+		lines += c.line()
 	}
-	s.adopt(d)
-	if slices.ContainsFunc(names, func(name string) bool { return name == format1Key || strings.HasPrefix(name, format1SetAside) }) {
-		s.Reload() // another tab may have taken it in already
-	}
-	s.flush()
-}
-
-// Reload takes in everything, for a tab that may have missed a change.
-func (s *Store) Reload() {
-	items, err := s.storage.All()
-	if s.blocked = err != nil; !s.blocked {
-		d := s.save.draft()
-		for kind, shelf := range s.save.shelves {
-			for id := range shelf.records {
-				if k := (key{kind, id}); items[k.String()] == "" {
-					s.receive(d, k, "")
-				}
-			}
-		}
-		for name, text := range items {
-			if k, isRecord := parseKey(name); isRecord {
-				s.receive(d, k, text)
-			} else if strings.HasPrefix(name, format1SetAside) {
-				d.loadSetAside(text)
-			}
-		}
-		s.copies[themeKey], s.copies[languageKey] = items[themeKey], items[languageKey]
-		s.adopt(d)
-
-		d = s.save.draft()
-		if err := d.followFormat1(items[format1Key], s.now()); err != nil {
-			s.trouble = err
-		}
-		s.adopt(d)
-	}
-	s.flush()
-}
-
-// receive brings one record up to date with the storage.
-func (s *Store) receive(d *draft, k key, text string) {
-	mine := d.get(k)
-	if _, waiting := s.replaces[k]; waiting || mine.textOrNone() == text {
-		return // flush will look at the storage again
-	}
-	theirs := stored(k, text)
-	d.load(k, theirs)
-
-	// Two tabs wrote this game in the same instant, and the other's write stands.
-	if mine != nil && s.written[k] == mine && theirs.heading() != nil && theirs.heading().revision <= mine.heading().revision {
-		s.overwritten = append(s.overwritten, mine)
-	}
-	delete(s.written, k)
-}
-
-func stored(k key, text string) *record {
-	if text == "" {
-		return nil
-	}
-	return &record{key: k, text: text}
-}
-
-func (r *record) textOrNone() string {
-	if r == nil {
-		return ""
-	}
-	return r.text
-}
-
-// adopt makes a draft the Store's Save, and queues its changes.
-func (s *Store) adopt(d *draft) {
-	if d.version != s.save.version { // it was made from an older Save
-		latest := s.save.draft()
-		for _, k := range d.changed {
-			latest.load(k, d.get(k))
-		}
-		latest.changed, d = d.changed, latest
-	}
-	for _, k := range d.changed {
-		if _, waiting := s.replaces[k]; !waiting {
-			s.waiting, s.replaces[k] = append(s.waiting, k), s.save.get(k).textOrNone()
-		}
-	}
-	if d.shelves[settingKind] != s.save.shelves[settingKind] {
-		d.readSettings()
-	}
-	d.changed, d.version = nil, d.version+1
-	s.save = d.Save
-}
-
-// flush stores what is waiting. Removals go first, because they make room. The
-// rest go in order and stop at a failure, so that a game is never stored as
-// ended without its result.
-func (s *Store) flush() {
-	for _, r := range s.overwritten {
-		s.merge(r)
-	}
-	s.overwritten = nil
-	for _, k := range slices.Clone(s.waiting) {
-		if s.save.get(k) == nil {
-			s.store(k)
-		}
-	}
-	for len(s.waiting) > 0 && s.store(s.waiting[0]) {
-		s.waiting = s.waiting[1:]
-	}
-	s.save.CannotSave = s.blocked || len(s.waiting) > 0
-	if !s.save.CannotSave {
-		s.copyForBoot(themeKey, string(s.save.Settings.Theme))
-		s.copyForBoot(languageKey, s.save.Settings.Language)
-	}
-}
-
-// store writes one change, and reports whether it is done with. If another tab
-// has written that record meanwhile, the change is merged and waits anew.
-func (s *Store) store(k key) bool {
-	replaces, waiting := s.replaces[k]
-	if !waiting {
-		return true
-	}
-	mine, text := s.save.get(k), s.storage.Get(k.String())
-	switch {
-	case text == mine.textOrNone():
-	case text != replaces:
-		delete(s.replaces, k)
-		d := s.save.draft()
-		d.load(k, stored(k, text))
-		s.adopt(d)
-		if mine != nil {
-			s.merge(mine)
-		}
-		return true
-	case mine == nil:
-		s.storage.Remove(k.String())
-	case s.storage.Set(k.String(), mine.text) != nil:
+	if lines == "" {
 		return false
-	case mine.heading() != nil:
-		s.written[k] = mine
 	}
-	if delete(s.replaces, k); mine == nil {
-		delete(s.written, k)
-	}
+	s.batches++
+	s.pending = append(s.pending, &batch{key: fmt.Sprintf("%s%s/%09d", inboxPrefix, s.tab, s.batches), lines: lines})
+	s.save.written = maps.Clone(s.save.written)
+	s.save.applyLines(lines)
+	s.save.readSettings()
+	s.leaveBootNotes()
 	return true
 }
 
-func (s *Store) merge(r *record) {
-	d := s.save.draft()
-	d.merge(r)
-	s.adopt(d)
+func (s *Save) applyLines(lines string) {
+	for c := range parseLines(lines) {
+		s.apply(c)
+	}
 }
 
-func (s *Store) copyForBoot(name, value string) {
-	if s.copies[name] == value {
-		return
+func (s *Save) applyInbox() {
+	inbox := s.scan(inboxPrefix)
+	for _, key := range slices.Sorted(maps.Keys(inbox)) {
+		s.applyLines(inbox[key])
+		s.written[key] = ""
 	}
-	if s.storage.Get(name) == value || s.storage.Set(name, value) == nil {
-		s.copies[name] = value
+}
+
+// Send puts the changes in the inbox. That reads nothing, so it is done even if
+// the tab is closed at once.
+func (s *Store) Send() {
+	unsent := slices.DeleteFunc(slices.Clone(s.pending), func(b *batch) bool { return b.isSent })
+	for _, b := range unsent {
+		b.isSent = true
+	}
+	tx := s.database.Begin(true)
+	for _, b := range unsent {
+		tx.Put(b.key, b.lines)
+	}
+	isSent := tx.Commit() == nil
+	for _, b := range unsent {
+		b.isSent = isSent
+	}
+}
+
+// Settle makes every change that is waiting, and reports whether there were any.
+// If that fails they go on waiting, and [Save.CannotSave] is set.
+func (s *Store) Settle() bool {
+	if len(s.save.written)+len(s.pending) == 0 && len(s.save.scan(inboxPrefix)) == 0 && !s.save.CannotSave {
+		s.removeLegacy()
+		return false
+	}
+	return s.transact(func(*Save) {}) == nil
+}
+
+// transact makes the changes that are waiting, and one more, in one transaction.
+func (s *Store) transact(change func(*Save)) error {
+	s.working.Lock()
+	defer s.working.Unlock()
+	pending := slices.Clone(s.pending)
+	if slices.ContainsFunc(pending, func(b *batch) bool { return strings.Contains(b.lines, clearChange) }) {
+		s.legacy = s.local.All() // or what an older tab has stored since the start would outlive it
+	}
+
+	tx := s.database.Begin(true)
+	save := saveOf(newCache(func() storage.Transaction { return tx }))
+	save.cache.open = tx
+	s.checkForLoss(save.cache)
+	s.takeLegacy(&save)
+	save.applyInbox()
+	for _, b := range pending {
+		if !b.isSent {
+			save.applyLines(b.lines)
+		}
+	}
+	change(&save)
+	for _, prefix := range save.dropped {
+		tx.Drop(prefix)
+	}
+	for key, text := range save.written {
+		tx.Put(key, text)
+		tx.Pause()
+	}
+
+	err := tx.Commit()
+	if err == nil {
+		s.pending = s.pending[len(pending):]
+		s.removeLegacy()
+		s.refresh()
+	}
+	s.save.CannotSave = err != nil && (len(s.pending)+len(s.save.written) > 0 || s.save.CannotSave)
+	return err
+}
+
+// Refresh takes in what other tabs have written.
+func (s *Store) Refresh() {
+	s.working.Lock()
+	defer s.working.Unlock()
+	s.refresh()
+}
+
+func (s *Store) refresh() {
+	c := newCache(func() storage.Transaction { return s.database.Begin(false) })
+	if c.failed != nil && s.save.cache != nil {
+		return // what was read before is better than nothing
+	}
+	s.checkForLoss(c)
+	save := saveOf(c)
+	s.takeLegacy(&save)
+	for i := 0; i < len(s.pending); i++ { //nolint:intrange // more may be written while this waits for a record
+		save.applyLines(s.pending[i].lines)
+	}
+	save.readSettings()
+	save.CannotSave = s.save.CannotSave || c.failed != nil
+	s.save = save
+	s.leaveBootNotes()
+}
+
+// checkForLoss compares what has just been read with what was. Nothing deletes the
+// clock, and at a start the boot script's note says that there was a save.
+func (s *Store) checkForLoss(c *cache) {
+	isLost := len(c.records) == 0 && s.local.Get("saved") != ""
+	if s.save.cache != nil {
+		isLost = c.records[clockKey] == "" && s.save.cache.records[clockKey] != ""
+	}
+	if isLost && c.failed == nil {
+		s.Trouble = ErrLost
+	}
+}
+
+// leaveBootNotes tells the boot script what it needs before the first paint.
+func (s *Store) leaveBootNotes() {
+	if s.save.cache.failed == nil {
+		s.local.Set("theme", string(s.save.Settings.Theme))
+		s.local.Set("language", s.save.Settings.Language)
+		s.local.Set("saved", s.save.Latest()[:min(len(s.save.Latest()), 1)])
 	}
 }

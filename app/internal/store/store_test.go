@@ -1,8 +1,10 @@
 package store
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,8 +20,6 @@ func TestTwoTabsThatWinInTheSameInstantBothCount(t *testing.T) {
 			device := storetest.NewDevice()
 			a := open(t, device).play("a", "classic:0.3.1.4")
 			b := open(t, device)
-			a.Lag()
-			b.Lag()
 			a.play("a", xWins)
 			b.play(second, oWins)
 			for _, b := range []tab{a.hear(), b.hear(), open(t, device)} {
@@ -29,11 +29,23 @@ func TestTwoTabsThatWinInTheSameInstantBothCount(t *testing.T) {
 	}
 }
 
-func TestAnotherTabsLaterMovesAreNotTakenForARace(t *testing.T) {
+func TestAMoveAfterUndoReplacesOnlyTheGameThatTheTabHeld(t *testing.T) {
+	b := open(t, storetest.NewDevice()).play("a", "classic:0.3").play("a", "classic:0.8")
+	b.write(b.Save().Add(b.game("a", "classic:0.4"), b.game("a", "classic:0.3"))).has("classic:0.4", "classic:0.8")
+	for notation, want := range map[string]Match{"classic:0.4": Same, "classic:0": Behind, "classic:0.8.1": Further, "classic:0.3": Branch, "misere": Branch} {
+		if _, got := b.Save().Match(b.game("a", notation)); got != want {
+			t.Errorf("%s: %v, want %v", notation, got, want)
+		}
+	}
+}
+
+func TestAMoveSurvivesATabThatClosesAtOnce(t *testing.T) {
 	device := storetest.NewDevice()
-	a := open(t, device).play("a", "classic:0.3")
-	open(t, device).play("a", "classic:0.4") // after an Undo
-	a.hear().has("classic:0.4")
+	b := open(t, device)
+	b.Write(b.Save().Add(b.game("a", xWins), Game{}), now())
+	b.Send()
+	open(t, device).has(xWins).scores(1, 0, 0)
+	b.hear().has(xWins).scores(1, 0, 0)
 }
 
 func TestWorkDoneWhileStorageWasFullSurvivesAnotherTabsWrite(t *testing.T) {
@@ -42,7 +54,7 @@ func TestWorkDoneWhileStorageWasFullSurvivesAnotherTabsWrite(t *testing.T) {
 	b := open(t, device)
 	device.Full = true
 	a.play("a", xWins).set(func(s *Settings) { s.Sound = true })
-	a.Write(a.Save().Solve("classic:4.1", now()))
+	a.write(a.Save().Keep(Solved, "classic:4.1", "", now()))
 	if a.scores(1, 0, 0); !a.Save().CannotSave {
 		t.Fatal("the failure is not reported")
 	}
@@ -60,29 +72,35 @@ func TestClearingMakesRoomInAFullStorage(t *testing.T) {
 	device := storetest.NewDevice()
 	b := open(t, device).play("a", xWins)
 	device.Full = true
-	b.play("b", oWins).Write(b.Save().ClearHistory())
-	if device.Items["game/a"] != "" {
+	b.play("b", oWins).write(b.Save().Clear(Games).Clear(Scores))
+	if device.Records["game/a"] != "" {
 		t.Error("the removal waits behind a write that cannot be made")
 	}
 }
 
-func TestBlockedStorageIsReportedAtOnceAndKeepsTheGameInMemory(t *testing.T) {
-	b := open(t, &storetest.Device{Blocked: true})
+func TestBlockedStorageIsReportedAtOnceAndCaughtUpWith(t *testing.T) {
+	device := storetest.NewDevice()
+	open(t, device).play("before", oWins)
+	device.Blocked = true
+	b := open(t, device)
 	if !b.Save().CannotSave {
 		t.Error("nothing is reported")
 	}
-	b.play("a", xWins).Reload()
-	b.scores(1, 0, 0).has(xWins)
+	b.play("a", xWins).hear().scores(1, 0, 0).has(xWins)
+	device.Blocked = false
+	if b.hear().Save().CannotSave {
+		t.Error("the warning outlasts the trouble")
+	}
+	open(t, device).scores(1, 0, 1).has(xWins, oWins)
 }
 
 func TestATabThatMissedChangesCatchesUp(t *testing.T) {
 	device := storetest.NewDevice()
 	asleep := open(t, device).play("a", xWins)
 	awake := open(t, device)
-	awake.Write(awake.Save().ClearHistory())
+	awake.write(awake.Save().Clear(Games))
 	awake.play("b", oWins)
-	asleep.Reload()
-	asleep.scores(1, 0, 1).has(oWins)
+	asleep.hear().scores(1, 0, 1).has(oWins)
 }
 
 func TestChangesToAnOlderSaveUndoNothingElse(t *testing.T) {
@@ -91,7 +109,7 @@ func TestChangesToAnOlderSaveUndoNothingElse(t *testing.T) {
 	older := b.Save()
 	b.play("a", xWins).set(func(s *Settings) { s.Theme = Dark })
 	older.Settings.Sound = true
-	b.Write(older.Solve("classic:4.1", now()))
+	b.write(older.Keep(Solved, "classic:4.1", "", now()))
 	if save := b.has(xWins).Save(); save.Settings.Theme != Dark || !save.Settings.Sound || !save.IsSolved("classic:4.1") {
 		t.Errorf("got %+v", save)
 	}
@@ -105,7 +123,7 @@ func TestAnUnreadableRecordCostsOnlyItselfAndIsKept(t *testing.T) {
 		"game/bad-move":  "2 moves=classic:4.4 time=1",
 		"game/cut-short": "2 moves=classic:4.0",
 		"game/undone":    "2 moves=classic:4 undone=2 time=1",
-		"game/later":     "3 moves=classic:4 time=1",
+		"game/later":     "4 moves=classic:4 time=1",
 		"game/field":     "2 moves=classic:4 clock=60 time=1",
 		"game/level":     "2 moves=classic:4 computer=o level=grand time=1",
 		"game/noise":     "\x00\n{",
@@ -113,22 +131,19 @@ func TestAnUnreadableRecordCostsOnlyItselfAndIsKept(t *testing.T) {
 		"result/winner":  "2 rules=classic time=1",
 		"result/minus":   "2 rules=classic wins=-1 time=1",
 		"setting/sound":  "2 value=true time=soon",
-		"trophy/gold":    "3 shine=9",
+		"trophy/gold":    "4 shine=9",
 	}
 	device := holding(maps.Clone(unreadable))
 	b := open(t, device).play("a", xWins).has(xWins).scores(1, 0, 0)
 	if got := b.Save().Unreadable(); got != len(unreadable) {
 		t.Errorf("%d unreadable, want %d", got, len(unreadable))
 	}
-	for i := range MaxGames + 1 {
-		b.play(strconv.Itoa(i), "classic:4")
-	}
-	b.Write(b.Save().ClearHistory().ClearScores())
-	other := storetest.NewDevice()
-	open(t, other).restore(b.backup())
+	b.write(b.Save().Clear(Games).Clear(Scores).Clear(Learning))
+	other := open(t, storetest.NewDevice())
+	other.restore(b.backup())
 	for key, text := range unreadable {
-		if device.Items[key] != text || other.Items[key] != text {
-			t.Errorf("%s is now %q, and %q in a backup", key, device.Items[key], other.Items[key])
+		if !slices.ContainsFunc(other.Save().Notes(damagedKind), func(n Note) bool { return n.Value == change{key, text}.line() }) {
+			t.Errorf("%s is not in a backup", key)
 		}
 	}
 
@@ -162,8 +177,8 @@ func TestEverySettingIsKept(t *testing.T) {
 			t.Errorf("got %+v", got)
 		}
 	}
-	if device.Items["theme"] != "dark" || device.Items["language"] != "pt-BR" {
-		t.Errorf("the boot script has %q and %q", device.Items["theme"], device.Items["language"])
+	if device.Local["theme"] != "dark" || device.Local["language"] != "pt-BR" {
+		t.Errorf("the boot script has %q and %q", device.Local["theme"], device.Local["language"])
 	}
 }
 
@@ -175,14 +190,14 @@ func TestAnUnknownValueLeavesTheDefaultAndStays(t *testing.T) {
 		t.Errorf("got %+v", b.Save().Settings)
 	}
 	b.set(func(s *Settings) { s.Sound = true })
-	if device.Items["setting/theme"] != pink || device.Items["setting/level"] != pink || device.Items["setting/font"] != pink {
-		t.Errorf("got %q", device.Items)
+	if strings.Count(b.backup(), "value=pink") != 3 {
+		t.Errorf("got %q", device.Records)
 	}
 }
 
 func TestEachPairOfPlayersHasOneScoreWhateverTheirMarks(t *testing.T) {
-	b := open(t, storetest.NewDevice()).play("a", xWins, "Ann", "Bo").play("b", xWins, "Bo", "Ann").play("c", oWins, "Bo", "Ann").play("d", xWins, "Ann", "Cy")
-	b.scores(2, 0, 1, "Ann", "Bo").scores(2, 0, 1, "Bo", "Ann").scores(1, 0, 0, "Ann", "Cy").scores(0, 0, 0)
+	b := open(t, storetest.NewDevice()).play("a", xWins, "Ann", "Bo").play("b", xWins, "Bo", "Ann").play("c", oWins, "Bo", "Ann").play("d", "classic:0.1.2.4.3.5.7.6.8", "Ann", "Cy")
+	b.scores(2, 0, 1, "Ann", "Bo").scores(2, 0, 1, "Bo", "Ann").scores(0, 1, 0, "Ann", "Cy").scores(0, 0, 0)
 }
 
 func TestResultsAreDatedAndOutlastTheirGames(t *testing.T) {
@@ -190,95 +205,59 @@ func TestResultsAreDatedAndOutlastTheirGames(t *testing.T) {
 	b := open(t, device)
 	var want []Result
 	for i, players := range []Players{{Computer: engine.O, Level: coach.Easy, Matched: true}, {Computer: engine.X, Level: coach.Hard, Matched: true}, {Computer: engine.X, Level: coach.Hard}} {
-		game := Game{ID: strconv.Itoa(9 - i), Moves: moves(t, xWins), Players: players, Time: now()}
-		b.Write(b.Save().Count(game).Count(game).Put(game))
-		want = append(want, Result{engine.Classic, players, engine.X, game.Time, false})
+		game := b.game(strconv.Itoa(9-i), xWins)
+		game.Players = players
+		b.write(b.Save().Add(game, Game{}).Add(game, Game{}))
+		want = append(want, Result{Rules: engine.Classic, Players: players, Winner: engine.X, dates: dates{game.Time, game.Time + 1}})
+		now()
 	}
-	b.Write(b.Save().Count(Game{ID: "p", Moves: moves(t, xWins), Scoring: Practice}).ClearHistory())
+	b.write(b.Save().Add(Game{Identity: "p", Moves: moves(t, xWins), Scoring: Practice}, Game{}).Clear(Games))
 	save := open(t, device).has().Save()
 	if got := save.Results(engine.Classic); !reflect.DeepEqual(got, want) || len(save.Results(engine.Misere)) > 0 {
 		t.Errorf("got %+v", got)
 	}
 	scores := []Score{
 		{ScoreKey{engine.Classic, Players{Computer: engine.O, Level: coach.Hard}}, Tally{Losses: 1}},
-		{ScoreKey{engine.Classic, Players{Computer: engine.O, Matched: true}}, Tally{Wins: 1, Losses: 1}},
+		{ScoreKey{engine.Classic, Players{Computer: engine.O, Level: coach.Best, Matched: true}}, Tally{Wins: 1, Losses: 1}},
 	}
 	if got := save.Scores(); !reflect.DeepEqual(got, scores) {
 		t.Errorf("got %+v", got)
 	}
 }
 
-func TestTheOldestGoPastEachLimit(t *testing.T) {
-	device := withResults(MaxResults)
-	device.Items["result/total"] = "2 rules=classic ties=7 time=0"
-	open(t, device).play("last", oWins).scores(MaxResults-1, 7, 1)
-	if device.Items["result/0"] != "" {
-		t.Error("the oldest result is still there")
-	}
-
-	device = storetest.NewDevice()
-	b := open(t, device)
-	for i := range MaxGames + 5 {
-		id := strconv.Itoa(i)
-		b.play("empty"+id, "classic").play(id, "classic").play(id, "classic:4")
-	}
-	if save := b.Save(); len(device.Items) > MaxGames+maxEmpty || save.Has("4") || !save.Has("5") || !save.Has("empty204") {
-		t.Errorf("%d records are left", len(device.Items))
-	}
-
-	for i := range 10 {
-		b.Write(b.Save().Keep(Note{"big", strconv.Itoa(i), strings.Repeat("x", MaxNotes/4), now()}))
-	}
-	if notes := b.Save().Notes("big"); len(notes) != 3 || notes[0].Key != "7" {
-		t.Errorf("%d notes are left", len(notes))
-	}
-}
-
 func TestTheLaterNoteStandsOnEveryDevice(t *testing.T) {
 	a, b := open(t, storetest.NewDevice()), open(t, storetest.NewDevice())
-	a.Write(a.Save().Keep(Note{"mistake", "a/b c", "due\n3", 500}).Keep(Note{"mistake", "gone", "", 500}))
-	old := a.backup()
+	old := a.write(a.Save().Keep(Mistake, "a/b c", "due\n3", 500)).backup()
 	b.restore(old)
-	b.Write(b.Save().Keep(Note{"mistake", "a/b c", "due\n9", 100}).Forget("mistake", "gone", 100)) // its clock is behind
+	b.write(b.Save().Keep(Mistake, "a/b c", "due\n9", 100)) // its clock is behind
 	b.restore(old)
 	a.restore(b.backup())
 	for _, b := range []tab{a, b} {
-		if got := b.Save().Notes("mistake"); !reflect.DeepEqual(got, []Note{{"mistake", "a/b c", "due\n9", 501}}) {
+		if got := b.Save().Notes(Mistake); !reflect.DeepEqual(got, []Note{{"a/b c", "due\n9", dates{100, 501}}}) {
 			t.Errorf("got %+v", got)
 		}
 	}
 }
 
-func withResults(count int) *storetest.Device {
-	device := storetest.NewDevice()
-	for i := range count {
-		device.Items["result/"+strconv.Itoa(i)] = "2 rules=classic winner=x time=" + strconv.Itoa(i+1)
-	}
-	return device
-}
-
 // The benchmark in web/e2e/bench times this in a browser.
-func TestAStartAndATapTouchOneGameHoweverManyThereAre(t *testing.T) {
-	device := holding(map[string]string{format1Key: sample(t, "version-1.json")})
-	b := open(t, device)
-	for i := range MaxGames {
-		b.play(strconv.Itoa(i), xWins)
-	}
-	b.play("now", "classic:4")
-
-	a, b := open(t, device), open(t, device)
-	if game, _ := a.Save().Latest(); game.ID != "now" || a.Writes != 0 {
-		t.Fatalf("the start resumes %q and writes %d keys", game.ID, a.Writes)
-	}
-	a.play("now", "classic:4.0")
-	if b.hear(); a.Reads != 1 || a.Writes != 1 || b.Reads != 1 || b.Writes != 0 {
-		t.Errorf("a tap reads %d keys and writes %d; the other tab reads %d and writes %d", a.Reads, a.Writes, b.Reads, b.Writes)
-	}
-	for _, b := range []tab{a, b} {
-		for id, r := range b.Save().records(gameKind) {
-			if stored, _ := r.value.(*storedGame); id != "now" && stored != nil && stored.replayed {
-				t.Fatalf("game %s was replayed", id)
-			}
+func TestNothingIsDroppedAndAStartAndATapReadNoMoreForIt(t *testing.T) {
+	reads := func(games int) int {
+		file := backupStart + format + "\n"
+		for i := range games {
+			file += fmt.Sprintf("game/g%d 3 moves=classic:4 time=1\nmistake/%[1]d%s 3 time=1\n", i, strings.Repeat(".4", 500))
+			file += fmt.Sprintf("result/%d 3 rules=classic winner=x time=1\n", i)
 		}
+		device := storetest.NewDevice()
+		open(t, device).restore(file + backupEnd)
+		device.Reads = 0
+		b := open(t, device).play("now", xWins)
+		reads := device.Reads
+		if save := b.scores(games+1, 0, 0).Save(); len(save.History()) != games+1 || len(save.Notes(Mistake)) != games {
+			t.Errorf("%d games and %d notes are left", len(save.History()), len(save.Notes(Mistake)))
+		}
+		return reads
+	}
+	if few, many := reads(1), reads(1000); many != few {
+		t.Errorf("%d records are read, and %d with one game", many, few)
 	}
 }

@@ -63,10 +63,14 @@ func chips(name text.Msg, body app.UI) app.UI {
 }
 
 func choice(c scene.Choice) app.UI {
-	return button("choice", c.Control).Aria("current", when(c.Chosen, "true")).Body(
+	body := []app.UI{
 		&picture{Of: c.Picture},
 		app.Span().Body(span("label", c.Label), span("muted", c.Detail), app.If(!c.Note.IsZero(), func() app.UI { return span("muted", c.Note) })),
-	)
+	}
+	if c.Link != "" {
+		return app.A().Class("choice").Href(c.Link).Aria("current", when(c.Chosen, "true")).Body(body...)
+	}
+	return button("choice", c.Control).Aria("current", when(c.Chosen, "true")).Body(body...)
 }
 
 func tile(_ int, c scene.Choice) app.UI {

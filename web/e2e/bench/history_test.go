@@ -1,15 +1,14 @@
 package bench
 
 import (
-	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"os"
-	"strconv"
+	"path/filepath"
+	"strings"
 	"testing"
 	"text/tabwriter"
+	"time"
 
-	"tictactoe/engine"
 	"tictactoe/web/e2e/internal/chrome"
 	"tictactoe/web/e2e/internal/host"
 )
@@ -40,13 +39,11 @@ func BenchmarkHistory(b *testing.B) {
 	site := load(b, *siteDir)
 	histories := []struct {
 		name    string
-		records map[string]string
+		records string
 		*subject
 	}{
-		{name: "empty", records: map[string]string{}},
-		{name: "100 full 15x15 games", records: games("15x15k15", 225)},
-		{name: "100 Vanishing games of 2,000 moves", records: games("vanishing", engine.MaxMoves)},
-		{name: "20,000 results", records: results(20_000)},
+		{name: "empty"},
+		{name: "20,000 games, 200,000 results", records: history(20_000, 200_000)},
 	}
 	for i := range histories {
 		histories[i].subject = &subject{site.files, map[string][]float64{}}
@@ -60,7 +57,7 @@ func BenchmarkHistory(b *testing.B) {
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "\nhistory\tmeasure\tmedian (quartiles)\tratio to empty; target 1.5\t")
+	fmt.Fprintln(table, "\nhistory\tmeasure\tmedian (quartiles)\tratio to empty; target 1.2\t")
 	for _, measure := range []string{warmStart, smallTap, otherTab} {
 		empty, _ := histories[0].summary(measure)
 		for _, h := range histories {
@@ -70,16 +67,20 @@ func BenchmarkHistory(b *testing.B) {
 	}
 }
 
-func (s *subject) withHistory(b *testing.B, records map[string]string, open opener) {
-	records["game/now"] = "2 moves=classic time=1800000000000"
-	items, err := json.Marshal(records)
-	if err != nil {
+func (s *subject) withHistory(b *testing.B, records string, open opener) {
+	file := filepath.Join(b.TempDir(), "backup.txt")
+	if err := os.WriteFile(file, []byte("tic-tac-toe backup 3\n"+records+"end\n"), 0o600); err != nil {
 		b.Fatal(err)
 	}
 	p := open("", "")
 	p.Wait(cached)
-	p.Run(`for (const [key, text] of Object.entries(` + string(items) + `)) localStorage.setItem("tictactoe:/:" + key, text)`)
-	for range 3 {
+	p.Click("#menu")
+	p.Press("Backup")
+	p.ChooseFile("dialog input[type=file]", file)
+	for !p.Shows("Restored") && !p.Shows("here already") { // which may take longer than a Wait allows
+		time.Sleep(time.Second)
+	}
+	for range 5 {
 		p.Close()
 		p = open(warmStart, "")
 	}
@@ -92,29 +93,14 @@ func (s *subject) withHistory(b *testing.B, records map[string]string, open open
 	p.Close()
 }
 
-// games returns the records of 100 games of that many moves, and of their results.
-func games(rules string, moves int) map[string]string {
-	random, records := rand.New(rand.NewPCG(1, 2)), results(100)
-	game, _ := engine.ParseGame(rules)
-	for game.Position().Plies() < moves {
-		legal := game.Position().Legal()
-		next, _ := game.Play(legal[random.IntN(len(legal))])
-		if next.Position().Result() == engine.Playing || next.Position().Plies() == moves {
-			game = next
-		} else if random.IntN(20) == 0 {
-			game = game.Seek(game.Position().Plies() - 3) // every move may end the game here
+// history returns the lines of a backup.
+func history(games, results int) string {
+	var lines strings.Builder
+	for i := range results {
+		fmt.Fprintf(&lines, "result/%d 3 rules=classic computer=o level=hard winner=x time=%d\n", i, 1_700_000_000_000+i)
+		if i < games {
+			fmt.Fprintf(&lines, "game/g%d 3 moves=classic:0.3.1.4.2 computer=o level=hard time=%d\n", i, 1_700_000_000_000+i)
 		}
 	}
-	for i := range 100 {
-		records["game/g"+strconv.Itoa(i)] = fmt.Sprintf("2 moves=%v time=%d", game, 1_700_000_000_000+i)
-	}
-	return records
-}
-
-func results(count int) map[string]string {
-	records := map[string]string{}
-	for i := range count {
-		records[fmt.Sprintf("result/%013d", i)] = fmt.Sprintf("2 rules=classic computer=o level=hard winner=x time=%d", 1_700_000_000_000+i)
-	}
-	return records
+	return lines.String()
 }

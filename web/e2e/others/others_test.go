@@ -43,6 +43,11 @@ func play(p player) {
 	p.send(refresh, object{})
 	p.wait("!window.beforeReload && " + ready + " && " + marks + ".length === 2")
 
+	p.t.Log("a new tab has the save, and takes in one of release 1.1")
+	p.evaluate(`(sessionStorage.clear(), localStorage.setItem("tictactoe:/games/:result/r", "2 rules=classic wins=7 time=0"))`)
+	p.open(url + "#/history")
+	p.wait(`document.body.innerText.includes("Player 1: 8") && document.querySelectorAll("dialog .choice").length === 2 && ` + marks + ".length === 2")
+
 	p.t.Log("a lesson takes its move, and Back leads through Learn to the game")
 	p.open(url + "#/learn/line")
 	p.play(2)

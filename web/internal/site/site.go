@@ -69,7 +69,7 @@ func (s *Site) addCode(source Source) error {
 	style, styleErr := source.join("css/*.css")
 	worker, workerErr := source.script("", "worker.js")
 	languages, languagesErr := s.addLanguages(source)
-	boot, bootErr := source.script(languages, "boot/storage.js", "boot/install.js", "boot/early.js",
+	boot, bootErr := source.script(languages, "boot/storage.js", "boot/database.js", "boot/install.js", "boot/early.js",
 		"boot/language.js", "boot/offline.js", "boot/download.js", "boot/shell.js", "boot/start.js")
 	s.keepOffline(
 		s.addAsset("app.wasm", source.Wasm),

@@ -95,13 +95,9 @@ function keepMoves(cells) {
   }
 }
 
-/** Reports whether Go has stored anything besides what the boot script reads. */
+/** Reports whether Go has noted that it has a game to resume, or an earlier release has left one. */
 function hasSave() {
-  for (let i = 0; i < (shell.storage?.length ?? 0); i++) {
-    const key = shell.storage?.key(i) ?? "";
-    if (key.startsWith(prefix) && !["theme", "language"].includes(key.slice(prefix.length))) return true;
-  }
-  return false;
+  return ["saved", "save"].some((key) => localStorage.getItem(prefix + key)) || Object.keys(localStorage).some((key) => key.startsWith(prefix + "game/"));
 }
 
 /**

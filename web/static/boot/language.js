@@ -9,7 +9,7 @@ const catalogueMillis = 30_000;
 let wantedLanguage = languages[0];
 
 function savedLanguage() {
-  return shell.storage?.getItem(prefix + "language") ?? "";
+  return localStorage.getItem(prefix + "language") ?? "";
 }
 
 /**

@@ -17,12 +17,16 @@ const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoa
 /** @type {Shell} */
 const shell = {
   build: settings.build,
-  storage: openStorage("localStorage"),
+  folder,
   offlineReady: false,
   updateReady: false,
   canInstall: false,
   iosHint: needsIOSHint(),
   earlyCells: [],
+  takeEarlyCells,
+  begin,
+  itemsWith,
+  otherFolders,
   languages,
   language: { tag: "en", locale: "en", catalogue: "" },
   chooseLanguage,

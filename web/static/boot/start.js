@@ -1,5 +1,5 @@
 // Starting the Go program, on the page and in workers. This file comes last.
-/* exported ready, startWorker */
+/* exported ready, takeEarlyCells, startWorker */
 
 /** @type {Program} */
 let program;
@@ -10,6 +10,7 @@ let focusedID = "";
 const beforeGo = new AbortController();
 
 document.documentElement.toggleAttribute("data-scripted", true);
+openStorage("localStorage");
 openStorage("sessionStorage");
 followTheme();
 watchInstallOffer();
@@ -22,6 +23,7 @@ if (location.protocol === "file:") {
   parsed.then(() => showNotice("no-wasm"));
 } else {
   listenForEarlyMoves(beforeGo.signal);
+  connect(folder); // while the wasm compiles
   start();
 }
 
@@ -87,15 +89,20 @@ async function run() {
   try {
     const go = new Go();
     const instance = await WebAssembly.instantiate(program.module, go.importObject);
-    beforeGo.abort();
     markLanguage(findLanguage(shell.language.tag)); // English, if the catalogue did not arrive.
-    focusedID = document.activeElement?.id ?? "";
     await go.run(instance);
   } catch (error) {
     console.error(error);
     if (error instanceof RangeError && !beforeGo.signal.aborted) return showNotice("no-memory", retry);
   }
   crashed();
+}
+
+/** Go calls this once it has read the save, and is about to replace the page. */
+function takeEarlyCells() {
+  beforeGo.abort();
+  focusedID = document.activeElement?.id ?? "";
+  return shell.earlyCells;
 }
 
 /** Go calls this once its first render is on the page. */

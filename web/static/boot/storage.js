@@ -2,18 +2,15 @@
 /* exported openStorage, followTheme */
 
 /**
- * Returns the browser's storage, or null where it is blocked. go-app reads
- * storage as it starts and would panic, so it then gets a stand-in.
+ * Puts a stand-in where the browser's storage is blocked. go-app reads storage
+ * as it starts, and would panic.
  * @param {"localStorage" | "sessionStorage"} name
- * @returns {Storage | null}
  */
 function openStorage(name) {
   try {
     window[name].getItem("");
-    return window[name];
   } catch {
     Object.defineProperty(window, name, { value: memoryStorage(), configurable: true });
-    return null;
   }
 }
 
@@ -47,6 +44,6 @@ function followTheme() {
     dark.setAttribute("content", String(theme === "light" ? colours.light : colours.dark));
   }).observe(root, { attributeFilter: ["data-theme"] });
 
-  const saved = shell.storage?.getItem(prefix + "theme");
+  const saved = localStorage.getItem(prefix + "theme");
   if (saved === "light" || saved === "dark") root.dataset.theme = saved;
 }

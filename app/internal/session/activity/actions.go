@@ -36,8 +36,11 @@ func (toShowing) Receiver() scene.Receiver { return scene.Showing }
 
 // What the shell tells the [Home] activity, whichever is showing.
 type (
-	// Resume is the start of the page.
-	Resume struct{ ToHome }
+	// Resume is the start of the page, or with Latest the arrival of a save that has a board.
+	Resume struct {
+		ToHome
+		Latest bool
+	}
 	// SaveChanged follows another tab's write, or a restore.
 	SaveChanged struct{ ToHome }
 )

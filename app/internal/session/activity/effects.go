@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
 )
@@ -72,6 +73,10 @@ type (
 	}
 	// SaveText downloads a text file.
 	SaveText struct{ Name, Text string }
+	// UseStore runs a job on the whole save, which may take long, and applies what it returns.
+	UseStore struct {
+		Run func(*store.Store) scene.Action
+	}
 	// After applies an action later.
 	After struct {
 		Delay  time.Duration
@@ -102,6 +107,7 @@ func (ShowResults) effect()  {}
 func (Sound) effect()        {}
 func (Speak) effect()        {}
 func (StopThinking) effect() {}
+func (UseStore) effect()     {}
 func (UpdateApp) effect()    {}
 
 // A Tune is one of the game's sounds.

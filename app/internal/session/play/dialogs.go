@@ -4,14 +4,16 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 )
 
 // The dialogs that only the table opens.
 var (
-	customDialog       = activity.Dialog{Owner: link.Play.Receiver(), Name: "custom"}
-	clearScoresDialog  = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-scores"}
-	clearHistoryDialog = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-history"}
+	customDialog        = activity.Dialog{Owner: link.Play.Receiver(), Name: "custom"}
+	clearScoresDialog   = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-scores"}
+	clearHistoryDialog  = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-history"}
+	clearLearningDialog = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-learning"}
 )
 
 // Sheet gives each of the table's dialogs its contents.
@@ -24,9 +26,11 @@ func (t Table) Sheet(dialog activity.Dialog, w activity.World) scene.Sheet {
 	case activity.PlayersDialog:
 		return t.playersSheet(w)
 	case clearScoresDialog:
-		return confirm(text.M("history.clear-scores"), text.M("history.clear-scores.ask"), ClearScores{})
+		return confirm(text.M("history.clear-scores"), text.M("history.clear-scores.ask"), Clear{Part: store.Scores})
 	case clearHistoryDialog:
-		return confirm(text.M("history.clear-games"), text.M("history.clear-games.ask"), ClearHistory{})
+		return confirm(text.M("history.clear-games"), text.M("history.clear-games.ask"), Clear{Part: store.Games})
+	case clearLearningDialog:
+		return confirm(text.M("history.clear-learning"), text.M("history.clear-learning.ask"), Clear{Part: store.Learning})
 	}
 	return t.historySheet(w)
 }

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -23,17 +21,7 @@ func (t Table) ending() scene.Ending {
 // keepsTying reports whether the game has just ended as the third tie running,
 // or the sixth, and so on: time to mention the other games.
 func (t Table) keepsTying(save store.Save) bool {
-	if !t.scored || t.ending() != scene.Tied {
-		return false
-	}
-	ties := 0
-	for _, result := range slices.Backward(save.Results(t.Game().Rules())) {
-		if result.Winner != engine.Nobody {
-			break
-		}
-		ties++
-	}
-	return ties > 0 && ties%3 == 0
+	return t.scored && t.ending() == scene.Tied && save.Form(t.Game().Rules()).Ties%3 == 0
 }
 
 // face is the computer's, if it is playing.

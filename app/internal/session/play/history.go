@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strconv"
+
 	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
@@ -11,48 +13,54 @@ import (
 	"tictactoe/engine"
 )
 
-// gamesAtOnce is how many games the history lists at first, and adds on request.
-const gamesAtOnce = 20
+// gamesOnPage is how many games the history lists at once.
+const gamesOnPage = 20
 
-// ShowOlder lists more of the history.
-type ShowOlder struct{ own }
+// pageKey keeps the page across a reload.
+const pageKey = "page"
 
-func (ShowOlder) apply(s *step) { s.listed += gamesAtOnce }
+// TurnPage shows another page of the history, from its first game.
+type TurnPage struct {
+	own
+	To int
+}
 
-// playOn puts an unfinished game from the history on the board, as it was left.
+func (a TurnPage) apply(s *step) {
+	if ids := s.Save.History(); a.To*gamesOnPage < len(ids) {
+		s.page = a.To
+		s.Do(activity.KeepInTab{Key: pageKey, Text: strconv.Itoa(a.To)})
+		s.Do(activity.FocusPage{From: link.Link{Page: link.Replay, Stored: ids[a.To*gamesOnPage]}.String()})
+	}
+}
+
+// playOn puts an unfinished game from the history on the board.
 func (s *step) playOn(id string) {
 	game, found := s.Save.Find(id)
 	if !found || game.Ended() { // since it was opened: its page shows what has become of it
 		s.Go(link.Link{Page: link.Replay, Stored: id})
 		return
 	}
-	if held, _ := s.Save.Holding(s.stored); held.ID != game.ID {
-		s.switchTo(game)
-		s.save(false)
-	}
+	s.switchTo(game)
 }
 
-// ClearScores sets every score back to zero.
-type ClearScores struct{ own }
+// Clear drops a part of the Save. Of the games, it leaves one that is still being played here.
+type Clear struct {
+	own
+	Part store.Part
+}
 
-func (ClearScores) apply(s *step) {
-	s.Save = s.Save.ClearScores()
+func (a Clear) apply(s *step) {
+	s.Save = s.Save.Clear(a.Part)
+	if a.Part == store.Scores && s.record.Matched && s.over() {
+		s.restart(s.record.Players, s.Game().Rules()) // at the level that matches now
+	}
+	if s.followSave(); a.Part == store.Games {
+		s.save(s.record)
+	}
 	s.Then(activity.HistoryDialog)
 }
 
-// ClearHistory forgets every game but one that is still being played here.
-type ClearHistory struct{ own }
-
-func (ClearHistory) apply(s *step) {
-	if s.over() {
-		s.restart(s.record.Players, s.Game().Rules())
-	}
-	s.Save = s.Save.ClearHistory()
-	s.save(false)
-	s.Then(activity.HistoryDialog)
-}
-
-// historySheet lists the scores and the recent games.
+// historySheet lists the scores and a page of the games.
 func (t Table) historySheet(w activity.World) scene.Sheet {
 	scores := scene.Section{Title: text.M("history.scores"), Empty: text.M("history.no-scores")}
 	for _, score := range w.Save.Scores() {
@@ -60,14 +68,21 @@ func (t Table) historySheet(w activity.World) scene.Sheet {
 		scores.Controls = []scene.Control{{Label: text.M("history.clear-scores"), Action: clearScoresDialog}}
 	}
 	games := scene.Section{Title: text.M("history.games"), Empty: text.M("history.no-games")}
-	var rest []scene.Part
-	for game := range w.Save.History() {
-		if len(games.Rows) == gamesAtOnce+t.listed {
-			rest = append(rest, scene.Quiet{Label: text.M("history.more"), Action: ShowOlder{}})
-			break
-		}
+	ids := w.Save.History()
+	pages := (len(ids) + gamesOnPage - 1) / gamesOnPage
+	page := max(min(t.page, pages-1), 0)
+	for _, id := range ids[page*gamesOnPage : min((page+1)*gamesOnPage, len(ids))] {
+		game, _ := w.Save.Find(id)
 		games.Rows = append(games.Rows, t.gameRow(game))
 		games.Controls = []scene.Control{{Label: text.M("history.clear-games"), Action: clearHistoryDialog}}
+	}
+	var rest []scene.Part
+	if pages > 1 {
+		rest = append(rest, scene.Paragraph{Text: text.M("history.page", "page", page+1, "pages", pages), Look: "muted"},
+			scene.Buttons(scene.Pager(page, pages, func(to int) scene.Action { return TurnPage{To: to} })))
+	}
+	if w.Save.HasLearning() {
+		rest = append(rest, scene.Quiet{Label: text.M("history.clear-learning"), Action: clearLearningDialog})
 	}
 	if n := w.Save.Unreadable(); n > 0 {
 		rest = append(rest, scene.Paragraph{Text: text.M("history.unreadable", "n", n), Look: "muted"})
@@ -90,9 +105,9 @@ func (t Table) gameRow(game store.Game) scene.Choice {
 	case store.Uncounted:
 		label = text.M("history.uncounted", "result", label)
 	}
-	look := activity.Go{Link: link.Link{Page: link.Replay, Stored: game.ID}}
+	look, isOnBoard := link.Link{Page: link.Replay, Stored: game.ID}, t.leadsTo(game) && game.Moves.Len() == t.Game().Len()
 	return scene.Choice{
-		Control: scene.Control{Label: label, Detail: describe.MatchName(game.Moves.Rules(), game.Players), Chosen: game.ID == t.record.ID, Action: look},
+		Control: scene.Control{Label: label, Detail: describe.MatchName(game.Moves.Rules(), game.Players), Chosen: isOnBoard, Link: look.String()},
 		Picture: variant.Picture(game.Whole().String()),
 		Note:    text.M("history.when", "n", game.Moves.Len(), "date", text.Date(game.Time)),
 	}

@@ -55,6 +55,9 @@ func summary(rules engine.Rules, level coach.Level) text.Msg {
 func (t Table) levels(w activity.World) scene.Levels {
 	rules, playing := t.Game().Rules(), t.record.Level
 	matched := matchedLevel(w.Save, rules)
+	if t.record.Matched && !t.over() {
+		matched = playing
+	}
 	levels := scene.Levels{Name: text.M("players.level"), Summary: summary(rules, playing), Match: scene.Level{
 		Face: scene.Face{Level: matched.Number()},
 		Control: scene.Control{

@@ -29,13 +29,11 @@ func givesMoves(target link.Link) bool {
 type Share struct{ own }
 
 func (Share) apply(s *step) {
-	_, held := s.Save.Holding(s.stored)
+	s.identify()
 	if s.record.Computer == engine.Nobody && !s.byLink() && !s.over() {
-		s.record.Mine, held = s.Game().Position().Turn().Other(), false
+		s.record.Mine = s.Game().Position().Turn().Other()
 	}
-	if !held {
-		s.save(false)
-	}
+	s.save(s.record)
 	target := s.record.Link(link.Play)
 	target.Shared = link.Shared{
 		Identity: s.record.Identity, Names: s.record.Names, You: s.record.Mine.Other(),
@@ -52,6 +50,8 @@ func (Share) apply(s *step) {
 func (s *step) enter(target link.Link) {
 	s.hint, s.values = advice.Hint{}, nil
 	switch {
+	case target.History:
+		s.Then(activity.HistoryDialog)
 	case target.Stored != "":
 		s.playOn(target.Stored)
 	case target.Practice:
@@ -80,25 +80,32 @@ func (s *step) openPlain(target link.Link) {
 		game.Names = s.Save.Settings.Names
 	}
 	game.Given = givesMoves(target)
-	related, ended := sameOpponent(game.Players, s.record.Players) && !s.untouched(), s.record.Ended()
+	related := sameOpponent(game.Players, s.record.Players) && !s.untouched()
 	if target.Names != [2]string{} && game.Computer == engine.Nobody { // a newer link, cut short
 		game.Names, related = target.Names, related && target.Names == s.record.Names
 	}
-	if related && store.Continues(game.Moves, s.record.Whole()) {
-		s.record.Given = s.record.Given || game.Given && game.Moves.Len() > s.Game().Len()
-		s.record.Moves, s.record.After, s.record.Pending = game.Moves, "", 0
-		s.save(!ended)
+	var stored store.Game
+	var match store.Match
+	if related {
+		stored, match = s.Save.Match(store.Game{Identity: s.record.Identity, Players: s.record.Players, Moves: game.Moves})
+	}
+	if match == store.Same || match == store.Further {
+		s.switchTo(stored)
+		s.record.Moves, s.record.Given = game.Moves, stored.Given || game.Given && match == store.Further
+		s.save(stored)
 		return
 	}
 	// A game counts if it is finished here, and is not a replay of one that has ended.
-	rewinds := related && game.Moves.Len() > 0 && store.Continues(s.record.Whole(), game.Moves)
+	rewinds := match == store.Behind && game.Moves.Len() > 0
 	switch {
-	case game.Ended() || target.Uncounted:
+	case game.Ended():
+		game.Identity, game.Scoring = store.Digest(target.String()), store.Uncounted // opened twice, it is one game
+	case target.Uncounted:
 		game.Scoring = store.Uncounted
-	case rewinds && ended:
+	case rewinds && stored.Ended():
 		game.Scoring = store.Replayed
 	case rewinds:
-		game.Scoring = s.record.Scoring
+		game.Scoring = stored.Scoring
 	}
 	s.begin(game)
 	if rewinds {

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
@@ -14,20 +12,7 @@ import (
 
 // matchedLevel returns the level at which "Match me" would begin a game now.
 func matchedLevel(save store.Save, rules engine.Rules) coach.Level {
-	var past []coach.Encounter
-	for _, result := range save.Results(rules) {
-		outcome := coach.Win
-		switch {
-		case !result.ShowsStrength():
-			continue
-		case result.Winner == engine.Nobody:
-			outcome = coach.Draw
-		case result.Winner == result.Computer:
-			outcome = coach.Loss
-		}
-		past = append(past, coach.Encounter{Level: result.Level, Outcome: outcome})
-	}
-	return coach.Match(rules, past)
+	return save.Form(rules).Standing.Level(rules)
 }
 
 // matchNews says that "Match me" has changed the level, until the person plays.
@@ -57,13 +42,8 @@ func (t Table) matchNews(save store.Save) text.Msg {
 // The game before this one tells, even if it was left without a result.
 func (t Table) lastMatched(save store.Save) int {
 	rules := t.Game().Rules()
-	if before, found := save.Find(t.record.Before); found && before.Matched && before.Moves.Rules() == rules && !before.Ended() {
+	if before := t.gameBefore(); before.Matched && before.Moves.Rules() == rules && !before.Ended() {
 		return before.Level.Number()
 	}
-	for _, result := range slices.Backward(save.Results(rules)) {
-		if result.Matched {
-			return result.Level.Number()
-		}
-	}
-	return 0
+	return save.Form(rules).Matched.Number()
 }

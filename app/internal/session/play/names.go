@@ -46,14 +46,6 @@ func (t Table) nextPlayers(w activity.World) store.Players {
 	return t.nextGame(w, t.record.Players, t.Game()).Players
 }
 
-// followNames gives an empty board the names in the settings, which another tab
-// or a backup may have changed.
-func (s *step) followNames() {
-	if s.Game().Len() == 0 {
-		s.record.Players = s.nextGame(s.World, s.record.Players, s.Game()).Players
-	}
-}
-
 // SetName names a player, in a game that is under way and in those to come. An
 // empty name brings back the default.
 type SetName struct {
@@ -70,10 +62,9 @@ func (a SetName) apply(s *step) {
 	case s.record.Computer != engine.Nobody:
 	case !s.record.Ended():
 		s.record.Names = names
-		s.save(false)
+		s.save(s.record)
 	case s.byLink(): // the next game is no longer a rematch
 		s.Save.Settings.Names, s.record.Mine = names, engine.Nobody
-		s.save(false)
 	}
 }
 

@@ -22,9 +22,14 @@ const moveTime = 900 * time.Millisecond
 // Table is this tab's game. The zero value is the empty classic board of a first visit.
 type Table struct {
 	record store.Game
-	stored store.Game // the record, as this tab last saw it in the Save
-	listed int        // how many more games the history shows than at first
-	custom SetCustom  // what has been chosen in the Custom dialog, until it is played
+	// The games that Undo and Redo lead to, as text, the nearest first. One of the
+	// future starts with how many moves were undone here as Undo left it.
+	past, future []string
+	cleared      int64  // as [store.Save.Cleared] last was
+	kept         string // all of that, as the tab has kept it
+
+	page   int       // of the history
+	custom SetCustom // what has been chosen in the Custom dialog, until it is played
 
 	// These last only as long as the position.
 	hint   advice.Hint
@@ -45,14 +50,16 @@ type step struct {
 
 // Update applies an action.
 func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
-	s, saved := step{t, env}, env.Save
+	s, saved, isNews := step{t, env}, env.Save, true
 	switch a := a.(type) {
 	case action:
 		a.apply(&s)
 	case activity.Resume:
-		s.resume(s.Kept(tabGameKey))
+		s.resume(a.Latest)
+		isNews = false
 	case activity.SaveChanged:
 		s.followSave()
+		isNews = false
 	case activity.Enter:
 		s.enter(a.Link)
 	case activity.Move:
@@ -63,6 +70,7 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	default:
 		return t
 	}
+	s.keepTable(isNews)
 	if s.Game().String() != t.Game().String() || s.TakesMoves() != t.TakesMoves() {
 		s.hint, s.values = advice.Hint{}, nil
 		s.scored = s.over() && s.Save.Tally(s.record.ScoreKey()) != saved.Tally(s.record.ScoreKey())

@@ -61,7 +61,7 @@ func (t Table) playersSheet(w activity.World) scene.Sheet {
 		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(variant.Mark(player)), Chosen: player != t.record.Computer, Action: SetMark{Mark: player}})
 	}
 	sheet.Parts = []scene.Part{t.levels(w), marks, t.starters(w)}
-	if offer := t.keepPositionControl(w); offer != nil {
+	if offer := t.keepPositionControl(); offer != nil {
 		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("play.new-opponent"), Offer: offer})
 	} else if !t.untouched() { // Undo does not lead back to a board that nobody has played on
 		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("players.new-game")})

@@ -1,118 +1,125 @@
 package play
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/engine"
 )
 
-// tabGameKey keeps the ID of a tab's game across a reload.
-const tabGameKey = "game"
+// A table is kept as a line for each of: its game, how often the history had been
+// cleared, and the games that Undo and Redo lead to, with tabs between them.
+const (
+	tableKey  = "table"
+	gamesKept = 10 // for Undo. The history has them all
+)
 
-// resume opens the game with that ID, or else the newest.
-func (s *step) resume(id string) {
-	if game, found := s.Save.Find(id); found {
-		s.open(game)
-	} else if game, found := s.Save.Latest(); found {
-		s.open(game)
+// resume opens what this tab held before a reload, or else what was played last.
+func (s *step) resume(latest bool) {
+	kept := s.Kept(tableKey)
+	if latest || kept == "" {
+		kept = s.Save.Latest()
 	}
-	s.followNames()
+	s.page, _ = strconv.Atoi(s.Kept(pageKey))
+	lines := strings.Split(kept+"\n\n\n", "\n")
+	isTab := func(r rune) bool { return r == '\t' }
+	s.cleared, _ = strconv.ParseInt(lines[1], 10, 64)
+	s.past, s.future = strings.FieldsFunc(lines[2], isTab), strings.FieldsFunc(lines[3], isTab)
+	s.open(lines[0])
+	s.followSave()
 }
 
-// open puts a game from the Save on the table.
-func (s *step) open(game store.Game) {
-	s.record, s.stored = game, game
-	s.Do(activity.KeepInTab{Key: tabGameKey, Text: game.ID})
-}
-
-// save stores this tab's game, and with count its result if it has ended. If
-// another tab has played on in the same game meanwhile, this one becomes a game
-// of its own and both are kept.
-func (s *step) save(count bool) {
-	if s.record.ID == s.stored.ID {
-		// Moves that are undone here, but stand in another tab, are not this one's to drop.
-		if held, found := s.Save.Holding(s.stored); found && store.Continues(s.record.Whole(), held.Moves) {
-			s.record.ID = held.ID
-		} else if s.record.ID == "" || s.Save.Has(s.record.ID) {
-			// A game played by link keeps its identity, for the other device to know it by.
-			if s.record.ID = s.NewID(); s.record.Mine == engine.Nobody || s.record.Identity == "" {
-				s.record.Identity = s.record.ID
-			}
-		}
-	}
-	if s.record.Time = s.Now; s.stored.Moves.Len() == 0 && s.record.ID == s.stored.ID || s.record.Started == 0 {
-		s.record.Started = s.Now // with its first move, however long the board stood empty
-	}
-	if count {
-		s.Save = s.Save.Count(s.record)
-	}
-	s.joinTwin()
-	s.Save = s.Save.Put(s.record)
-	s.open(s.record)
-}
-
-// joinTwin makes one game of two copies that have come to the same end, since
-// they have one result between them.
-func (s *step) joinTwin() {
-	if s.record.Scoring != store.Counts || !s.over() {
+// keepTable has a reload open the table as it is, and with isNews a new tab too.
+func (s *step) keepTable(isNews bool) {
+	text := strings.Join([]string{s.record.String(), strconv.FormatInt(s.cleared, 10), strings.Join(s.past, "\t"), strings.Join(s.future, "\t")}, "\n")
+	if text == s.kept {
 		return
 	}
-	for twin := range s.Save.Copies(s.record.Identity) {
-		if twin.ID != s.record.ID && twin.Scoring == store.Counts && twin.Whole().String() == s.Game().String() {
-			s.Save = s.Save.Remove(s.record.ID)
-			s.record.ID, s.record.Players = twin.ID, twin.Players
-			return
+	s.kept = text
+	s.Do(activity.KeepInTab{Key: tableKey, Text: text})
+	if isNews {
+		s.Save = s.Save.SetLatest(text)
+	}
+}
+
+// open takes up a game that the tab has kept, with any moves made in it since.
+func (s *step) open(text string) {
+	if game, ok := store.ParseGame(text); ok {
+		s.record = game
+		s.catchUp(true)
+	}
+}
+
+// catchUp takes in what another tab has done to this game. Its moves stay there
+// unless withMoves, or the game is played by link: each link may open a new tab,
+// and they all show the one game.
+func (s *step) catchUp(withMoves bool) {
+	switch stored, match := s.Save.Match(s.record); {
+	case match == store.Same && !stored.Ended():
+		s.record.Players, s.record.Mine = stored.Players, stored.Mine
+	case match == store.Behind && stored.Scoring == s.record.Scoring && (withMoves || stored.Mine != engine.Nobody):
+		s.record = stored
+	}
+}
+
+// followSave brings the table up to date with the Save. It writes nothing, so a
+// game that was cleared stays cleared, unless somebody plays on in it.
+func (s *step) followSave() {
+	if s.Save.Cleared() > s.cleared {
+		if s.record.Ended() {
+			s.restart(s.record.Players, s.Game().Rules())
 		}
+		s.past, s.future = nil, nil
+	}
+	s.cleared = s.Save.Cleared()
+	s.catchUp(false)
+	if s.untouched() { // another tab or a backup may have changed the names, or the level that matches
+		s.record.Players = s.nextGame(s.World, s.record.Players, s.Game()).Players
+	}
+}
+
+// identify names the game. An empty board has no name, so two tabs can each begin on it.
+func (s *step) identify() {
+	if s.record.Identity == "" {
+		s.record.Identity = s.NewID()
+	}
+}
+
+// save stores this tab's game in place of what it was, once a person has played in it.
+func (s *step) save(was store.Game) {
+	if !s.untouched() {
+		s.identify()
+		s.record.Time = s.Now
+		s.Save = s.Save.Add(s.record, was)
 	}
 }
 
 // switchTo leaves this tab's game for another, from whose start Undo leads back.
 // A board that nobody has played on is dropped.
 func (s *step) switchTo(game store.Game) {
-	held, isHeld := s.Save.Holding(s.stored)
-	switch {
-	case isHeld && held.ID == game.ID:
-	case s.untouched():
-		if isHeld {
-			s.Save = s.Save.Remove(held.ID)
-		}
-		if s.record.Before != game.ID {
-			game.Before = s.record.Before
-		}
-	case isHeld:
-		game.Before = held.ID
-	case s.overtaken():
-		if s.record.ID != game.ID {
-			game.Before = s.record.ID
-		}
-	default:
-		s.save(false) // another tab has cleared or changed it
-		game.Before = s.record.ID
+	if !s.untouched() && !s.leadsTo(game) {
+		s.past = pushed(s.past, s.record.String())
 	}
-	game.After, game.Pending = "", 0
-	s.open(game)
+	s.record, s.future = game, nil
 }
 
-// overtaken reports whether the Save has this tab's game with more moves.
-func (s *step) overtaken() bool {
-	latest, found := s.Save.Find(s.record.ID)
-	return found && latest.Identity == s.record.Identity && store.Continues(latest.Whole(), s.record.Whole())
+// leadsTo reports whether a game is the one on the board, from the move that shows.
+func (t Table) leadsTo(game store.Game) bool {
+	return game.Identity == t.record.Identity && store.Continues(game.Whole(), t.Game())
 }
 
-// followSave takes in what another tab has done to this one's game. Moves made
-// there stay there, except in a game played by link: each link may open a new
-// tab, and they all show the one game.
-func (s *step) followSave() {
-	held, isHeld := s.Save.Holding(s.stored)
-	latest, _ := s.Save.Find(s.record.ID)
-	switch {
-	case isHeld:
-		held.Moves, held.Before, held.After, held.Pending = s.record.Moves, s.record.Before, s.record.After, s.record.Pending
-		s.open(held)
-	case s.overtaken() && latest.Mine != engine.Nobody:
-		s.open(latest)
-	case !s.Save.Has(s.record.ID) && !s.untouched() && !s.record.Ended():
-		s.save(false) // clearing the history there does not end a game here
+// pushed returns a new stack, with its top first.
+func pushed(stack []string, top string) []string {
+	return slices.Concat([]string{top}, stack[:min(len(stack), gamesKept-1)])
+}
+
+// gameBefore returns the one that Undo leads to from the start of this, or an empty game.
+func (t Table) gameBefore() (game store.Game) {
+	if len(t.past) > 0 {
+		game, _ = store.ParseGame(t.past[0])
 	}
-	s.followNames()
+	return game
 }

@@ -22,7 +22,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 		Player:   variant.Drawn(position.Turn()),
 		Board:    variant.Board(position, t.TakesMoves()),
 		Detail:   scene.Notice{Text: variant.Situation(position)},
-		Controls: t.controls(w),
+		Controls: t.controls(),
 	}
 	if t.over() {
 		s.Player, s.Board.Ending = variant.Drawn(position.Result().Winner()), t.ending()
@@ -38,7 +38,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	if t.wantsValues(w) && t.values != nil && !t.hint.Asked() {
 		s.Detail.Text = advice.DrawChoices(&s.Board, position.Rules(), t.values)
 	}
-	t.showStanding(&s, w)
+	t.showStanding(&s)
 	s.Detail.Text = text.Join(s.Detail.Text, t.matchNews(w.Save))
 	t.hint.Show(&s, position)
 	if s.Learn.Link == "" {
@@ -103,8 +103,8 @@ func (t Table) scoreStrip(w activity.World) scene.Score {
 	return scene.Score{X: side(engine.X), O: side(engine.O), Ties: tally.Ties, JustTied: t.scored && t.ending() == scene.Tied}
 }
 
-func (t Table) controls(w activity.World) []scene.Control {
-	undo, redo := t.undoControls(w.Save)
+func (t Table) controls() []scene.Control {
+	undo, redo := t.undoControls()
 	coach := advice.HintControl(Hint{}, t.TakesMoves())
 	if t.over() {
 		coach = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: activity.Go{Link: t.record.Review()}}

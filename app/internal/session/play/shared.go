@@ -14,21 +14,40 @@ import (
 // openShared follows a link that says which game it is. It touches no other.
 func (s *step) openShared(target link.Link) {
 	var said text.Msg
-	switch game, found := s.copyFor(target); {
-	case !found:
-		s.join(target)
-	case store.Continues(game.Whole(), target.Game):
-		// It brings no move. Nothing rewinds, but moves that were undone come back.
-		if game.Moves.Position().Plies() > target.Game.Len() {
-			said = text.M("play.older-link.shared")
-		} else if game.Moves = game.Moves.Seek(target.Game.Len()); !game.Ended() {
-			game.Names = mergeNames(game, target)
+	game := store.Game{Identity: target.Identity, Moves: target.Game, Players: playersOf(target), Given: givesMoves(target)}
+	stored, match := s.Save.Match(game)
+	if game.Computer != engine.Nobody && (match == store.Branch || match == store.Further) {
+		// Someone else's moves against the computer carry nothing on: that is their game.
+		game.Identity = store.Digest(target.String())
+		stored, match = s.Save.Match(game)
+	} else if match <= store.Branch && s.leadsTo(game) && !s.record.Ended() {
+		// It answers the board: one that is still empty, or where moves have been undone.
+		if stored, match = s.record, store.Further; game.Moves.Len() == s.Game().Position().Plies() {
+			match = store.Same
+		}
+	}
+
+	switch {
+	case match <= store.Branch:
+		if target.Uncounted || game.Ended() && game.Computer != engine.Nobody {
+			game.Scoring = store.Uncounted
+		}
+		if stored.Ended() && !game.Ended() && stored.Names == game.Names {
+			game.Scoring = store.Replayed
 		}
 		s.switchTo(game)
 		s.takeSeat(target)
-		s.save(false)
+		stored = store.Game{} // which stays as it is
+	case match >= store.Behind: // it brings no move, and nothing rewinds
+		s.switchTo(stored)
+		if match == store.Behind {
+			said = text.M("play.older-link.shared")
+		} else if !stored.Ended() {
+			s.record.Names = mergeNames(stored, target)
+		}
+		s.takeSeat(target)
 	default:
-		s.switchTo(game)
+		s.switchTo(stored)
 		s.record.Mine = cmp.Or(target.You, s.record.Mine) // a reply knows whom it is for
 		s.takeSeat(target)
 		s.record.Moves, s.record.Names = target.Game, mergeNames(s.record, target)
@@ -38,50 +57,11 @@ func (s *step) openShared(target link.Link) {
 		} else if s.over() {
 			s.record.Scoring = store.Counts
 		}
-		s.save(true)
 	}
+	s.save(stored)
 	if said = text.Join(said, s.yourMark()); !said.IsZero() {
 		s.Notify(text.Join(said, describe.Standing(s.record), variant.Situation(s.Game().Position())))
 	}
-}
-
-// copyFor finds the copy of a link's game that has its moves already, or else
-// the one that it carries on. Someone else's moves against the computer carry
-// nothing on: that is their game.
-func (s *step) copyFor(target link.Link) (closest store.Game, found bool) {
-	best := -1
-	for game := range s.Save.Copies(target.Identity) {
-		rank := -1
-		switch whole := game.Whole(); {
-		case game.Computer != target.Computer:
-		case whole.String() == target.Game.String():
-			rank = engine.MaxMoves + 2
-		case store.Continues(whole, target.Game):
-			rank = engine.MaxMoves + 1
-		case game.Computer == engine.Nobody && !game.Ended() && store.Continues(target.Game, game.Moves):
-			rank = game.Moves.Position().Plies()
-		}
-		if rank > best {
-			closest, best = game, rank
-		}
-	}
-	return closest, best >= 0
-}
-
-// join begins a game that is new to this device, or that has gone another way.
-func (s *step) join(target link.Link) {
-	game := store.Game{Identity: target.Identity, Moves: target.Game, Players: playersOf(target), Given: givesMoves(target)}
-	if target.Uncounted || game.Ended() && game.Computer != engine.Nobody {
-		game.Scoring = store.Uncounted
-	}
-	for other := range s.Save.Copies(target.Identity) {
-		if other.Ended() && !game.Ended() && other.Names == game.Names {
-			game.Scoring = store.Replayed
-		}
-	}
-	s.begin(game)
-	s.takeSeat(target)
-	s.save(true)
 }
 
 // takeSeat gives this device the mark that the link says, unless it has one.

@@ -4,7 +4,6 @@ import (
 	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
@@ -13,25 +12,25 @@ import (
 // showStanding says why the game will not count, for as long as it is played, or
 // offers the position that a change of opponent has just left. In a game by link
 // it also says how a move is sent.
-func (t Table) showStanding(s *scene.Scene, w activity.World) {
+func (t Table) showStanding(s *scene.Scene) {
 	if t.awaitsReply() && t.Game().Len() > 0 && undone(t.record) == 0 && t.record.Scoring != store.Practice {
 		s.Detail.Text = text.Join(text.M("play.send"), s.Detail.Text)
 	}
 	s.Detail.Text = text.Join(describe.Standing(t.record), s.Detail.Text)
-	if offer := t.keepPositionControl(w); offer != nil {
+	if offer := t.keepPositionControl(); offer != nil {
 		s.Detail = scene.Notice{Text: text.M("play.new-opponent"), Offer: offer}
 	}
 }
 
 // positionLeft returns the game before this one, if it was left in the middle
 // for another opponent and nobody has played since.
-func (t Table) positionLeft(w activity.World) (engine.Game, bool) {
+func (t Table) positionLeft() (engine.Game, bool) {
 	if !t.untouched() || t.record.Scoring != store.Counts {
 		return engine.Game{}, false
 	}
-	before, found := w.Save.Find(t.record.Before)
+	before := t.gameBefore()
 	position := before.Moves.Position()
-	return before.Moves, found && position.Plies() > 0 && position.Result() == engine.Playing &&
+	return before.Moves, position.Plies() > 0 && position.Result() == engine.Playing &&
 		position.Rules() == t.Game().Rules() && !sameOpponent(before.Players, t.record.Players)
 }
 
@@ -40,8 +39,8 @@ func sameOpponent(a, b store.Players) bool {
 }
 
 // keepPositionControl is nil unless there is a position to keep.
-func (t Table) keepPositionControl(w activity.World) *scene.Control {
-	if _, found := t.positionLeft(w); !found {
+func (t Table) keepPositionControl() *scene.Control {
+	if _, found := t.positionLeft(); !found {
 		return nil
 	}
 	return &scene.Control{Label: text.M("play.keep-position"), Action: KeepPosition{}}
@@ -51,7 +50,7 @@ func (t Table) keepPositionControl(w activity.World) *scene.Control {
 type KeepPosition struct{ own }
 
 func (KeepPosition) apply(s *step) {
-	if moves, found := s.positionLeft(s.World); found {
+	if moves, found := s.positionLeft(); found {
 		s.practise(s.record.Players, moves)
 		s.Go(link.Link{})
 	}

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"strconv"
+	"strings"
+
 	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/store"
@@ -15,14 +18,11 @@ type Undo struct{ own }
 func (Undo) apply(s *step) {
 	if plies := s.undoTarget(); plies >= 0 {
 		s.record.Moves = s.Game().Seek(plies)
-		s.save(false)
 		s.Say(variant.Undone(s.Game()))
-	} else if _, found := s.Save.Find(s.record.Before); found {
-		s.save(false) // so that Redo finds it, whatever another tab has done
-		game, _ := s.Save.Find(s.record.Before)
-		game.After, game.Pending = s.record.ID, undone(game)
-		s.open(game)
-		s.save(false)
+	} else if len(s.past) > 0 {
+		left := s.record.String()
+		s.open(s.past[0])
+		s.past, s.future = s.past[1:], pushed(s.future, strconv.Itoa(undone(s.record))+" "+left)
 		s.Notify(text.Join(text.M("play.game-before"), describe.Standing(s.record)))
 	}
 }
@@ -31,35 +31,35 @@ func (Undo) apply(s *step) {
 type Redo struct{ own }
 
 func (Redo) apply(s *step) {
-	if game, found := s.gameAfter(s.Save); found {
-		s.save(false)
-		game.Before = s.record.ID
+	if game, found := s.gameAfter(); found {
+		s.past, s.future = pushed(s.past, s.record.String()), s.future[1:]
 		s.open(game)
-		s.save(false)
 		s.Say(text.M("control.new-game"))
 	} else if undone(s.record) > 0 {
 		s.record.Moves = s.Game().Redo()
 		if s.computerToMove() {
 			s.record.Moves = s.Game().Redo()
 		}
-		s.save(false)
 		s.Say(variant.Moved(s.Game()))
 	}
 }
 
 // gameAfter returns the game that Redo leads to now, if it leads out of this one.
-func (t Table) gameAfter(save store.Save) (store.Game, bool) {
-	game, found := save.Find(t.record.After)
-	return game, found && undone(t.record) <= t.record.Pending
+func (t Table) gameAfter() (game string, found bool) {
+	if len(t.future) == 0 {
+		return "", false
+	}
+	digits, game, _ := strings.Cut(t.future[0], " ")
+	wereUndone, _ := strconv.Atoi(digits)
+	return game, undone(t.record) <= wereUndone
 }
 
 // undoControls are Undo and Redo. A held key stops at the ends of this game.
-func (t Table) undoControls(save store.Save) (undo, redo scene.Control) {
-	_, hasBefore := save.Find(t.record.Before)
-	_, hasAfter := t.gameAfter(save)
+func (t Table) undoControls() (undo, redo scene.Control) {
+	_, hasAfter := t.gameAfter()
 	undo = scene.Control{Icon: scene.IconUndo, Label: text.M("control.undo"), Action: Undo{}, Key: "u", Repeats: t.undoTarget() >= 0}
 	redo = scene.Control{Icon: scene.IconRedo, Label: text.M("control.redo"), Action: Redo{}, Key: "y", Repeats: undone(t.record) > 0 && !hasAfter}
-	undo.Off, redo.Off = !undo.Repeats && !hasBefore, !redo.Repeats && !hasAfter
+	undo.Off, redo.Off = !undo.Repeats && len(t.past) == 0, !redo.Repeats && !hasAfter
 	return undo, redo
 }
 

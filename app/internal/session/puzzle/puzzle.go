@@ -10,6 +10,7 @@ import (
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
@@ -126,7 +127,9 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	case attempt.Solved:
 		p.phase = solved
 		if p.puzzle.Theme() != "" {
-			env.Save = env.Save.Solve(p.puzzle.Game, env.Now)
+			if !env.Save.IsSolved(p.puzzle.Game) {
+				env.Save = env.Save.Keep(store.Solved, p.puzzle.Game, "", env.Now)
+			}
 		}
 		p.recall(progress.Mended, env)
 		env.Sound(activity.TuneSolved)

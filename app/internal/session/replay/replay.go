@@ -40,7 +40,6 @@ func (r Replay) Update(a scene.Action, env *activity.Env) activity.Activity {
 			env.Then(activity.Go{})
 			env.Warn(text.M("replay.gone"))
 		}
-		game.Moves = game.Whole()
 		r = Replay{game, game.Moves}
 	case Step:
 		r.shown = r.shown.Seek(r.shown.Position().Plies() + a.Moves)
@@ -58,13 +57,18 @@ func (Replay) TakesMoves() bool { return false }
 // Question is none.
 func (Replay) Question(activity.World) worker.Question { return worker.Question{} }
 
-// Trail is the game's own page.
-func (r Replay) Trail() []link.Link { return []link.Link{{Page: link.Replay, Stored: r.game.ID}} }
+// Record returns the whole game, with who played it.
+func (r Replay) Record() store.Game { return r.game }
+
+// Trail leads through the list of games.
+func (r Replay) Trail() []link.Link {
+	return []link.Link{{History: true}, {Page: link.Replay, Stored: r.game.ID}}
+}
 
 // Scene is the board at one move.
 func (r Replay) Scene(activity.World) scene.Scene {
 	position := r.shown.Position()
-	s := activity.Page(text.M("replay.title"), text.M("control.back-to-game"), link.Link{})
+	s := activity.Page(text.M("replay.title"), text.M("history.title"), link.Link{History: true})
 	s.Strip = scene.Banner{Text: describe.MatchName(r.shown.Rules(), r.game.Players)}
 	s.Board, s.Controls = variant.Board(position, false), r.controls()
 	s.Detail.Text = text.M("history.when", "n", r.shown.Len(), "date", text.Date(r.game.Time))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -22,14 +23,11 @@ func (r Review) mistakes() (ids []int) {
 
 // ownMarks says, by mark, whose moves in a game were made by a person at this
 // device: nobody's, unless the game is in its history.
-func ownMarks(save store.Save, game engine.Game) (own [3]bool) {
-	for stored := range save.History() {
-		if store.Continues(stored.Whole(), game) {
-			for mark := engine.X; mark <= engine.O; mark++ {
-				own[mark] = mark != stored.Computer && stored.Mine != mark.Other()
-			}
-			break
-		}
+func ownMarks(save store.Save, target link.Link) (own [3]bool) {
+	players := store.Players{Computer: target.Computer, Level: target.Level}
+	stored, match := save.Match(store.Game{Identity: target.Identity, Moves: target.Game, Players: players})
+	for mark := engine.X; mark <= engine.O && match >= store.Behind; mark++ {
+		own[mark] = mark != stored.Computer && stored.Mine != mark.Other()
 	}
 	return own
 }

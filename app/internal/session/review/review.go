@@ -91,7 +91,7 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	switch a := a.(type) {
 	case activity.Enter:
 		r.enter(a.Link, env.Kept(tabKey))
-		r.mine = ownMarks(env.Save, a.Link.Game)
+		r.mine = ownMarks(env.Save, a.Link)
 	case activity.Touch:
 		r.takeBackWrongTry()
 	case activity.Move:

@@ -4,91 +4,99 @@ package storetest
 
 import (
 	"errors"
+	"fmt"
 	"maps"
+	"strings"
+
+	"tictactoe/app/internal/storage"
 )
 
-// A Device is the storage that a browser's tabs share.
+// A Device is a database, and the localStorage beside it.
 type Device struct {
-	Items   map[string]string
+	Records map[string]string
+	Local   Local
 	Full    bool // nothing may grow
 	Blocked bool
-
-	tabs []*Tab
+	Reads   int // how many records have been read
 }
 
-// NewDevice returns an empty storage.
-func NewDevice() *Device { return &Device{Items: map[string]string{}} }
+// NewDevice returns an empty one.
+func NewDevice() *Device { return &Device{Records: map[string]string{}, Local: Local{}} }
 
-// A Tab is one tab's view of a Device.
-type Tab struct {
-	Reads, Writes int // how many keys it has asked for, and set or removed
-
-	device  *Device
-	changed []string          // by other tabs
-	stale   map[string]string // what it sees while it lags
-}
-
-// Tab opens a tab.
-func (d *Device) Tab() *Tab {
-	tab := &Tab{device: d}
-	d.tabs = append(d.tabs, tab)
-	return tab
-}
-
-// Lag hides other tabs' writes until the next call of Events, as happens when
-// two tabs act in the same instant.
-func (t *Tab) Lag() { t.stale = maps.Clone(t.device.Items) }
-
-// Events returns the keys that other tabs have changed since it was last called.
-func (t *Tab) Events() []string {
-	changed := t.changed
-	t.changed, t.stale = nil, nil
-	return changed
-}
-
-func (t *Tab) items() map[string]string {
-	if t.stale != nil {
-		return t.stale
+// Begin starts a transaction, which sees the records as they are now.
+func (d *Device) Begin(bool) storage.Transaction {
+	tx := &transaction{device: d}
+	if d.Blocked {
+		tx.err = errors.New("blocked")
 	}
-	return t.device.Items
+	return tx
 }
+
+type transaction struct {
+	device *Device
+	next   map[string]string // the records after it, once it has written
+	err    error
+}
+
+func (tx *transaction) Get(key string) string {
+	if tx.err != nil {
+		return ""
+	}
+	tx.device.Reads++
+	return tx.device.Records[key]
+}
+
+func (tx *transaction) Scan(prefix string, into map[string]string) {
+	for key, text := range tx.device.Records {
+		if tx.err == nil && strings.HasPrefix(key, prefix) {
+			into[key] = text
+			tx.device.Reads++
+		}
+	}
+}
+
+func (tx *transaction) Put(key, text string) {
+	Local(tx.records()).Set(key, text)
+}
+
+func (tx *transaction) Drop(prefix string) {
+	maps.DeleteFunc(tx.records(), func(key, _ string) bool { return strings.HasPrefix(key, prefix) })
+}
+
+func (tx *transaction) records() map[string]string {
+	if tx.next == nil {
+		tx.next = maps.Clone(tx.device.Records)
+	}
+	return tx.next
+}
+
+func (tx *transaction) Commit() error {
+	if tx.device.Full && len(fmt.Sprint(tx.next)) > len(fmt.Sprint(tx.device.Records)) {
+		tx.err = errors.New("full")
+	}
+	if tx.err == nil && tx.next != nil {
+		tx.device.Records = tx.next
+	}
+	return tx.err
+}
+
+func (tx *transaction) Err() error { return tx.err }
+
+func (*transaction) Pause() {}
+
+// Local is a localStorage.
+type Local map[string]string
 
 // All returns every item.
-func (t *Tab) All() (map[string]string, error) {
-	if t.device.Blocked {
-		return nil, errors.New("blocked")
-	}
-	return maps.Clone(t.items()), nil
-}
+func (l Local) All() map[string]string { return maps.Clone(l) }
 
-// Get returns one item.
-func (t *Tab) Get(key string) string {
-	t.Reads++
-	return t.items()[key]
-}
+// Get returns one.
+func (l Local) Get(key string) string { return l[key] }
 
-// Set stores one item.
-func (t *Tab) Set(key, value string) error {
-	if t.device.Blocked || t.device.Full && len(value) > len(t.device.Items[key]) {
-		return errors.New("no room")
-	}
-	t.device.Items[key], t.items()[key] = value, value
-	t.announce(key)
-	return nil
-}
-
-// Remove deletes one item.
-func (t *Tab) Remove(key string) {
-	delete(t.device.Items, key)
-	delete(t.items(), key)
-	t.announce(key)
-}
-
-func (t *Tab) announce(key string) {
-	t.Writes++
-	for _, other := range t.device.tabs {
-		if other != t {
-			other.changed = append(other.changed, key)
-		}
+// Set stores one, or removes it.
+func (l Local) Set(key, text string) {
+	l[key] = text
+	if text == "" {
+		delete(l, key)
 	}
 }

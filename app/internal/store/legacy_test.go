@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -23,11 +22,10 @@ func checkVersion1(t *testing.T, save Save) {
 		t.Errorf("got %+v and %v", save.Settings, save.Notes(Solved))
 	}
 	for _, want := range []Game{
-		{ID: "c3", Moves: moves(t, "ultimate-o:40.30.10").Undo(), Players: Players{Computer: engine.X, Level: coach.Hard}, Before: "b2", Time: 1798000000300},
-		{ID: "b2", Moves: moves(t, xWins), Players: names, Scoring: Carried, After: "c3", Time: 1798000000200},
-		{ID: "a1", Moves: moves(t, "4x4k4"), Players: names, Time: 1798000000100},
+		{ID: "c3", Moves: moves(t, "ultimate-o:40.30.10"), Players: Players{Computer: engine.X, Level: coach.Hard}, dates: dates{1798000000300, 1798000000300}},
+		{ID: "b2", Moves: moves(t, xWins), Players: names, Scoring: Carried, dates: dates{1798000000200, 1798000000200}},
 	} {
-		want.Identity, want.Started = want.ID, want.Time
+		want.Identity = want.ID
 		if got, _ := save.Find(want.ID); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
@@ -43,26 +41,24 @@ func checkVersion1(t *testing.T, save Save) {
 
 func TestVersion1OpensWholeAndStaysForARollback(t *testing.T) {
 	text := sample(t, "version-1.json")
-	device := holding(map[string]string{format1Key: text})
-	early := device.Tab()
-	early.Lag() // it starts in the same instant
-	for _, b := range []tab{open(t, device), {Open(early, now), early, t}, open(t, device)} {
-		if checkVersion1(t, b.hear().Save()); b.Trouble() != nil || len(b.Save().SetAside()) > 0 {
+	device := holding(map[string]string{format1Save: text})
+	for _, b := range []tab{open(t, device), open(t, device)} {
+		if checkVersion1(t, b.hear().Save()); b.Trouble != nil || len(b.Save().SetAside()) > 0 {
 			t.Error("it is taken for damaged")
 		}
 	}
-	if device.Items[format1Key] != text {
-		t.Errorf("the old save is now %q", device.Items[format1Key])
+	if device.Local[format1Save] != text {
+		t.Errorf("the old save is now %q", device.Local[format1Save])
 	}
 }
 
 func TestVersion1OpensWholeWithNoRoomForItsRecords(t *testing.T) {
-	device := holding(map[string]string{format1Key: sample(t, "version-1.json")})
+	device := holding(map[string]string{format1Save: sample(t, "version-1.json")})
 	device.Full = true
 	b := open(t, device)
 	checkVersion1(t, b.Save())
 	device.Full = false
-	b.Write(b.Save())
+	b.hear()
 	checkVersion1(t, open(t, device).Save())
 }
 
@@ -76,50 +72,62 @@ func oldSave(name string, wins int, games ...string) string {
 		name, strings.Join(games, ","), wins)
 }
 
-func TestWhatAnOldTabPlaysStillArrives(t *testing.T) {
+// version2 is the localStorage that version-2.txt was saved from.
+func version2(t *testing.T) *storetest.Device {
 	device := storetest.NewDevice()
-	old := device.Tab()
-	a, b := open(t, device), open(t, device)
-	saves := func(text string) {
-		_ = old.Set(format1Key, text)
-		b.Lag()
-		a.hear()
-		b.Changed(format1Key) // in the same instant
-		b.hear()
-		a.hear()
+	for record := range parseLines(sample(t, "version-2.txt")) {
+		if strings.Contains(record.key, "/") {
+			device.Local[record.key] = record.text
+		}
 	}
-	saves(oldSave("", 5, "g=classic:0.8"))
-	if !a.Save().Settings.Match {
-		t.Error("a level that nobody chose is kept")
-	}
-	saves(oldSave("", 5, "g=classic:0.3")) // after an Undo
-	a.has("classic:0.3").scores(5, 0, 0)
-	saves(oldSave("", 6, "h=classic", "g="+xWins))
-	a.has(xWins).scores(6, 0, 0)
+	return device
+}
 
-	// Both play the same game on the same empty board.
-	a.play("h", xWins).set(func(s *Settings) { s.Sound = true })
-	saves(oldSave("", 6, "h=classic:0", "g="+xWins))
-	saves(oldSave("", 7, "h="+xWins, "g="+xWins))
-	b.has(xWins, xWins, xWins).scores(8, 0, 0)
-
-	// A new name there changes the setting, and nothing that has been played.
-	saves(oldSave("Ann", 7, "h="+xWins, "g="+xWins))
-	if s := b.scores(8, 0, 0).Save().Settings; s.Names[0] != "Ann" || !s.Sound {
-		t.Errorf("got %+v", s)
+func TestVersion2ComesOverWholeAndOnce(t *testing.T) {
+	device := version2(t)
+	device.Full = true // the first try is cut short
+	checkSample(open(t, device))
+	device.Full = false
+	b := open(t, device)
+	checkSample(b)
+	if latest, _ := ParseGame(b.Save().Latest()); latest.Moves.String() != "ultimate-o:40.30" {
+		t.Errorf("the board opens on %v", latest.Moves)
 	}
 
-	// What is cleared here stays cleared, and what is cleared there stays here.
-	a.Write(a.Save().ClearHistory().ClearScores())
-	saves(oldSave("", 8, "i="+xWins, "h="+xWins, "g="+xWins))
-	b.has(xWins).scores(1, 0, 0)
-	saves(oldSave("", 0, "j=classic"))
-	saves(oldSave("", 1, "j="+xWins))
-	open(t, device).has(xWins, xWins).scores(2, 0, 0)
+	// A tab of that release plays on, before a clearing and after.
+	device.Local["game/before"] = "2 moves=misere:0 time=5"
+	b.write(b.Save().Clear(Games).Clear(Scores).Clear(Learning))
+	device.Local["game/after"], device.Local["result/r"] = "2 moves="+oWins+" time=6", "2 rules=classic winner=o time=6"
+	for range 2 {
+		if open(t, device).has(oWins).scores(0, 0, 1).Save().HasLearning() {
+			t.Error("the puzzles are back")
+		}
+	}
+}
 
-	// The old release has set its save aside, and started afresh.
-	saves(oldSave("", 1, "k="+xWins))
-	open(t, device).scores(3, 0, 0)
+func TestWhatWasClearedOfVersion1StaysCleared(t *testing.T) {
+	text := sample(t, "version-1.json")
+	device := holding(map[string]string{format1Save: text})
+	b := open(t, device)
+	b.write(b.Save().Clear(Games).Clear(Scores))
+	inVersion2 := holding(map[string]string{format1Save: text, format1Taken: "2 value=" + Digest(text) + ",x time=1"})
+	for _, device := range []*storetest.Device{device, inVersion2} {
+		if scores := open(t, device).has().Save().Scores(); len(scores) > 0 {
+			t.Errorf("got %+v", scores)
+		}
+	}
+}
+
+func TestAnotherFoldersSaveIsTakenOverWhateverItsFormat(t *testing.T) {
+	migrated := version2(t)
+	open(t, migrated)
+	for _, other := range []*storetest.Device{version2(t), migrated} {
+		b := open(t, storetest.NewDevice())
+		if _, err := b.TakeOver(other, other.Local); err != nil || !Holds(other, other.Local) {
+			t.Fatal(err)
+		}
+		checkSample(b)
+	}
 }
 
 func TestAFaultInVersion1CostsOnlyItsPart(t *testing.T) {
@@ -138,17 +146,17 @@ func TestAFaultInVersion1CostsOnlyItsPart(t *testing.T) {
 		{from(`"scored"`), "", 1, 0}, {from(`"losses":4`), "", 2, 1},
 	} {
 		broken := strings.Replace(text, c.old, c.broken, 1)
-		device := holding(map[string]string{format1Key: broken})
+		device := holding(map[string]string{format1Save: broken})
 		b := open(t, device)
-		games, scores := slices.Collect(b.Save().History()), b.Save().Scores()
-		if len(games) != c.games || len(scores) != c.scores || b.Save().Settings.Theme != Dark || !errors.Is(b.Trouble(), ErrDamaged) {
+		games, scores := b.Save().History(), b.Save().Scores()
+		if len(games) != c.games || len(scores) != c.scores || b.Save().Settings.Theme != Dark || !errors.Is(b.Trouble, ErrDamaged) {
 			t.Errorf("%d games and %d scores from %s", len(games), len(scores), broken)
 		}
-		if again := open(t, device); again.Trouble() != nil || !slices.Equal(again.Save().SetAside(), []string{broken}) {
+		if again := open(t, device); again.Trouble != nil || again.Save().SetAside() != broken {
 			t.Errorf("the next start tells of it again, or has no copy of %s", broken)
 		}
 	}
-	b := open(t, holding(map[string]string{format1Key: strings.Replace(text, "dark", "pink", 1)}))
+	b := open(t, holding(map[string]string{format1Save: strings.Replace(text, "dark", "pink", 1)}))
 	if b.has(xWins, "ultimate-o:40.30.10").Save().Settings.Theme != System {
 		t.Error("an unknown theme is used")
 	}
@@ -156,9 +164,9 @@ func TestAFaultInVersion1CostsOnlyItsPart(t *testing.T) {
 
 func TestWhatIsNotVersion1IsLeftAlone(t *testing.T) {
 	for text, want := range map[string]error{"null": ErrDamaged, "{oops": ErrDamaged, "[]": ErrDamaged, `{"version":"1"}`: ErrDamaged, `{"version":9,"games":"x"}`: ErrNewer} {
-		device := holding(map[string]string{format1Key: text, "set-aside-1": "earlier"})
+		device := holding(map[string]string{format1Save: text, "set-aside-1": "earlier"})
 		b := open(t, device).play("a", xWins)
-		if err := b.Trouble(); !errors.Is(err, want) || device.Items[format1Key] != text || len(b.Save().SetAside()) != 2 {
+		if err := b.Trouble; !errors.Is(err, want) || device.Local[format1Save] != text || len(b.Save().Notes(setAsideKind)) != 2 {
 			t.Errorf("%s: %v, and %q set aside", text, err, b.Save().SetAside())
 		}
 	}
@@ -169,9 +177,9 @@ func FuzzFormat1(f *testing.F) {
 	f.Fuzz(func(t *testing.T, first, second string) {
 		device := storetest.NewDevice()
 		for _, text := range []string{first, second} {
-			device.Items[format1Key] = text
+			device.Local[format1Save] = text
 			b, again := open(t, device), open(t, device)
-			if b.Save().Unreadable() > 0 || again.Writes > 0 || b.backup() != again.backup() {
+			if b.Save().Unreadable() > 0 || b.backup() != again.backup() {
 				t.Errorf("%s\nis read again as\n%s", b.backup(), again.backup())
 			}
 		}

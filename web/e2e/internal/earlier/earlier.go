@@ -1,6 +1,6 @@
-// Package firstrelease builds the site of release 1.0.0 from the repository's
+// Package earlier builds the site of an earlier release from the repository's
 // history, for tests of what a player brings from it.
-package firstrelease
+package earlier
 
 import (
 	"archive/zip"
@@ -12,19 +12,22 @@ import (
 	"testing"
 )
 
+// The commits of the releases.
 const (
-	commit = "f26540c"
-	root   = "../.." // from web/e2e, where the tests run
+	Version10 = "f26540c"
+	Version11 = "0f5d6bc"
 )
+
+const root = "../.." // from web/e2e, where the tests run
 
 // Site returns the release's files. The first call builds them into .tools. It
 // skips the test where git does not have the release, as in a shallow clone.
-func Site(t testing.TB) map[string][]byte {
+func Site(t testing.TB, commit string) map[string][]byte {
 	t.Helper()
 	dir, err := filepath.Abs(filepath.Join(root, ".tools", "site-"+commit))
 	check(t, err)
 	if _, err := os.Stat(dir); err != nil {
-		build(t, dir)
+		build(t, commit, dir)
 	}
 	files, site := map[string][]byte{}, os.DirFS(dir)
 	check(t, fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -36,11 +39,11 @@ func Site(t testing.TB) map[string][]byte {
 	return files
 }
 
-func build(t testing.TB, dir string) {
+func build(t testing.TB, commit, dir string) {
 	t.Helper()
 	archive, err := exec.Command("git", "-C", root, "archive", "--format=zip", commit).Output()
 	if err != nil {
-		t.Skipf("git cannot give the source of release 1.0.0 (commit %s): %v", commit, err)
+		t.Skipf("git cannot give the source of commit %s: %v", commit, err)
 	}
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	check(t, err)
@@ -52,7 +55,7 @@ func build(t testing.TB, dir string) {
 	command := exec.Command("go", "run", "./cmd/build", "-quick", "-out", dir+".partial")
 	command.Dir = source
 	if output, err := command.CombinedOutput(); err != nil {
-		t.Fatalf("building release 1.0.0: %v\n%s", err, output)
+		t.Fatalf("building %s: %v\n%s", commit, err, output)
 	}
 	check(t, os.Rename(dir+".partial", dir))
 }
