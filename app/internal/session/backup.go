@@ -37,7 +37,7 @@ func (saveBackup) apply(s *step) {
 	s.do(activity.UseStore{Run: func(saves *store.Store) scene.Action {
 		file, err := saves.Backup()
 		if err != nil {
-			return scene.Notice{Text: text.M("save.cannot"), Warning: true}
+			return finished{news: Refresh{}, outcome: scene.Notice{Text: text.M("save.cannot"), Warning: true}}
 		}
 		return activity.Do{Effect: activity.SaveText{Name: "tic-tac-toe-backup-" + day + ".txt", Text: file}}
 	}})
@@ -75,18 +75,18 @@ func (s *step) merge(news scene.Action, merge func(*store.Store) (store.Restored
 	s.open(backupDialog)
 	s.outcome = scene.Notice{Text: text.M("backup.restoring")}
 	s.do(activity.UseStore{Run: func(saves *store.Store) scene.Action {
-		return merged{news: news, outcome: describeRestored(merge(saves))}
+		return finished{news: news, outcome: describeRestored(merge(saves))}
 	}})
 }
 
-// merged is the end of a restore.
-type merged struct {
+// finished is the end of a restore, or of a backup that failed.
+type finished struct {
 	own
 	news    scene.Action
 	outcome scene.Notice
 }
 
-func (a merged) apply(s *step) {
+func (a finished) apply(s *step) {
 	s.handle(a.news)
 	if s.outcome, s.notice = a.outcome, (scene.Notice{}); s.dialog != backupDialog {
 		s.notice = a.outcome

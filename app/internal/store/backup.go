@@ -28,11 +28,11 @@ var ErrNotBackup = errors.New("the file is not a backup")
 // cannot be read it fails, rather than leave anything out, unless it never could be.
 func (s *Store) Backup() (string, error) {
 	save := s.save
-	if save.cache.failed == nil {
+	if s.hasRead {
 		save.cache = newCache(save.cache.begin)
 	}
 	records := save.records()
-	if save.cache != s.save.cache && save.cache.failed != nil {
+	if s.hasRead && save.cache.failed != nil {
 		return "", save.cache.failed
 	}
 	lines := make([]string, len(records))

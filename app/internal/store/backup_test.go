@@ -168,3 +168,15 @@ func FuzzRestore(f *testing.F) {
 		}
 	})
 }
+
+func TestABackupFailsRatherThanLeaveAnythingOut(t *testing.T) {
+	device := storetest.NewDevice()
+	b := open(t, device).play("a", xWins)
+	device.Blocked = true
+	if file, err := b.play("b", oWins).Backup(); err == nil {
+		t.Errorf("it wrote %s", file)
+	}
+	if file := open(t, device).play("c", oWins).backup(); !strings.Contains(file, "game/c") {
+		t.Errorf("with no database at all, it wrote %s", file)
+	}
+}

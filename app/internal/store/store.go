@@ -25,6 +25,7 @@ type Store struct {
 	local    storage.Local
 	tab      string // a name that no other has
 	save     Save
+	hasRead  bool     // the database has answered, at some time
 	pending  []*batch // what the Save has and the database may not, oldest first
 	batches  int
 	legacy   map[string]string // likewise, of what earlier releases have left
@@ -169,7 +170,7 @@ func (s *Store) refresh() {
 	}
 	save.readSettings()
 	save.CannotSave = s.save.CannotSave || c.failed != nil
-	s.save = save
+	s.save, s.hasRead = save, c.failed == nil
 	s.leaveBootNotes()
 }
 
