@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/browser"
+	"tictactoe/app/internal/relay"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -35,8 +36,8 @@ func (r *root) perform(effect activity.Effect) {
 	case activity.Sound:
 		tunes[effect.Tune].play()
 	case activity.ShareLink:
-		browser.Share(text.M("title.app").String(), effect.Fragment, func(url string, copied bool) {
-			r.send(session.Shared{URL: url, Copied: copied, Says: effect.Copied})
+		browser.Share(text.M("title.app").String(), effect.Message, effect.Fragment, func(url string, onSheet, copied bool) {
+			r.send(session.Shared{Link: effect, URL: url, OnSheet: onSheet, Copied: copied})
 		})
 	case activity.Copy:
 		browser.Copy(effect.Text, func(copied bool) {
@@ -55,7 +56,7 @@ func (r *root) perform(effect activity.Effect) {
 	case activity.UpdateApp:
 		browser.ApplyUpdate()
 	case activity.After:
-		time.AfterFunc(effect.Delay, func() { r.send(effect.Action) })
+		r.after(effect.Delay, func() { r.act(effect.Action) })
 	case activity.FindVoice:
 		browser.FindVoice(func(found bool) {
 			if found {
@@ -84,21 +85,40 @@ func (r *root) perform(effect activity.Effect) {
 	}
 }
 
-// newComputer connects a worker.Client to real workers and timers, by way of
-// go-app's loop so that all of it runs on one goroutine.
+// inLoop runs f in go-app's loop, so that all that touches the state is on one goroutine.
+func (r *root) inLoop(f func()) { r.ctx.Dispatch(func(app.Context) { f() }) }
+
+func (r *root) after(d time.Duration, f func()) (stop func()) {
+	timer := time.AfterFunc(d, func() { r.inLoop(f) })
+	return func() { timer.Stop() }
+}
+
+// connectRelay gives the relay.Client the real network. It asks nothing until it has topics.
+func (r *root) connectRelay() {
+	r.relay = relay.Client{
+		Listen: func(secrets []string, on func(relay.Event)) func() {
+			return browser.Listen(secrets, func(event, text string) { r.inLoop(func() { on(relay.Event{Type: event, Text: text}) }) })
+		},
+		Post: func(secret, text string, done func(int)) {
+			browser.Post(secret, text, func(status int) { r.inLoop(func() { done(status) }) })
+		},
+		After:   r.after,
+		Heard:   func(text string) { r.act(activity.Heard{Text: text}) },
+		Changed: func() { browser.ShowLive(r.relay.IsLive) },
+	}
+	browser.OnWake(func() { r.inLoop(r.relay.Wake) })
+}
+
+// newComputer connects a worker.Client to real workers and timers.
 func (r *root) newComputer() *worker.Client {
-	inLoop := func(f func()) { r.ctx.Dispatch(func(app.Context) { f() }) }
 	return &worker.Client{
 		Start: func(received func(string), died func()) (worker.Port, error) {
 			return browser.StartWorker(
-				func(message string) { inLoop(func() { received(message) }) },
-				func() { inLoop(died) },
+				func(message string) { r.inLoop(func() { received(message) }) },
+				func() { r.inLoop(died) },
 			)
 		},
-		After: func(d time.Duration, f func()) func() {
-			timer := time.AfterFunc(d, func() { inLoop(f) })
-			return func() { timer.Stop() }
-		},
+		After:   r.after,
 		Deliver: func(response worker.Response) { r.act(session.Answered{Response: response}) },
 	}
 }

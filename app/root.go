@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/browser"
+	"tictactoe/app/internal/relay"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
@@ -27,6 +28,7 @@ type root struct {
 	announce  func()    // tells other tabs of them
 	history   *browser.History
 	computer  *worker.Client
+	relay     relay.Client
 	reading   int    // the number of the judge's latest input
 	language  string // the tag of the one in use
 
@@ -43,6 +45,7 @@ func newRoot() *root {
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
 	r.readDevice()
 	r.state.Kept = browser.TabStorage().Get
+	r.state.Relay = activity.Relay{URL: browser.Relay(), NewSecret: browser.NewSecret, Trouble: r.relay.Trouble}
 	r.waiting = r.update(session.Start{Fragment: r.fragment, EarlyCells: browser.TakeEarlyCells()})
 	return r
 }
@@ -66,8 +69,9 @@ func (r *root) OnMount(ctx app.Context) {
 	browser.OnPinch(func(in bool) { r.send(session.Zoom{In: in}) })
 	r.history = browser.NewHistory(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
 	r.watchStorage()
+	r.connectRelay()
 	browser.OnShellChange(func() {
-		ctx.Dispatch(func(app.Context) {
+		r.inLoop(func() {
 			r.readDevice()
 			r.followLanguage()
 		})
@@ -88,7 +92,7 @@ func (r *root) OnMount(ctx app.Context) {
 }
 
 // send queues an action from outside go-app's loop.
-func (r *root) send(action scene.Action) { r.ctx.Dispatch(func(app.Context) { r.act(action) }) }
+func (r *root) send(action scene.Action) { r.inLoop(func() { r.act(action) }) }
 
 func (r *root) afterRender(f func()) { r.ctx.Defer(func(app.Context) { f() }) }
 
@@ -105,11 +109,12 @@ func (r *root) act(action scene.Action) {
 	})
 }
 
-// carryOut performs the effects, and has the browser's history, colours and language follow the state.
+// carryOut performs the effects, and has the relay and the browser's history, colours and language follow the state.
 func (r *root) carryOut(effects []activity.Effect) {
 	for _, effect := range effects {
 		r.perform(effect)
 	}
+	r.relay.Follow(r.state.Topics())
 	r.history.Follow(r.state.Trail())
 	browser.SetTheme(string(r.state.Save.Settings.Theme))
 	browser.ChooseLanguage(r.state.Save.Settings.Language)

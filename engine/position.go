@@ -26,6 +26,9 @@ func (p Position) Rules() Rules { return p.grid.rules }
 // Result says whether the game is over, and how.
 func (p Position) Result() Result { return p.result }
 
+// IsOver reports whether the game has ended.
+func (p Position) IsOver() bool { return p.result != Playing }
+
 // At returns whose mark is on the cell: Nobody if it is empty or off the board.
 func (p Position) At(cell int) Player { return p.grid.At(cell) }
 

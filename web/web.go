@@ -6,7 +6,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
+	"tictactoe/web/internal/hosting"
 	"tictactoe/web/internal/release"
 	"tictactoe/web/internal/server"
 	"tictactoe/web/internal/site"
@@ -15,16 +17,17 @@ import (
 // A Language is one catalogue, with the opening page that the app draws in it.
 type Language = site.Language
 
+// Options are the choices of a site's owner.
+type Options struct {
+	Quick bool   // compress less
+	Relay string // the address of an ntfy server, through which friends play live
+}
+
 // Build compiles the game and writes the site to dir, in those languages, of
-// which English is the first. A quick build compresses less, and is otherwise the
-// same. Build needs the go command and the project's source around the working
-// directory.
-func Build(dir string, languages []Language, quick bool) error {
-	effort := site.Smallest
-	if quick {
-		effort = site.Quick
-	}
-	built, err := build(languages, effort)
+// which English is the first. It needs the go command and the project's source
+// around the working directory.
+func Build(dir string, languages []Language, options Options) error {
+	built, err := build(languages, options)
 	if err != nil {
 		return err
 	}
@@ -35,23 +38,31 @@ func Build(dir string, languages []Language, quick bool) error {
 // one of the site, and one for each system with the site, the server and the
 // terminal program. It returns the paths of the files it wrote.
 func Package(dir string, languages []Language, version string) ([]string, error) {
-	built, err := build(languages, site.Smallest)
+	built, err := build(languages, Options{})
 	if err != nil {
 		return nil, err
 	}
 	return release.Write(dir, version, built.Files, release.Platforms)
 }
 
-func build(languages []Language, effort site.Effort) (*site.Site, error) {
+func build(languages []Language, options Options) (*site.Site, error) {
+	relay := strings.TrimSuffix(options.Relay, "/")
+	if options.Relay != "" && !hosting.IsAddress(relay) {
+		return nil, fmt.Errorf("the relay %q is not an address such as https://ntfy.example.org", options.Relay)
+	}
 	source, err := site.Load(languages)
 	if err != nil {
 		return nil, err
 	}
+	source.Relay = relay
 	built, err := site.Assemble(source)
 	if err != nil {
 		return nil, err
 	}
-	return built, built.Compress(effort)
+	if options.Quick {
+		return built, built.Compress(site.Quick)
+	}
+	return built, built.Compress(site.Smallest)
 }
 
 // Serve serves the site in dir on addr until the context ends, and prints its

@@ -14,6 +14,7 @@ import (
 func main() {
 	out := flag.String("out", "web/dist", "the `folder` to write the site to")
 	quick := flag.Bool("quick", false, "compress less, to finish in seconds")
+	relay := flag.String("relay", "", "the `URL` of an ntfy server, through which friends play live")
 	version := flag.Bool("version", false, "print the version")
 	flag.Parse()
 	log.SetFlags(0)
@@ -26,7 +27,7 @@ func main() {
 	default:
 		languages, err := app.Prerender()
 		if err == nil {
-			err = web.Build(*out, languages, *quick)
+			err = web.Build(*out, languages, web.Options{Quick: *quick, Relay: *relay})
 		}
 		if err != nil {
 			log.Fatal("build: ", err)

@@ -160,7 +160,7 @@ func TestShareUsesTheSheetThenTheClipboardThenADialog(t *testing.T) {
 	p := open(t, game)
 	p.Run(`navigator.share = async ({url}) => { window.shared = url }`)
 	p.Press("Share")
-	p.Wait(`window.shared?.startsWith(` + chrome.Quote(siteURL+game+"&game=") + `)`)
+	p.Wait(`window.shared?.startsWith(` + chrome.Quote(siteURL+game+"&counts=no") + `)`)
 
 	p.Run(`navigator.share = undefined; navigator.clipboard.writeText = async url => { window.copied = url }`)
 	p.Press("Share")
@@ -234,6 +234,6 @@ func TestABackupAndAPastedLinkCarryAGameToAnotherDevice(t *testing.T) {
 	b.Fill("dialog input[type=text]", "Your go: "+chrome.Eval[string](a, "shared")+".")
 	b.Keys(kb.Enter)
 	b.WaitBoard("....o....")
-	b.WaitText("You play X")
+	b.WaitText("does not count")
 	waitScore(b, "1 0 0")
 }

@@ -14,6 +14,8 @@ interface Shell {
   build: string;
   /** The site's path. */
   folder: string;
+  /** The address of the relay, if the site has one and the page can seal messages for it. */
+  relay: string;
   begin(folder: string, writes: boolean): Promise<Transaction>;
   itemsWith(start: string): string;
   otherFolders(): Promise<string>;
@@ -69,7 +71,7 @@ interface Language {
 type Notice = "old-browser" | "no-wasm" | "file" | "frame" | "failed" | "stalled" | "damaged" | "no-memory" | "crashed";
 
 /** The data attributes of the boot script's element. */
-type Settings = Record<"build" | "wasm" | "wasmSize" | "worker", string>;
+type Settings = Record<"build" | "relay" | "wasm" | "wasmSize" | "worker", string>;
 
 /** Chromium's beforeinstallprompt event. */
 interface InstallPromptEvent extends Event {

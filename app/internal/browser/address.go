@@ -8,19 +8,21 @@ func Fragment() string { return global("location").Get("hash").String() }
 // Path returns the path of the address, as go-app's router sees it.
 func Path() string { return app.Window().URL().Path }
 
-// Share offers a link to a fragment on the system's share sheet. Where there is
-// none it copies the link instead, and tells fallback whether that worked.
-func Share(title, fragment string, fallback func(url string, copied bool)) {
+// Share offers a message and a link to a fragment, on the system's share sheet or
+// else on the clipboard. It tells done how that went, unless the person closed the sheet.
+func Share(title, message, fragment string, done func(url string, onSheet, copied bool)) {
 	location, navigator := global("location"), global("navigator")
 	url := location.Get("origin").String() + location.Get("pathname").String() + fragment
 
-	copyLink := func() { Copy(url, func(copied bool) { fallback(url, copied) }) }
+	copyLink := func() { Copy(message+url, func(copied bool) { done(url, false, copied) }) }
 	if !navigator.Get("share").Truthy() {
 		copyLink()
 		return
 	}
-	await(navigator.Call("share", map[string]any{"title": title, "url": url}), func(reason app.Value, ok bool) {
-		if !ok && reason.Get("name").String() != "AbortError" { // the person closed the sheet
+	await(navigator.Call("share", map[string]any{"title": title, "text": message, "url": url}), func(reason app.Value, ok bool) {
+		if ok {
+			done(url, true, false)
+		} else if reason.Get("name").String() != "AbortError" {
 			copyLink()
 		}
 	})

@@ -28,6 +28,20 @@ func try(call func()) (err error) {
 	return nil
 }
 
+func toArray(data []byte) app.Value {
+	array := global("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}
+
+// toBytes copies an ArrayBuffer, or an array of bytes.
+func toBytes(buffer app.Value) []byte {
+	array := global("Uint8Array").New(buffer)
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}
+
 // callback wraps a Go function of one argument for JavaScript to call.
 func callback(f func(app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {

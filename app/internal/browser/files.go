@@ -65,8 +65,7 @@ func (f File) Read(done func(data []byte, decode func(encoding string) (string, 
 			done(nil, nil)
 			return
 		}
-		data := make([]byte, buffer.Get("byteLength").Int())
-		app.CopyBytesToGo(data, global("Uint8Array").New(buffer))
+		data := toBytes(buffer)
 		done(data, func(encoding string) (string, bool) {
 			// TextDecoder drops a byte-order mark, but leaves it to the caller to obey it.
 			for mark, named := range map[string]string{"\xEF\xBB\xBF": "utf-8", "\xFF\xFE": "utf-16le", "\xFE\xFF": "utf-16be"} {
@@ -86,9 +85,8 @@ type Download struct{ parts []any }
 
 // Write adds to the file. It never fails.
 func (d *Download) Write(data []byte) (int, error) {
-	part := global("Uint8Array").New(len(data))
-	d.parts = append(d.parts, part)
-	return app.CopyBytesToJS(part, data), nil
+	d.parts = append(d.parts, toArray(data))
+	return len(data), nil
 }
 
 // Save hands the file over.

@@ -20,6 +20,7 @@ var (
 	errTooLong     = &fault{"it is too long: the limit is " + digits(MaxLength) + " characters", text.M("link.too-long", "limit", digits(MaxLength))}
 	errBadEscape   = &fault{"it has a % that stands for no character", text.M("link.bad-escape")}
 	errNoSuchPage  = &fault{"there is no such page", text.M("link.no-such-page")}
+	errCutShort    = &fault{"a part of it is missing or changed", text.M("link.cut-short")}
 	errBadComputer = &fault{"the computer must play x or o", text.M("link.bad-computer")}
 	errBadLevel    = &fault{"the level must be 1 to 10, easy, medium, hard, best or match", text.M("link.bad-level")}
 )

@@ -30,6 +30,8 @@ const (
 	Progress              // #/progress?variant=RULES
 	Mistakes              // #/puzzles/mistakes
 	Worksheet             // #/puzzles/print, with the options of Puzzles
+	Friends               // #/friend?variant=RULES, or #/play/GAME?you=o&game=ID
+	Friend                // #/friend/ID
 
 	Pages // how many there are
 )
@@ -47,7 +49,7 @@ type Link struct {
 	Match    bool         // "Match me" is to choose the level
 	Stored   string       // the ID of a game in the history: to look at, or to play on
 	Rules    engine.Rules // the variant that a page without a game is about
-	Name     string       // of a lesson or a theme
+	Name     string       // of a lesson or a theme, or a friend's identity
 	History  bool         // the game is to have Games and scores in front of it
 	Shared
 
@@ -67,7 +69,7 @@ func Parse(fragment string) (Link, error) {
 	}
 	page, notation, _ := strings.Cut(strings.Trim(strings.ToLower(path), "/"), "/")
 
-	if l, ok := learning(page, notation, options); ok {
+	if l, ok := parsePage(page, notation, options); ok {
 		return l, nil
 	}
 	switch {
@@ -110,8 +112,8 @@ func (l Link) String() string {
 	switch {
 	case l.Page == Judge:
 		return "#/judge"
-	case learningPaths[l.Page] != "":
-		return l.learningString()
+	case paths[l.Page] != "" && l.You == engine.Nobody:
+		return l.pageString()
 	case l.Page == Replay:
 		return "#/history/" + l.Stored
 	case l.History:

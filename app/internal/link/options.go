@@ -32,6 +32,11 @@ func withOptions(l Link, options []string) (Link, error) {
 			l.read(strings.ToLower(name), value)
 		}
 	}
+	if l.Page == Play && l.You != engine.Nobody && l.Computer == engine.Nobody {
+		if l.Page = Friends; !l.IsSeat() {
+			return Link{}, errCutShort
+		}
+	}
 	return l, nil
 }
 

@@ -9,13 +9,25 @@ import (
 	"tictactoe/engine"
 )
 
-// Shared is what a link says besides the moves, so that two devices agree on a
-// game. Links of the first release have none of it, and that release skips it.
+// Shared is what a game's link says besides the moves.
 type Shared struct {
-	Identity  string        // of the game, on every device
-	Names     [2]string     // of X and O; empty for the default
-	You       engine.Player // the receiver's mark, between two people
-	Uncounted bool          // its ending does not count
+	Identity  string    // of the two friends, or on the analysis board of the game
+	Names     [2]string // of X and O; empty for the default
+	Uncounted bool      // the game is only shown
+
+	// Between friends.
+	You     engine.Player // the receiver's mark
+	Results string        // of their earlier games, a letter each: x, o, or t for a tie
+	Secret  string        // if they play live: the relay's topic and then the key, in hexadecimal
+}
+
+// SecretLength is that of a [Shared.Secret]. Each half has 128 bits.
+const SecretLength = 64
+
+// IsSeat reports whether it has all that a game between friends needs.
+func (s Shared) IsSeat() bool {
+	isSecret := len(s.Secret) == SecretLength && strings.Trim(s.Secret, "0123456789abcdef") == ""
+	return s.You != engine.Nobody && IsIdentity(s.Identity) && strings.Trim(s.Results, "xot") == "" && (isSecret || s.Secret == "")
 }
 
 // maxIdentity is the longest identity, in characters.
@@ -31,6 +43,10 @@ func (s *Shared) read(option, value string) {
 		s.Names[1] = unescapeName(value)
 	case "you":
 		s.You = ParseMark(lower)
+	case "results":
+		s.Results = lower
+	case "secret":
+		s.Secret = lower
 	case "counts":
 		s.Uncounted = lower == "no"
 	case "game":
@@ -51,6 +67,8 @@ func (s Shared) options() (options []string) {
 	add("xname", escapeName(s.Names[0]))
 	add("oname", escapeName(s.Names[1]))
 	add("you", s.You.String())
+	add("results", s.Results)
+	add("secret", s.Secret)
 	if s.Uncounted {
 		add("counts", "no")
 	}

@@ -16,6 +16,7 @@ type (
 	}
 	// Score is the running score of the two who are playing.
 	Score struct {
+		Change   Control // what pressing it does
 		X, O     Side
 		Ties     int
 		JustTied bool // the last move added to the Ties
@@ -41,7 +42,10 @@ type (
 // Text and pictures.
 type (
 	// A Document is a page without a board. The Scene's Detail comes after its Intro.
-	Document struct{ Intro, Body []Part }
+	Document struct {
+		Intro, Body []Part
+		Look        string
+	}
 	// A Heading starts a part of a dialog.
 	Heading text.Msg
 	// A Tally heads a part of a page, and is read out when it changes.

@@ -3,6 +3,7 @@ package session
 import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/session/friend"
 	"tictactoe/app/internal/session/judge"
 	"tictactoe/app/internal/session/learn"
 	"tictactoe/app/internal/session/lesson"
@@ -15,6 +16,8 @@ import (
 // activities holds each page's, as it is at the start. Nothing else in the shell names one.
 var activities = [link.Pages]activity.Activity{
 	link.Play:      play.Table{},
+	link.Friends:   friend.Lobby{},
+	link.Friend:    friend.Table{},
 	link.Judge:     judge.Page{},
 	link.Learn:     learn.Home{},
 	link.Lesson:    lesson.Lesson{},

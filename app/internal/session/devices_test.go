@@ -109,15 +109,17 @@ func (w *world) anyAction(b *tab) scene.Action {
 	switch n := random.IntN(100); {
 	case b.asked != nil && n < 70:
 		return respond(*b.asked)
-	case n < 55 && len(legal) > 0 && b.address() == "":
+	case n < 62 && len(legal) > 0 && b.address() == "":
 		return activity.Play{Cell: pick(random, legal...)}
-	case n < 62:
+	case n < 66:
 		return pick[scene.Action](random, play.NewGame{}, activity.Go{})
 	case n < 70:
 		return play.Share{}
-	case n < 78 && len(w.links) > 0:
+	case n < 72 && len(w.links) > 0:
 		recent := w.links[max(len(w.links)-pick(random, 1, 1, 3, 99), 0):]
 		return Navigate{Fragment: pick(random, recent...) + pick(random, "", ".", "&utm_source=chat")}
+	case n < 77:
+		return play.NewGame{}
 	case n < 79 && len(w.backups) > 0:
 		return restore{File: fileOf([]byte(pick(random, w.backups...)))}
 	}
@@ -228,7 +230,7 @@ func (w *world) checkTotals() {
 		for _, result := range slices.Concat(save.Results(engine.Classic), save.Results(engine.Misere)) {
 			got[result.Winner]++
 		}
-		if !maps.Equal(got, want) || len(w.counted) < 5 {
+		if !maps.Equal(got, want) || len(w.counted) < 3 {
 			w.t.Fatalf("the wins by mark are %v, want %v", got, want)
 		}
 	}

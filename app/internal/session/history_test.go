@@ -90,7 +90,7 @@ func TestUndoRedoAndOldLinksWriteNoGame(t *testing.T) {
 	b := open(t, "").play(0, 3, 1, 4, 2)
 	shared := effectsOf[activity.ShareLink](b.share())[0].Fragment
 	const plain = "#/play/misere:0.3.1.4.2"
-	before := b.do(Navigate{Fragment: plain}, play.NewGame{}).play(4).backup()
+	before := b.do(Navigate{Fragment: shared}, Navigate{Fragment: plain}, play.NewGame{}).play(4).backup()
 	b.do(play.Undo{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, Navigate{Fragment: shared}, Navigate{Fragment: plain})
 	if after := b.backup(); after != before {
 		t.Errorf("%s\nhas become\n%s", before, after)

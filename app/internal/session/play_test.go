@@ -63,7 +63,7 @@ func TestTheScoreCannotBeInflated(t *testing.T) {
 	b.do(play.Undo{}).play(8, 5).scores(1, 0, 0)
 	b.do(play.NewGame{}, play.Undo{}, play.Undo{}).play(5).scores(1, 0, 0)
 	b = b.reload().do(play.Undo{}).play(5).scores(1, 0, 0)
-	b.do(Navigate{Fragment: "#/play/classic:0.3.1.4"}).play(2).scores(1, 0, 0)
+	b.do(Navigate{Fragment: "#/play/classic:0.3.1.4?counts=no"}).play(2).scores(1, 0, 0)
 	b.do(Navigate{Fragment: "#/play/classic:4.3.1.5.7"}).scores(1, 0, 0)
 	b.review().do(review.Step{Moves: -1}, review.PlayOn{}).play(7).scores(1, 0, 0)
 	b.do(play.Clear{Part: store.Scores}, play.Undo{}, play.Redo{}).scores(0, 0, 0)

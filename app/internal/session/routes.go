@@ -21,7 +21,9 @@ type Start struct {
 
 func (a Start) apply(s *step) {
 	s.handle(activity.Resume{})
-	Navigate{Fragment: a.Fragment}.apply(s)
+	if a.Fragment != "" {
+		Navigate{Fragment: a.Fragment}.apply(s)
+	}
 
 	// The taps were meant for the board in the HTML: an empty classic game.
 	isEmptyClassic := s.home().Record().Whole().String() == engine.Game{}.String()
@@ -84,22 +86,26 @@ func (s State) address() string {
 	return trail[len(trail)-1]
 }
 
-// Shared reports on a link that did not go to the system's share sheet.
+// Shared reports that a link has gone to the system's share sheet, to the clipboard or nowhere.
 type Shared struct {
 	own
-	URL    string
-	Copied bool
-	Says   text.Msg // as its ShareLink asked
+	Link            activity.ShareLink
+	URL             string
+	OnSheet, Copied bool
 }
 
 func (a Shared) apply(s *step) {
+	if a.Link.Done != nil {
+		s.handle(a.Link.Done)
+	}
 	switch {
+	case a.OnSheet:
 	case !a.Copied:
 		s.shareURL = a.URL
 		s.open(shareDialog)
-	case a.Says.IsZero():
+	case a.Link.Copied.IsZero():
 		s.notice = scene.Notice{Text: text.M("share.copied.plain")}
 	default:
-		s.notice = scene.Notice{Text: a.Says}
+		s.notice = scene.Notice{Text: a.Link.Copied}
 	}
 }

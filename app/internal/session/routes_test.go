@@ -39,8 +39,9 @@ func TestBackLeadsFromACardsGameToTheJudge(t *testing.T) {
 }
 
 func TestAReloadKeepsTheReviewAndTheListsVariant(t *testing.T) {
-	const game = "classic:0.4.8.2.6.3.7?computer=o&level=hard&game=k3x9a"
-	b := open(t, "#/play/"+game).review().reload().trails("", "#/analysis/"+game)
+	const game = "classic:0.4.8.2.6.3.7?computer=o&level=hard"
+	b := open(t, "#/play/"+game)
+	b = b.review().reload().trails("", "#/analysis/"+game+"&game="+b.table().Record().Identity)
 	b.back().shows("classic:0.4.8.2.6.3.7", "You win!")
 	b.do(Navigate{Fragment: "#/puzzles"}, activity.Go{Link: link.Link{Page: link.Puzzles, Rules: engine.Ultimate}}).reload().trails("", "#/learn?variant=ultimate", "#/puzzles?variant=ultimate")
 }

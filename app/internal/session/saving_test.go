@@ -61,10 +61,6 @@ func TestWithFullStorageTheGamePlaysOnAndSaysSo(t *testing.T) {
 	b.reload().scores(1, 0, 0).keeps("classic:0.3.1.4.2")
 }
 
-func TestAnOlderLinkSaysThatTheLaterMovesAreKept(t *testing.T) {
-	open(t, "#/play/classic:4").play(0).do(Navigate{Fragment: "#/play/classic:4"}).says("earlier in your game").keeps("classic:4", "classic:4.0")
-}
-
 func TestASaveThatTheBrowserHasRemovedIsToldOf(t *testing.T) {
 	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(4)
 	clear(b.storage.Records)

@@ -24,6 +24,9 @@ func (s State) Screen() scene.Screen {
 		sheet.Name, screen.Dialog = s.dialog.Name, &sheet
 	}
 	s.showCannotSave(&screen)
+	if n := s.Save.GamesWaiting(); n > 0 {
+		screen.Title = text.M("title.waiting", "count", n, "title", screen.Title)
+	}
 	return screen
 }
 

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/relay"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -65,6 +66,17 @@ func (s State) home() activity.Home { return s.activities[link.Play].(activity.H
 
 func (s State) showing() activity.Activity { return s.activities[s.page] }
 
+// Topics returns what the relay should be asked for and hold, by each topic's secret.
+func (s State) Topics() map[string]relay.Topic {
+	topics := map[string]relay.Topic{}
+	for page, a := range s.activities {
+		if live, ok := a.(activity.Live); ok && s.Relay.URL != "" {
+			live.AddTopics(topics, s.World, link.Page(page) == s.page)
+		}
+	}
+	return topics
+}
+
 type own = scene.ToShell
 
 // An action is one of the shell's own.
@@ -112,6 +124,11 @@ func (s *step) apply(a scene.Action) {
 		s.play(a)
 	case activity.Point:
 		s.point(a.Cell)
+	case activity.SaveChanged:
+		s.send(link.Play, a)
+		if s.page != link.Play {
+			s.send(s.page, a)
+		}
 	case activity.Go:
 		s.enter(a.Link)
 	case activity.Dialog:

@@ -23,6 +23,6 @@ func (s State) canZoom() bool { return variant.Of(s.rules()).HasCoordinates() }
 
 // showLooks says how the person likes to see whichever board is showing.
 func (s State) showLooks(b *scene.Board) {
-	b.Zoomable, b.Zoomed, b.Fresh = s.canZoom(), s.zoomed, s.moved
+	b.Zoomable, b.Zoomed, b.Fresh = s.canZoom(), s.zoomed, b.Fresh || s.moved
 	b.Numbered = s.Save.Settings.CellNumbers
 }

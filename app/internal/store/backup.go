@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/engine"
 )
 
 // MaxBackup is the size of the largest file that is restored, in bytes. That
@@ -51,7 +52,7 @@ func (s *Save) records() (records []change) {
 			for branch := range strings.SplitSeq(text, "\n") {
 				records = append(records, change{key, branch})
 			}
-		case hasAnyPrefix(key, []string{resultPrefix, notePrefix, smallNotePrefix, settingPrefix}):
+		case hasAnyPrefix(key, []string{resultPrefix, notePrefix, smallNotePrefix, settingPrefix, small + friendPrefix}):
 			records = append(records, change{name, text})
 		}
 	}
@@ -61,7 +62,7 @@ func (s *Save) records() (records []change) {
 // Restored says what a file added.
 type Restored struct {
 	Games, Results int
-	Notes          int  // and settings
+	Notes          int  // with settings and friends
 	Kept           int  // settings that are newer here, and differ
 	Damaged        bool // some of the file could not be read, or is missing
 }
@@ -124,10 +125,21 @@ func (s *Save) mergeOne(record change, restored *Restored) bool {
 		if !ok || !isLegal || !link.IsIdentity(game.Identity) {
 			return false
 		}
+		if game.Mine != engine.Nobody && game.Friend == "" && !played.Ended() { // format 2 had a seat, but no friends
+			game.Friend = game.Identity
+			seat := link.Shared{Identity: game.Identity, Names: game.Names, You: game.Mine}
+			s.mergeFriend(Friend{seat, played.Whole(), Linked, true, game.dates}, 1)
+		}
 		if played.Moves.Len() > 0 && s.add(game, "", false) {
 			restored.Games++
 		}
 		return true
+	case friendPrefix:
+		friend, ok := parseFriend(name, record.text)
+		if ok && s.mergeFriend(friend, 1) {
+			restored.Notes++
+		}
+		return ok
 	case resultPrefix:
 		result, ok := parseResult(record.text)
 		if tally := result.tally(); ok && s.get(record.key) == "" {

@@ -49,8 +49,19 @@ func TestADatabaseOfVersion3OpensWhole(t *testing.T) {
 	}
 	b := open(t, device).has("ultimate-o:40.30.10", xWins, "misere:4", "misere:0.1")
 	checkSample(b)
+	if f := b.Save().Friends[0]; f.Names[0] != "Zoë" || f.You != engine.O || f.Results != "xt" || f.Delivery != Posted || f.Moves.String() != "classic-o:4" {
+		t.Errorf("the friend is %+v", f)
+	}
 	if got := b.backup(); got != sample(t, "version-3.txt")+"\n" {
 		t.Errorf("the format has changed without a new number:\n%s", got)
+	}
+}
+
+func TestAnUnfinishedGameByLinkOfVersion2BecomesAFriend(t *testing.T) {
+	b := open(t, storetest.NewDevice())
+	b.restore("tic-tac-toe backup 2\ngame/k7 2 moves=classic:4.0 x=Ann o=Bo mine=x time=5\nend")
+	if f, _ := b.Save().Friend("k7"); !f.IsMyTurn() || f.Names != [2]string{"Ann", "Bo"} || f.Moves.String() != "classic:4.0" {
+		t.Errorf("the friend is %+v", f)
 	}
 }
 

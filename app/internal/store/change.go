@@ -14,7 +14,7 @@ import (
 // again in a transaction: by this tab, or after a crash by the next.
 type change struct{ key, text string }
 
-// Besides a result or a note under its key, a change is one of these.
+// Besides a result, a friend or a note under its key, a change is one of these.
 const (
 	addChange    = "add/"   // and the moves that the game replaces
 	clearChange  = "clear/" // and a [Part]
@@ -68,6 +68,13 @@ func (s *Save) apply(c change) {
 		}
 	case latestChange:
 		s.written[latestKey] = c.text
+	case friendPrefix:
+		if friend, ok := parseFriend(name, c.text); ok {
+			s.mergeFriend(friend, 0)
+		} else {
+			s.written[small+c.key] = ""
+		}
+		s.readFriends()
 	case resultPrefix:
 		if result, _ := parseResult(c.text); s.get(c.key) == "" {
 			s.stamp(&result.dates, true)

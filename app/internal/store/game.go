@@ -15,7 +15,8 @@ type Game struct {
 	ID       string      // of its branch, in a game that comes from the history
 	Moves    engine.Game // on a tab's board, with any that can be redone
 	Players
-	Mine    engine.Player // this device's mark, in a game played by link
+	Mine    engine.Player // this device's mark, in a game with a friend
+	Friend  string        // that friend's identity. They keep the score, so the game has no [Result]
 	Scoring Scoring
 	// Given says that a link gave some of the moves, so the result tells nothing of the player's strength.
 	Given bool
@@ -77,6 +78,7 @@ func (b branch) String() string {
 	w.number("undone", b.undone)
 	b.encode(&w)
 	w.text("mine", b.Mine.String())
+	w.text("friend", b.Friend)
 	w.text("scoring", string(b.Scoring))
 	w.flag("given", b.Given)
 	return w.end(b.dates)
@@ -86,7 +88,8 @@ func (b branch) String() string {
 func parseGame(key, text string) (b branch, ok bool) {
 	f := readFields(text)
 	b.Identity, b.notation, b.undone = cmp.Or(f.text("identity"), key), f.text("moves"), f.number("undone")
-	b.Players, b.Mine, b.Scoring, b.Given = decodePlayers(&f), f.mark("mine"), Scoring(f.text("scoring")), f.flag("given")
+	b.Players, b.Mine, b.Friend = decodePlayers(&f), f.mark("mine"), f.text("friend")
+	b.Scoring, b.Given = Scoring(f.text("scoring")), f.flag("given")
 	f.check(slices.Contains([]Scoring{Counts, Replayed, Practice, Uncounted, Carried}, b.Scoring))
 	for name := range strings.FieldsSeq("before after pending revision started") {
 		f.text(name) // format 2 kept a tab's Undo here

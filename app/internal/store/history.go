@@ -90,7 +90,7 @@ func (s Save) Add(game, was Game) Save {
 	}
 	_, match := s.Match(game)
 	s = s.with(change{addChange + replaces, game.String()})
-	if match < Behind && game.Scoring == Counts && game.Ended() {
+	if match < Behind && game.Scoring == Counts && game.Friend == "" && game.Ended() {
 		s = s.with(change{resultPrefix + Digest(game.Identity, game.Moves.String()), game.result().String()})
 	}
 	return s

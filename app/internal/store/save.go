@@ -23,6 +23,7 @@ const (
 	gamePrefix   = "game/"   // a line for each branch of the game with that identity
 	orderPrefix  = "order/"  // the history: a branch's ID, under a key that sorts by age
 	resultPrefix = "result/" // by a digest of the game
+	friendPrefix = "friend/" // within small
 	notePrefix   = "note/"   // of the kinds that grow with the history
 
 	// small holds what a start needs, and is read whole. It does not grow with the history.
@@ -42,6 +43,7 @@ const (
 // which remembers the changes for [Store.Write].
 type Save struct {
 	Settings   Settings // may be assigned to
+	Friends    []Friend // from the one played last
 	CannotSave bool     // the storage is blocked or full
 
 	stored  Settings // as the records have them
@@ -60,6 +62,7 @@ func New() Save { return saveOf(newCache(nil)) }
 func saveOf(c *cache) Save {
 	s := Save{cache: c, written: map[string]string{}}
 	s.readSettings()
+	s.readFriends()
 	return s
 }
 

@@ -13,6 +13,7 @@ import (
 // and a row to [Settings.fields].
 type Settings struct {
 	Names    [2]string     // of X and O; empty for the default
+	Name     string        // as friends at other devices see it
 	Starter  engine.Player // between two people; Nobody to take turns
 	Opener   Opener        // who starts against the computer
 	Mark     engine.Player // the person's, against the computer
@@ -76,6 +77,7 @@ func (s *Settings) fields() []field {
 	return []field{
 		{"name-x", s.Names[0], func(value string) { s.Names[0] = name.Clean(value) }},
 		{"name-o", s.Names[1], func(value string) { s.Names[1] = name.Clean(value) }},
+		{"name", s.Name, func(value string) { s.Name = name.Clean(value) }},
 		{"starter", s.Starter.String(), func(value string) { s.Starter = link.ParseMark(value) }},
 		{"opener", string(s.Opener), func(value string) {
 			if opener := Opener(value); opener == Person || opener == Computer {

@@ -169,6 +169,7 @@ func (s *Store) refresh() {
 		save.applyLines(s.pending[i].lines)
 	}
 	save.readSettings()
+	save.readFriends()
 	save.CannotSave = s.save.CannotSave || c.failed != nil
 	s.save, s.hasRead = save, c.failed == nil
 	s.leaveBootNotes()

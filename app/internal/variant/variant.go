@@ -56,3 +56,12 @@ func Of(rules engine.Rules) Variant {
 	}
 	return custom(rules)
 }
+
+// Choices offers the Named variants.
+func Choices(chosen engine.Rules, choose func(engine.Rules) scene.Action) (choices scene.Choices) {
+	for _, v := range Named {
+		control := scene.Control{Label: v.Name, Detail: v.Summary, Chosen: v.Rules == chosen, Action: choose(v.Rules)}
+		choices = append(choices, scene.Choice{Control: control, Picture: v.Picture})
+	}
+	return choices
+}

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 )
 
@@ -27,7 +26,7 @@ func iconButton(c scene.Control) app.HTMLButton {
 	return button("icon-button", c).Aria("label", name).Title(name).Body(icon(c.Icon))
 }
 
-func opens(class string, dialog activity.Dialog) app.HTMLButton {
+func opens(class string, dialog scene.Action) app.HTMLButton {
 	return button(class, scene.Control{Action: dialog}).Aria("haspopup", "dialog")
 }
 

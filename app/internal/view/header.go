@@ -16,14 +16,16 @@ type gameHeader struct {
 }
 
 func (g *gameHeader) Render() app.UI {
-	name, ids := g.Header.Variant, [...]string{"two-players", "computer"}
+	name, ids := g.Header.Variant, [...]string{"two-players", "computer", "friend"}
 	return app.Header().Class("top").Body(
 		app.H1().Class("unseen").TabIndex(-1).Body(say(text.M("title.app"))),
 		opens("variant", activity.VariantDialog).ID("variant").Class(when(utf8.RuneCountInString(name.String()) > 7, "long")).
 			Aria("label", text.M("picker.button", "variant", name).String()).
 			Body(say(name), icon(scene.IconDown)),
 		app.Div().Class("segments").Role("group").Aria("label", text.M("player.opponent").String()).
-			Body(each(g.Header.Opponents, func(i int, c scene.Control) app.UI { return labelled("", c).ID(ids[i]).Aria("pressed", c.Chosen) })),
+			Body(each(g.Header.Opponents, func(i int, c scene.Control) app.UI {
+				return button(when(!c.Detail.IsZero(), "news"), c).ID(ids[i]).Aria("pressed", c.Chosen).Body(icon(c.Icon), say(c.Label), span("unseen", c.Detail))
+			})),
 		menuButton(),
 	)
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 )
 
@@ -15,7 +14,7 @@ type score struct {
 }
 
 func (s *score) Render() app.UI {
-	return opens("strip score", activity.PlayersDialog).ID("score").Title(text.M("score.change").String()).Body(
+	return opens("strip score", s.Score.Change.Action).ID("score").Title(s.Score.Change.Label.String()).Body(
 		span("unseen", text.M("score.title")),
 		side(s.Score.X),
 		app.Span().Class("ties").Body(span("name", text.M("score.ties")), points("tie", s.Score.Ties, s.Score.JustTied)),

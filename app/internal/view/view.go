@@ -19,7 +19,7 @@ func Screen(s scene.Screen) app.UI {
 	var page app.UI
 	switch content := s.Page.(type) {
 	case scene.Document:
-		page = app.Div().Class("page").Body(part(s.Header), app.Main().Body(parts(content.Intro), notice("notice", s.Detail), parts(content.Body)))
+		page = app.Div().Class("page", content.Look).Body(part(s.Header), app.Main().Body(parts(content.Intro), notice("notice", s.Detail), parts(content.Body)))
 	case scene.Judge:
 		page = judgePage(s, content)
 	case nil:

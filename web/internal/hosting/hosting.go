@@ -4,13 +4,34 @@ package hosting
 import (
 	"path"
 	"regexp"
+	"strings"
 )
 
-// Policy is the site's Content Security Policy: its own files and nothing else,
-// with no inline script or style. The page carries it, and the server sends it.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
-	"base-uri 'none'; form-action 'none'"
+// Policy returns the site's Content Security Policy: its own files and the relay's
+// origin, if it has a relay, with no inline script or style. The page carries it,
+// and the server sends it.
+func Policy(relay string) string {
+	connect := strings.TrimSpace("'self' " + origin.FindString(relay))
+	return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src " + connect +
+		"; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+}
+
+var (
+	origin    = regexp.MustCompile(`^https?://[a-zA-Z0-9.-]+(:\d+)?`)
+	address   = regexp.MustCompile(origin.String() + `(/[\w.-]+)*$`)
+	pageRelay = regexp.MustCompile(`data-relay="([^"]*)"`)
+)
+
+// IsAddress reports whether a URL is only a host and a path, with no slash at its end.
+func IsAddress(url string) bool { return address.MatchString(url) }
+
+// RelayOf returns the relay that a built page names, if any.
+func RelayOf(page []byte) string {
+	if match := pageRelay.FindSubmatch(page); match != nil {
+		return string(match[1])
+	}
+	return ""
+}
 
 // Page is the file that a folder's address stands for.
 const Page = "index.html"

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -24,7 +25,8 @@ type folder string
 
 func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h := w.Header()
-	h.Set("Content-Security-Policy", hosting.Policy+"; frame-ancestors 'none'")
+	page, _ := os.ReadFile(filepath.Join(string(f), hosting.Page)) // without one, there is no relay
+	h.Set("Content-Security-Policy", hosting.Policy(hosting.RelayOf(page))+"; frame-ancestors 'none'")
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "no-referrer")
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {

@@ -18,6 +18,7 @@ type Source struct {
 	Licences []byte // the notices of other people's code in those two
 
 	Languages []Language // English first
+	Relay     string     // the address of an ntfy server, or empty
 }
 
 // Load compiles the game in the checkout around the working directory, and
@@ -35,7 +36,7 @@ func Load(languages []Language) (Source, error) {
 	runtime, runtimeErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	licences, licencesErr := toolchain.Licences(modules)
 	static := os.DirFS(filepath.Join(root, "web", "static"))
-	return Source{static, wasm, runtime, licences, languages}, cmp.Or(gorootErr, runtimeErr, licencesErr)
+	return Source{Static: static, Wasm: wasm, Runtime: runtime, Licences: licences, Languages: languages}, cmp.Or(gorootErr, runtimeErr, licencesErr)
 }
 
 // join returns the static files that match the patterns, one after another:

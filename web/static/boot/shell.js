@@ -18,6 +18,7 @@ const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoa
 const shell = {
   build: settings.build,
   folder,
+  relay: isSecureContext ? settings.relay : "",
   offlineReady: false,
   updateReady: false,
   canInstall: false,

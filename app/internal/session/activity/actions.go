@@ -34,16 +34,18 @@ type toShowing struct{}
 
 func (toShowing) Receiver() scene.Receiver { return scene.Showing }
 
-// What the shell tells the [Home] activity, whichever is showing.
-type (
-	// Resume is the start of the page, or with Latest the arrival of a save that has a board.
-	Resume struct {
-		ToHome
-		Latest bool
-	}
-	// SaveChanged follows another tab's write, or a restore.
-	SaveChanged struct{ ToHome }
-)
+// Resume tells the [Home] activity of the start of the page, or with Latest of
+// the arrival of a save that has a board.
+type Resume struct {
+	ToHome
+	Latest bool
+}
+
+// Heard is a link that has come through the relay.
+type Heard struct{ Text string }
+
+// Receiver is the activity that takes friends' links.
+func (Heard) Receiver() scene.Receiver { return link.Friends.Receiver() }
 
 // ToHome is embedded in each action of the [Home] activity.
 type ToHome struct{}
@@ -53,6 +55,9 @@ func (ToHome) Receiver() scene.Receiver { return link.Play.Receiver() }
 
 // What activities and the view ask of the shell. A scene.Notice is such an action too.
 type (
+	// SaveChanged follows a change that came from outside: another tab, a restore or
+	// the relay. The shell passes it on to those that hold a game, at [Home] and showing.
+	SaveChanged struct{ scene.ToShell }
 	// Go leads to another page.
 	Go struct {
 		scene.ToShell
@@ -115,4 +120,12 @@ func Page(title, back text.Msg, parent link.Link) scene.Scene {
 // ShareControl is the button that shares a link.
 func ShareControl(share scene.Action) scene.Control {
 	return scene.Control{Icon: scene.IconShare, Label: text.M("control.share"), Action: share}
+}
+
+// Confirm asks before something that cannot be undone.
+func Confirm(title, question text.Msg, yes, no scene.Action) scene.Sheet {
+	return scene.Sheet{Title: title, Parts: []scene.Part{
+		scene.Paragraph{Text: question},
+		scene.Buttons{{Label: text.M("dialog.cancel"), Action: no}, {Label: title, Action: yes, Primary: true}},
+	}}
 }

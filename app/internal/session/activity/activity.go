@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/relay"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
@@ -50,12 +51,26 @@ type WithDialogs interface {
 	Sheet(Dialog, World) scene.Sheet
 }
 
+// Live is an Activity that uses the relay, showing or not.
+type Live interface {
+	// AddTopics adds those that it wants followed, by their secrets.
+	AddTopics(topics map[string]relay.Topic, w World, isShowing bool)
+}
+
+// Relay is the site's, unless its URL is empty.
+type Relay struct {
+	URL       string
+	NewSecret func() string
+	Trouble   func(text string) relay.Trouble
+}
+
 // World is what every activity can see of the outside.
 type World struct {
 	Save store.Save
 	Now  int64 // Unix milliseconds
 	// Kept returns what [KeepInTab] has kept under a key, even before a reload.
-	Kept func(key string) string
+	Kept  func(key string) string
+	Relay Relay
 }
 
 // An Env is the World during one Update, and collects what that Update asks for.

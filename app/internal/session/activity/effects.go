@@ -39,11 +39,12 @@ type (
 	ShowDialog struct{ Open bool }
 	// Sound plays a sound.
 	Sound struct{ Tune Tune }
-	// ShareLink offers a link. Unless the system's share sheet takes it,
-	// session.Shared comes back.
+	// ShareLink offers a link. Unless the person thinks better of it, session.Shared comes back.
 	ShareLink struct {
 		Fragment string
-		Copied   text.Msg // what to say if it goes to the clipboard, in place of the usual
+		Message  string       // goes before it
+		Copied   text.Msg     // what to say if it goes to the clipboard, in place of the usual
+		Done     scene.Action // if any, once it is handed over
 	}
 	// Copy puts text on the clipboard, and applies Done if that worked.
 	Copy struct {
@@ -109,17 +110,3 @@ func (Speak) effect()        {}
 func (StopThinking) effect() {}
 func (UseStore) effect()     {}
 func (UpdateApp) effect()    {}
-
-// A Tune is one of the game's sounds.
-type Tune int
-
-// The tunes.
-const (
-	TuneX Tune = iota
-	TuneO
-	TuneInvalid
-	TuneWin
-	TuneLoss
-	TuneTie
-	TuneSolved
-)

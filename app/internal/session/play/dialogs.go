@@ -26,18 +26,11 @@ func (t Table) Sheet(dialog activity.Dialog, w activity.World) scene.Sheet {
 	case activity.PlayersDialog:
 		return t.playersSheet(w)
 	case clearScoresDialog:
-		return confirm(text.M("history.clear-scores"), text.M("history.clear-scores.ask"), Clear{Part: store.Scores})
+		return activity.Confirm(text.M("history.clear-scores"), text.M("history.clear-scores.ask"), Clear{Part: store.Scores}, activity.HistoryDialog)
 	case clearHistoryDialog:
-		return confirm(text.M("history.clear-games"), text.M("history.clear-games.ask"), Clear{Part: store.Games})
+		return activity.Confirm(text.M("history.clear-games"), text.M("history.clear-games.ask"), Clear{Part: store.Games}, activity.HistoryDialog)
 	case clearLearningDialog:
-		return confirm(text.M("history.clear-learning"), text.M("history.clear-learning.ask"), Clear{Part: store.Learning})
+		return activity.Confirm(text.M("history.clear-learning"), text.M("history.clear-learning.ask"), Clear{Part: store.Learning}, activity.HistoryDialog)
 	}
 	return t.historySheet(w)
-}
-
-func confirm(title, question text.Msg, yes scene.Action) scene.Sheet {
-	return scene.Sheet{Title: title, Parts: []scene.Part{
-		scene.Paragraph{Text: question},
-		scene.Buttons{{Label: text.M("dialog.cancel"), Action: activity.HistoryDialog}, {Label: title, Action: yes, Primary: true}},
-	}}
 }

@@ -9,13 +9,7 @@ import (
 
 // ending says what the finished game means to the people who played it.
 func (t Table) ending() scene.Ending {
-	switch t.Game().Position().Result().Winner() {
-	case engine.Nobody:
-		return scene.Tied
-	case t.record.Computer:
-		return scene.Lost
-	}
-	return scene.Won
+	return activity.EndingOf(t.Game().Position(), t.record.Computer)
 }
 
 // keepsTying reports whether the game has just ended as the third tie running,
@@ -38,19 +32,4 @@ func (t Table) face() scene.Face {
 		face.Mood = scene.Glad
 	}
 	return face
-}
-
-// tune returns the sound of the move just made.
-func (t Table) tune() activity.Tune {
-	switch {
-	case !t.over() && t.Game().Position().Turn() == engine.O:
-		return activity.TuneX
-	case !t.over():
-		return activity.TuneO
-	case t.ending() == scene.Tied:
-		return activity.TuneTie
-	case t.ending() == scene.Lost:
-		return activity.TuneLoss
-	}
-	return activity.TuneWin
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -16,13 +17,10 @@ func (s *step) play(next engine.Game) {
 	s.record.Moves = next
 	if mover != s.record.Computer { // the computer's own move must not cut Redo's way back
 		s.future = nil
-		if mover != s.record.Mine {
-			s.record.Mine = engine.Nobody // both sides are played here, until a link comes or goes
-		}
 	}
 	s.save(was)
 	s.Say(variant.Moved(next))
-	s.Sound(s.tune())
+	s.Sound(activity.TuneOf(next.Position(), s.record.Computer))
 }
 
 // begin puts a new game on the table.

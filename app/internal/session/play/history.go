@@ -36,11 +36,14 @@ func (a TurnPage) apply(s *step) {
 // playOn puts an unfinished game from the history on the board.
 func (s *step) playOn(id string) {
 	game, found := s.Save.Find(id)
-	if !found || game.Ended() { // since it was opened: its page shows what has become of it
+	switch {
+	case !found || game.Ended(): // since it was opened: its page shows what has become of it
 		s.Go(link.Link{Page: link.Replay, Stored: id})
-		return
+	case game.Friend != "":
+		s.Go(link.Link{Page: link.Friend, Name: game.Friend})
+	default:
+		s.switchTo(game)
 	}
-	s.switchTo(game)
 }
 
 // Clear drops a part of the Save. Of the games, it leaves one that is still being played here.

@@ -11,30 +11,16 @@ import (
 	"tictactoe/engine"
 )
 
-// byLink reports whether this tab's game is between two people who send links.
-func (t Table) byLink() bool { return t.record.Mine != engine.Nobody }
-
-// awaitsReply reports whether the next move is a friend's, in a game by link.
-func (t Table) awaitsReply() bool {
-	return t.byLink() && !t.over() && t.Game().Position().Turn() != t.record.Mine
-}
-
 // nextGame returns a game against the opponent in players. Two people have the
-// names in the settings, unless it is a rematch by link.
-func (t Table) nextGame(w activity.World, players store.Players, moves engine.Game) store.Game {
-	game := store.Game{Moves: moves, Players: players}
-	switch {
-	case players.Computer != engine.Nobody:
-		game.Names = [2]string{}
-		if players.Matched {
-			game.Level = matchedLevel(w.Save, moves.Rules())
-		}
-	case t.byLink():
-		game.Players, game.Mine = t.record.Players, t.record.Mine
-	default:
-		game.Players = store.Players{Names: w.Save.Settings.Names}
+// names in the settings.
+func nextGame(w activity.World, players store.Players, moves engine.Game) store.Game {
+	players.Names = [2]string{}
+	if players.Computer == engine.Nobody {
+		players = store.Players{Names: w.Save.Settings.Names}
+	} else if players.Matched {
+		players.Level = matchedLevel(w.Save, moves.Rules())
 	}
-	return game
+	return store.Game{Moves: moves, Players: players}
 }
 
 // nextPlayers returns those whom the names dialog shows: a game that has ended
@@ -43,7 +29,7 @@ func (t Table) nextPlayers(w activity.World) store.Players {
 	if !t.record.Ended() {
 		return t.record.Players
 	}
-	return t.nextGame(w, t.record.Players, t.Game()).Players
+	return nextGame(w, t.record.Players, t.Game()).Players
 }
 
 // SetName names a player, in a game that is under way and in those to come. An
@@ -58,13 +44,9 @@ func (a SetName) apply(s *step) {
 	names := s.nextPlayers(s.World).Names
 	names[a.Player-engine.X] = name.Clean(a.Name)
 	s.Save.Settings.Names[a.Player-engine.X] = names[a.Player-engine.X]
-	switch {
-	case s.record.Computer != engine.Nobody:
-	case !s.record.Ended():
+	if s.record.Computer == engine.Nobody && !s.record.Ended() {
 		s.record.Names = names
 		s.save(s.record)
-	case s.byLink(): // the next game is no longer a rematch
-		s.Save.Settings.Names, s.record.Mine = names, engine.Nobody
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/engine"
@@ -29,6 +30,11 @@ func (s *step) resume(latest bool) {
 	s.cleared, _ = strconv.ParseInt(lines[1], 10, 64)
 	s.past, s.future = strings.FieldsFunc(lines[2], isTab), strings.FieldsFunc(lines[3], isTab)
 	s.open(lines[0])
+	if s.record.Mine != engine.Nobody && !s.record.Ended() { // format 2 played friends at this table
+		s.Go(link.Link{Page: link.Friend, Name: s.record.Identity})
+		s.record = store.Game{}
+		s.Save = s.Save.SetLatest(s.record.String())
+	}
 	s.followSave()
 }
 
@@ -54,13 +60,12 @@ func (s *step) open(text string) {
 }
 
 // catchUp takes in what another tab has done to this game. Its moves stay there
-// unless withMoves, or the game is played by link: each link may open a new tab,
-// and they all show the one game.
+// unless withMoves.
 func (s *step) catchUp(withMoves bool) {
 	switch stored, match := s.Save.Match(s.record); {
 	case match == store.Same && !stored.Ended():
-		s.record.Players, s.record.Mine = stored.Players, stored.Mine
-	case match == store.Behind && stored.Scoring == s.record.Scoring && (withMoves || stored.Mine != engine.Nobody):
+		s.record.Players = stored.Players
+	case match == store.Behind && stored.Scoring == s.record.Scoring && withMoves:
 		s.record = stored
 	}
 }
@@ -77,7 +82,7 @@ func (s *step) followSave() {
 	s.cleared = s.Save.Cleared()
 	s.catchUp(false)
 	if s.untouched() { // another tab or a backup may have changed the names, or the level that matches
-		s.record.Players = s.nextGame(s.World, s.record.Players, s.Game()).Players
+		s.record.Players = nextGame(s.World, s.record.Players, s.Game()).Players
 	}
 }
 

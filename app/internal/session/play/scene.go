@@ -3,6 +3,7 @@ package play
 import (
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/describe"
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
@@ -16,7 +17,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	position := t.Game().Position()
 	s := scene.Scene{
 		Title:    text.M("title.app"),
-		Header:   t.header(),
+		Header:   t.header(w),
 		Strip:    t.scoreStrip(w),
 		Status:   t.status(),
 		Player:   variant.Drawn(position.Turn()),
@@ -47,11 +48,16 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	return s
 }
 
-func (t Table) header() scene.GameHeader {
+func (t Table) header(w activity.World) scene.GameHeader {
 	computer := t.record.Computer != engine.Nobody
+	friend := scene.Control{Icon: scene.IconSend, Label: text.M("friend.short"), Action: activity.Go{Link: link.Link{Page: link.Friends, Rules: t.Game().Rules()}}}
+	if n := w.Save.GamesWaiting(); n > 0 {
+		friend.Detail = text.M("friend.waiting-games", "n", n)
+	}
 	return scene.GameHeader{Variant: variant.Of(t.Game().Rules()).Name, Opponents: []scene.Control{
-		{Label: text.M("player.two"), Action: SetOpponent{Computer: false}, Chosen: !computer},
-		{Label: text.M("player.computer"), Action: SetOpponent{Computer: true}, Chosen: computer},
+		{Icon: scene.IconTwo, Label: text.M("player.two"), Action: SetOpponent{Computer: false}, Chosen: !computer},
+		{Icon: scene.IconRobot, Label: text.M("player.computer"), Action: SetOpponent{Computer: true}, Chosen: computer},
+		friend,
 	}}
 }
 
@@ -100,7 +106,8 @@ func (t Table) scoreStrip(w activity.World) scene.Score {
 		}
 		return side
 	}
-	return scene.Score{X: side(engine.X), O: side(engine.O), Ties: tally.Ties, JustTied: t.scored && t.ending() == scene.Tied}
+	return scene.Score{Change: scene.Control{Label: text.M("score.change"), Action: activity.PlayersDialog},
+		X: side(engine.X), O: side(engine.O), Ties: tally.Ties, JustTied: t.scored && t.ending() == scene.Tied}
 }
 
 func (t Table) controls() []scene.Control {

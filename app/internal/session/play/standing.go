@@ -10,12 +10,8 @@ import (
 )
 
 // showStanding says why the game will not count, for as long as it is played, or
-// offers the position that a change of opponent has just left. In a game by link
-// it also says how a move is sent.
+// offers the position that a change of opponent has just left.
 func (t Table) showStanding(s *scene.Scene) {
-	if t.awaitsReply() && t.Game().Len() > 0 && undone(t.record) == 0 && t.record.Scoring != store.Practice {
-		s.Detail.Text = text.Join(text.M("play.send"), s.Detail.Text)
-	}
 	s.Detail.Text = text.Join(describe.Standing(t.record), s.Detail.Text)
 	if offer := t.keepPositionControl(); offer != nil {
 		s.Detail = scene.Notice{Text: text.M("play.new-opponent"), Offer: offer}
@@ -59,7 +55,7 @@ func (KeepPosition) apply(s *step) {
 // practise begins a game from that position, which does not count.
 func (s *step) practise(players store.Players, from engine.Game) {
 	from, _ = engine.ParseGame(from.String()) // which leaves the moves that were undone behind
-	game := s.nextGame(s.World, players, from)
+	game := nextGame(s.World, players, from)
 	game.Scoring = store.Practice
 	s.begin(game)
 }

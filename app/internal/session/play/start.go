@@ -25,34 +25,24 @@ func starter(settings store.Settings, players store.Players) engine.Player {
 	return engine.Nobody
 }
 
-// firstMover is the starter, if there is one. In a rematch by link it is otherwise
-// the person here, whose first tap would be taken for their friend's.
-func (s *step) firstMover(players store.Players) engine.Player {
-	first := starter(s.Save.Settings, players)
-	if first == engine.Nobody && players.Computer == engine.Nobody {
-		return s.record.Mine
-	}
-	return first
-}
-
 // restart begins an empty game against the opponent in players. X starts unless
-// there is a firstMover.
+// there is a starter.
 func (s *step) restart(players store.Players, rules engine.Rules) {
-	s.begin(s.nextGame(s.World, players, engine.NewGame(rules, s.firstMover(players))))
+	s.begin(nextGame(s.World, players, engine.NewGame(rules, starter(s.Save.Settings, players))))
 }
 
 // NewGame clears the board for the next game.
 type NewGame struct{ own }
 
 func (NewGame) apply(s *step) {
-	first := s.firstMover(s.record.Players)
+	first := starter(s.Save.Settings, s.record.Players)
 	if first == engine.Nobody {
 		first = s.Game().First()
 		if s.Game().Len() > 0 {
 			first = first.Other()
 		}
 	}
-	s.begin(s.nextGame(s.World, s.record.Players, engine.NewGame(s.Game().Rules(), first)))
+	s.begin(nextGame(s.World, s.record.Players, engine.NewGame(s.Game().Rules(), first)))
 	s.Say(text.M("control.new-game"))
 }
 

@@ -28,11 +28,7 @@ func (a SetRules) apply(s *step) {
 // variantSheet is the variant picker.
 func (t Table) variantSheet(w activity.World) scene.Sheet {
 	rules := t.Game().Rules()
-	var choices scene.Choices
-	for _, v := range variant.Named {
-		control := scene.Control{Label: v.Name, Detail: v.Summary, Chosen: v.Rules == rules, Action: SetRules{Rules: v.Rules}}
-		choices = append(choices, scene.Choice{Control: control, Picture: v.Picture})
-	}
+	choices := variant.Choices(rules, func(rules engine.Rules) scene.Action { return SetRules{Rules: rules} })
 	custom := scene.Control{Label: text.M("picker.custom"), Detail: text.M("picker.custom.summary"), Chosen: isCustom(rules), Action: customDialog}
 	return scene.Sheet{Title: text.M("picker.title"), Parts: []scene.Part{
 		append(choices, scene.Choice{Control: custom, Picture: variant.Of(t.customRules(w)).Picture}),

@@ -12,18 +12,20 @@ const (
 	OwnMistakes = "mistakes" // in place of a theme
 )
 
-var learningPaths = [Pages]string{
-	Learn: "learn", Lesson: "learn", Progress: "progress",
+var paths = [Pages]string{
+	Learn: "learn", Lesson: "learn", Progress: "progress", Friends: "friend", Friend: "friend",
 	Puzzles: "puzzles", Puzzle: "puzzles", Worksheet: "puzzles/print", Mistakes: "puzzles/" + OwnMistakes,
 }
 
-// learning reads the links of the lessons, the lists of puzzles and the progress.
+// parsePage reads the links that hold no game.
 // A variant that it does not know is taken as none.
-func learning(page, name string, options []string) (Link, bool) {
+func parsePage(page, name string, options []string) (Link, bool) {
 	rules, _ := engine.ParseRules(option(options, "variant"))
 	switch page + "/" + name {
 	case "learn/":
 		return Link{Page: Learn, Rules: rules}, true
+	case "friend/":
+		return Link{Page: Friends, Rules: rules}, true
 	case "progress/":
 		return Link{Page: Progress, Rules: rules}, true
 	case "puzzles/":
@@ -34,6 +36,9 @@ func learning(page, name string, options []string) (Link, bool) {
 		return Link{Page: Puzzle, Name: Today}, true
 	case "puzzles/" + OwnMistakes:
 		return Link{Page: Mistakes}, true
+	}
+	if page == "friend" {
+		return Link{Page: Friend, Name: name}, IsIdentity(name)
 	}
 	return Link{Page: Lesson, Name: name}, page == "learn" && isName(name)
 }
@@ -52,13 +57,13 @@ func isName(text string) bool {
 	return text != "" && text[len(text)-1] != '-' && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }
 
-// learningString writes what learning reads, and the link of a puzzle.
-func (l Link) learningString() string {
-	path, separator := "#/"+learningPaths[l.Page], "?"
+// pageString writes what parsePage reads, and the link of a puzzle.
+func (l Link) pageString() string {
+	path, separator := "#/"+paths[l.Page], "?"
 	switch {
 	case l.HasGame:
 		path += "/" + l.Game.String()
-	case l.Page == Lesson || l.Page == Puzzle:
+	case l.Page == Lesson || l.Page == Puzzle || l.Page == Friend:
 		return path + "/" + l.Name
 	}
 	if l.Rules != (engine.Rules{}) {

@@ -1,0 +1,176 @@
+package friend
+
+import (
+	"cmp"
+	"strings"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/relay"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/app/internal/worker"
+	"tictactoe/engine"
+)
+
+// Table is the board of one friend.
+type Table struct {
+	pair         // as the Save last had it
+	arrived bool // the friend's move has just come
+}
+
+type toTable struct{}
+
+func (toTable) Receiver() scene.Receiver { return link.Friend.Receiver() }
+
+// The Table's actions.
+type (
+	// Undo takes back a move that has not been sent.
+	Undo struct{ toTable }
+	// Send hands over the link.
+	Send struct{ toTable }
+	// NewGame starts the pair's next game. With GiveUp, it may leave this one to the friend.
+	NewGame struct {
+		toTable
+		Rules  engine.Rules
+		GiveUp bool
+	}
+	// Remove forgets the friend.
+	Remove struct{ toTable }
+	// handedOver follows Send, perhaps much later.
+	handedOver struct {
+		toTable
+		identity, news string
+	}
+)
+
+// Update applies an action, unless it was meant for a board that another tab has changed since.
+func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
+	identity := t.Identity
+	if enter, ok := a.(activity.Enter); ok {
+		identity = enter.Link.Name
+	}
+	if sent, ok := a.(handedOver); ok {
+		sent.apply(env)
+	}
+	p, found := find(env.World, identity)
+	if !found {
+		env.Go(link.Link{Page: link.Friends})
+		env.Warn(text.M("friend.gone"))
+		return t
+	}
+	if p.Identity != t.Identity || p.Compare(t.Friend) != 0 {
+		if p.Moves.Len() > 0 {
+			env.Say(variant.Moved(p.Moves))
+		}
+		return Table{p, p.Delivery == store.Received}
+	}
+	p.act(a, env)
+	if now, found := find(env.World, identity); found {
+		t = Table{now, t.arrived && now.Compare(p.Friend) == 0}
+	}
+	return t
+}
+
+func (p pair) act(a scene.Action, env *activity.Env) {
+	switch a := a.(type) {
+	case activity.Move:
+		p.change(a.Next, env)
+		env.Say(variant.Moved(a.Next))
+		env.Sound(activity.TuneOf(a.Next.Position(), p.theirs()))
+	case Undo:
+		if p.canUndo(env.World) {
+			env.Save = env.Save.RemoveFriend(p.Identity) // or the further copy would stay
+			p.change(p.Moves.Undo(), env)
+			env.Say(variant.Undone(p.Moves.Undo()))
+		}
+	case Send:
+		env.Do(activity.ShareLink{
+			Fragment: p.news(), Message: p.message(), Copied: text.M("friend.copied"),
+			Done: handedOver{identity: p.Identity, news: p.news()},
+		})
+	case NewGame:
+		p.newGame(a, env)
+	case Remove:
+		env.Save = env.Save.RemoveFriend(p.Identity)
+		env.Go(link.Link{Page: link.Friends})
+	}
+}
+
+// change is news of the person's own, which carries their name as it is now.
+func (p pair) change(moves engine.Game, env *activity.Env) {
+	name := p.nameOf(p.You)
+	p.Moves, p.Delivery, *name = moves, store.Unsent, cmp.Or(env.Save.Settings.Name, *name)
+	p.keep(env)
+}
+
+func (p pair) canUndo(w activity.World) bool {
+	return p.Delivery == store.Unsent && !p.goesByItself(w) && p.Moves.Len() > 0 && p.Moves.Undo().Position().Turn() == p.You
+}
+
+// canChoose reports whether the next game's rules are the person's to choose.
+func (p pair) canChoose() bool {
+	return p.isOver() || p.Moves.Len() == 0 && (p.IsMyTurn() || p.Delivery == store.Unsent)
+}
+
+// newGame follows from the last alone, so two friends who ask at once get the same one.
+func (p pair) newGame(a NewGame, env *activity.Env) {
+	first := p.Moves.First()
+	switch givesUp := a.GiveUp && p.IsMyTurn() && p.Moves.Len() > 0; {
+	case p.isOver():
+		p.keepGame(env)
+		p.Results, first = p.results(), first.Other()
+	case givesUp:
+		p.Results, first = p.Results+letter(p.theirs()), first.Other()
+	case !p.canChoose():
+		return
+	}
+	p.change(engine.NewGame(a.Rules, first), env)
+	env.Then(activity.NoDialog)
+	env.Say(text.M("control.new-game"))
+}
+
+func (a handedOver) apply(env *activity.Env) {
+	if p, found := find(env.World, a.identity); found {
+		if p.Invited = true; p.news() == a.news && p.Delivery != store.Received {
+			p.Delivery = store.Linked
+		}
+		p.keep(env)
+	}
+}
+
+// message goes before the link: a line of words, and on 3x3 the board.
+func (p pair) message() string {
+	var lines strings.Builder
+	lines.WriteString(text.M("title.page", "page", variant.Of(p.Moves.Rules()).Name, "app", text.M("title.app")).String() + "\n")
+	if p.Moves.Rules().Cells() == 9 {
+		for cell := range 9 {
+			lines.WriteString([...]string{"⬜", "❌", "⭕"}[p.Moves.Position().At(cell)] + [...]string{2: "\n"}[cell%3])
+		}
+	}
+	return lines.String()
+}
+
+// AddTopics listens for the friend on screen, whose turn it is or not.
+func (t Table) AddTopics(topics map[string]relay.Topic, _ activity.World, isShowing bool) {
+	if isShowing {
+		t.addTopic(topics)
+	}
+}
+
+// Game returns the game on the board.
+func (t Table) Game() engine.Game { return t.Moves }
+
+// Record returns it with who plays it.
+func (t Table) Record() store.Game { return t.pair.Game() }
+
+// TakesMoves holds only on the person's own turn.
+func (t Table) TakesMoves() bool { return t.IsMyTurn() }
+
+// Question is none: between friends the coach keeps quiet.
+func (Table) Question(activity.World) worker.Question { return worker.Question{} }
+
+// Trail is one step from the game at home.
+func (t Table) Trail() []link.Link { return []link.Link{t.page()} }
