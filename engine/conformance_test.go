@@ -74,14 +74,14 @@ func checkLegalMoves(t *testing.T, game engine.Game) {
 
 func checkUndo(t *testing.T, game engine.Game) {
 	played := engine.NewGame(game.Rules(), game.First())
-	keys := []enginetest.Key{enginetest.KeyOf(played)}
+	keys := []positionKey{keyOf(played)}
 	for _, cell := range game.Moves() {
 		played = enginetest.Play(t, played, cell)
-		keys = append(keys, enginetest.KeyOf(played))
+		keys = append(keys, keyOf(played))
 	}
 	whole, at := game.String(), game
 	for plies := game.Len() - 1; plies >= 0; plies-- {
-		if at = at.Undo(); enginetest.KeyOf(at) != keys[plies] || enginetest.KeyOf(at.Redo()) != keys[plies+1] {
+		if at = at.Undo(); keyOf(at) != keys[plies] || keyOf(at.Redo()) != keys[plies+1] {
 			t.Fatalf("%v: undo and redo go wrong at move %d", game, plies)
 		}
 		if branch, _ := at.Play(at.Position().Legal()[0]); branch.Len() != plies+1 {
@@ -95,7 +95,7 @@ func checkUndo(t *testing.T, game engine.Game) {
 
 func checkNotation(t *testing.T, game engine.Game) {
 	for _, g := range []engine.Game{game, game.Seek(game.Len() / 2), game.Seek(0)} {
-		if read := enginetest.Parse(t, g.String()); read.String() != g.String() || enginetest.KeyOf(read) != enginetest.KeyOf(g) {
+		if read := enginetest.Parse(t, g.String()); read.String() != g.String() || keyOf(read) != keyOf(g) {
 			t.Fatalf("%v reads back as %v", g, read)
 		}
 	}

@@ -86,7 +86,7 @@ func FuzzParseGame(f *testing.F) {
 			}
 			return
 		}
-		if again := enginetest.Parse(t, game.String()); again.String() != game.String() || enginetest.KeyOf(again) != enginetest.KeyOf(game) {
+		if again := enginetest.Parse(t, game.String()); again.String() != game.String() || keyOf(again) != keyOf(game) {
 			t.Errorf("%q does not survive being written as %q", text, game)
 		}
 	})

@@ -41,7 +41,7 @@ func TestOnlyAThirdRepetitionIsATie(t *testing.T) {
 			}
 		}
 		times := map[string]int{}
-		for plies, position := range enginetest.Stood(game) {
+		for plies, position := range stoodIn(game) {
 			times[position]++
 			if tied := plies == game.Len() && game.Position().Result() == engine.Tie; tied != (times[position] == 3) {
 				t.Fatalf("%v: the position after move %d has stood %d times", game, plies, times[position])
@@ -58,8 +58,8 @@ func TestOnlyAThirdRepetitionIsATie(t *testing.T) {
 
 func TestKeysTellVanishingPositionsApart(t *testing.T) {
 	const once = "vanishing:0.1.2.4.3.5"
-	key := func(game string) enginetest.Key { return enginetest.KeyOf(enginetest.Parse(t, game)) }
-	if replayed := enginetest.Parse(t, once+".7").Undo(); enginetest.KeyOf(replayed) != key(once) {
+	key := func(game string) positionKey { return keyOf(enginetest.Parse(t, game)) }
+	if replayed := enginetest.Parse(t, once+".7").Undo(); keyOf(replayed) != key(once) {
 		t.Error("two replays of one game differ")
 	}
 	for other, differs := range map[string]string{

@@ -60,7 +60,12 @@ func (s Standing) After(rules engine.Rules, game Encounter) Standing {
 		return s
 	}
 	offered := Levels(rules)
-	gap := float64(placeOf(game.Level, offered) - s.nearestPlace())
+	// A level that is not offered counts as the strongest below it that is.
+	played := len(offered) - 1
+	for offered[played] > game.Level {
+		played--
+	}
+	gap := float64(played - s.nearestPlace())
 	surprise := points - 1/(1+math.Pow(odds, gap))
 	step := max(firstStep-easing*float64(s.Games), lastStep)
 	place := s.Place + int(math.Round(wholePlace*step*min(max(2*surprise, -1), rise)))
@@ -68,11 +73,3 @@ func (s Standing) After(rules engine.Rules, game Encounter) Standing {
 }
 
 var pointsFor = map[Outcome]float64{Win: 1, Draw: 0.5, Loss: 0}
-
-// placeOf returns the place of the strongest offered level that is no stronger.
-func placeOf(level Level, offered []Level) (place int) {
-	for place+1 < len(offered) && offered[place+1] <= level {
-		place++
-	}
-	return place
-}

@@ -114,7 +114,19 @@ func Explain(position engine.Position, cell int) (Reason, error) {
 // explain finds the most telling thing that a legal move does.
 func explain(position engine.Position, v Value) Reason {
 	next, _ := position.Play(v.Cell)
-	r := plainReason(position, v)
+	r := Reason{
+		Kind: Quiet, Player: position.Turn(), Cell: v.Cell,
+		Outcome: v.Outcome, Moves: v.winnersMoves(),
+		Proven: IsExact(position.Rules()) || v.Outcome == Win || len(position.Legal()) == 1,
+	}
+	if position.Rules() == engine.Ultimate {
+		_, sent := position.RequiredBoard()
+		r.Free, r.Sends = !sent, -1
+		if board, ok := next.RequiredBoard(); ok {
+			r.Sends = board
+		}
+	}
+
 	switch result := next.Result(); {
 	case result == engine.Tie:
 		r.Kind, r.Outcome = EndInTie, Draw
@@ -124,24 +136,6 @@ func explain(position engine.Position, v Value) Reason {
 		r.Kind, r.Lines = OwnLine, next.Lines()
 	default:
 		variantOf(position.Rules()).explain(&r, position, next)
-	}
-	return r
-}
-
-// plainReason says what a legal move leads to, and nothing about why.
-func plainReason(position engine.Position, v Value) Reason {
-	r := Reason{
-		Kind: Quiet, Player: position.Turn(), Cell: v.Cell,
-		Outcome: v.Outcome, Moves: v.winnersMoves(),
-		Proven: IsExact(position.Rules()) || v.Outcome == Win || len(position.Legal()) == 1,
-	}
-	if position.Rules() == engine.Ultimate {
-		next, _ := position.Play(v.Cell)
-		_, sent := position.RequiredBoard()
-		r.Free, r.Sends = !sent, -1
-		if board, ok := next.RequiredBoard(); ok {
-			r.Sends = board
-		}
 	}
 	return r
 }

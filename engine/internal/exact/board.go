@@ -1,6 +1,9 @@
 package exact
 
-import "tictactoe/engine"
+import (
+	"tictactoe/engine"
+	"tictactoe/engine/internal/search"
+)
 
 // A board is the geometry of a variant whose marks stay where they are put.
 // Its states hold the mover's marks in the low half and the opponent's above.
@@ -10,21 +13,14 @@ type board struct {
 }
 
 func newBoard(rules engine.Rules) board {
-	width, height, k := rules.Width(), rules.Height(), rules.K()
-	b := board{cells: cellSet(1<<rules.Cells() - 1)}
-	for _, d := range [...]struct{ rows, cols int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-		for start := range rules.Cells() {
-			endRow, endCol := start/width+(k-1)*d.rows, start%width+(k-1)*d.cols
-			if endRow >= height || endCol < 0 || endCol >= width {
-				continue
-			}
-			var line cellSet
-			for i := range k {
-				line |= 1 << (start + i*(d.rows*width+d.cols))
-			}
-			b.lines = append(b.lines, line)
+	b := board{cells: 1<<rules.Cells() - 1}
+	search.EachWindow(rules, func(start, step int) {
+		var line cellSet
+		for i := range rules.K() {
+			line |= 1 << (start + i*step)
 		}
-	}
+		b.lines = append(b.lines, line)
+	})
 	return b
 }
 

@@ -3,10 +3,8 @@
 package exact
 
 import (
-	"cmp"
 	"iter"
 	"math/bits"
-	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/search"
@@ -26,14 +24,10 @@ type solver struct {
 }
 
 // InARow returns a solver for Classic and for k in a row on any board that [Fits].
-func InARow() search.Searcher {
-	return &solver{newTable: func(rules engine.Rules) table { return newInARow(rules) }}
-}
+func InARow() search.Searcher { return &solver{newTable: newInARow} }
 
 // Misere returns a solver for Misere.
-func Misere() search.Searcher {
-	return &solver{newTable: func(engine.Rules) table { return newMisere() }}
-}
+func Misere() search.Searcher { return &solver{newTable: newMisere} }
 
 // Vanishing returns a solver for Vanishing.
 func Vanishing() search.Searcher {
@@ -98,24 +92,15 @@ func (s *solver) load(game engine.Game) state {
 func (s *solver) Analyze(game engine.Game, _ search.Limits) []search.Move {
 	now := s.load(game)
 	movesLeft := engine.MaxMoves - game.Position().Plies()
-	type valued struct {
-		cell  int
-		value value
-	}
-	var values []valued
+	var moves []search.Move
 	for cell := range s.table.free(now).all() {
 		v := s.table.value(s.table.play(now, cell)).earlier()
 		if v.plies() >= movesLeft {
 			v = 0 // the loser can hold out until the move limit
 		}
-		values = append(values, valued{cell, v})
+		moves = append(moves, v.move(cell))
 	}
-	slices.SortStableFunc(values, func(a, b valued) int { return cmp.Compare(b.value, a.value) })
-
-	moves := make([]search.Move, len(values))
-	for i, v := range values {
-		moves[i] = v.value.move(v.cell)
-	}
+	search.Sort(moves)
 	return moves
 }
 

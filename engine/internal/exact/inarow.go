@@ -25,7 +25,7 @@ type bounds struct {
 	filled       bool
 }
 
-func newInARow(rules engine.Rules) *inARow {
+func newInARow(rules engine.Rules) table {
 	indexBits := rules.Cells() + 3
 	return &inARow{board: newBoard(rules), known: make([]bounds, 1<<indexBits), shift: 32 - indexBits}
 }

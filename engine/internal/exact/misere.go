@@ -8,8 +8,8 @@ type misere struct {
 	known map[state]value
 }
 
-func newMisere() *misere {
-	return &misere{board: newBoard(engine.Misere), known: map[state]value{}}
+func newMisere(rules engine.Rules) table {
+	return &misere{board: newBoard(rules), known: map[state]value{}}
 }
 
 func (m *misere) value(s state) value {

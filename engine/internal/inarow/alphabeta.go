@@ -35,7 +35,7 @@ func (s *Searcher) search(ply, depth, alpha, beta int) int {
 	case score != 0 || ply+3 > s.horizon || b.Empty.IsEmpty():
 		return 0
 	case b.MustBlock():
-		s.play(ply, s.layout.Find(b, b.Turn^1, board.Wins))
+		s.play(ply, s.layout.Block(b))
 		return s.reply(ply, depth, alpha, beta)
 	case depth <= 0 && !b.Threatened() || depth <= -threatOvertime:
 		return s.leaf(ply, beta)

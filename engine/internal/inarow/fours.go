@@ -33,14 +33,14 @@ func (s *Searcher) followFour(ply int, four board.Cell, left int) int {
 	if score := verdict(b); score != 0 {
 		return max(backUp(score), 0)
 	}
-	s.play(ply+1, s.layout.Find(b, b.Turn^1, board.Wins))
+	s.play(ply+1, s.layout.Block(b))
 	b = &s.boards[uint8(ply+2)]
 	score := verdict(b)
 	switch {
 	case score != 0:
 	case b.MustBlock():
 		// The block is itself a four. The chain goes on only if its answer is too.
-		if c := s.layout.Find(b, b.Turn^1, board.Wins); b.Fours[b.Turn&1].Has(c) && left > 1 {
+		if c := s.layout.Block(b); b.Fours[b.Turn&1].Has(c) && left > 1 {
 			score = s.followFour(ply+2, c, left-1)
 		}
 	default:

@@ -1,8 +1,6 @@
 package inarow
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"tictactoe/engine"
@@ -17,9 +15,6 @@ const (
 	// noHorizon is longer than any game, even with those passes in it.
 	noHorizon = engine.MaxSide*engine.MaxSide + maxPassPly
 )
-
-// hurryNodes is the most that is spent on shortening a win.
-const hurryNodes = 20_000
 
 // A Searcher is a [search.Searcher] for any WxHkK rules.
 type Searcher struct {
@@ -55,10 +50,7 @@ func (s *Searcher) Best(game engine.Game, limits search.Limits) search.Move {
 	} else {
 		s.choose(moves)
 	}
-	if moves[0].score > proven {
-		s.allowNodes(min(hurryNodes, 200+8*s.nodes))
-		s.hurry(moves)
-	}
+	s.hurry(moves)
 	return s.report(moves[0])
 }
 
@@ -67,9 +59,7 @@ func (s *Searcher) Best(game engine.Game, limits search.Limits) search.Move {
 func (s *Searcher) solveForBest(moves []rootMove) {
 	best := 0
 	for i := 0; i < len(moves) && moves[best].score < proven; i++ {
-		if !moves[i].settled() && !s.spent {
-			s.solve(&moves[i])
-		}
+		s.solve(&moves[i])
 		if moves[i].score > proven || moves[best].score < -proven && moves[i].score > moves[best].score {
 			best = i
 		}
@@ -88,24 +78,19 @@ func (s *Searcher) Analyze(game engine.Game, limits search.Limits) []search.Move
 		s.scoreAll(moves)
 		s.allow(90)
 		for i := range moves {
-			if !moves[i].settled() && !s.spent {
-				s.solve(&moves[i])
-			}
+			s.solve(&moves[i])
 		}
 	} else {
 		s.allow(90)
 		s.scoreAll(moves)
 	}
 	sortByRank(moves)
-	if s.allow(100); moves[0].score > proven {
-		s.allowNodes(min(hurryNodes, 200+8*s.nodes))
-		s.hurry(moves)
+	s.hurry(moves)
+	var reports []search.Move
+	for _, m := range moves {
+		reports = append(reports, s.report(m))
 	}
-	reports := make([]search.Move, len(moves))
-	for i, m := range moves {
-		reports[i] = s.report(m)
-	}
-	sortReports(reports)
+	search.Sort(reports)
 	return reports
 }
 
@@ -115,8 +100,8 @@ func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 	if game.Position().Result() != engine.Playing {
 		return nil
 	}
-	if s.layout == nil || game.Rules() != s.rules {
-		s.rules, s.model = game.Rules(), model.For(game.Rules().K())
+	if rules := game.Rules(); s.layout == nil || rules != s.rules {
+		s.rules, s.model = rules, model.For(rules.K())
 		s.layout = board.NewLayout(s.rules, &s.model.Features)
 		s.table.forget()
 	}
@@ -127,7 +112,7 @@ func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 	s.table.prepare(limits.Nodes)
 	s.boards[0] = s.layout.Load(game)
 	s.allow(100)
-	return s.rootMoves(limits.Seed, game.Position().Plies())
+	return s.rootMoves(game.Position().Plies())
 }
 
 func (s *Searcher) report(m rootMove) search.Move {
@@ -143,11 +128,4 @@ func (s *Searcher) report(m rootMove) search.Move {
 		move.Score = expectation(m.score)
 	}
 	return move
-}
-
-// sortReports orders moves by expected result, then quick wins and slow losses first.
-func sortReports(moves []search.Move) {
-	slices.SortStableFunc(moves, func(a, b search.Move) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), int(a.Score)*(a.Plies-b.Plies))
-	})
 }

@@ -45,9 +45,9 @@ const blockUrge = 1 << 14
 // rootMoves returns the legal moves, each scored by the threats on the board
 // after it or else by the evaluation. The most promising come first. This much
 // is done whatever the budget.
-func (s *Searcher) rootMoves(seed uint64, plies int) []rootMove {
+func (s *Searcher) rootMoves(plies int) []rootMove {
 	b := &s.boards[0]
-	random := rand.NewPCG(seed, b.Hash)
+	random := rand.NewPCG(s.limits.Seed, b.Hash)
 	whim := uint64(laterWhim)
 	if s.limits.Steady {
 		whim = 0
@@ -189,9 +189,16 @@ func (s *Searcher) scoreAll(moves []rootMove) {
 	}
 }
 
-// hurry looks for shorter wins than the first move's, as the search stops at
+// hurryNodes is the most that is spent on shortening a win.
+const hurryNodes = 20_000
+
+// hurry looks for shorter wins if the first move is one, as the search stops at
 // the first proof that it meets. It brings the shortest to the front.
 func (s *Searcher) hurry(moves []rootMove) {
+	if moves[0].score <= proven {
+		return
+	}
+	s.allowNodes(min(hurryNodes, 200+8*s.nodes))
 	defer func() { s.horizon, s.salt = noHorizon, 0 }()
 	for depth := 0; depth < 2*proofPlies(moves[0].score)*onePly && proofPlies(moves[0].score) > 3; depth += onePly {
 		for i := range moves {

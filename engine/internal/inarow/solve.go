@@ -69,6 +69,9 @@ func (s *Searcher) forcedWin(ply int, attacker board.Side) int {
 
 // solve tries to prove what a root move leads to, within the budget.
 func (s *Searcher) solve(m *rootMove) {
+	if m.settled() || s.spent {
+		return
+	}
 	me := s.boards[0].Turn
 	s.play(0, m.cell)
 	loss := s.forcedWin(1, me^1)

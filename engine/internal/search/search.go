@@ -1,8 +1,10 @@
 // Package search holds what the solver and the searches have in common: how
-// much they may think, and what they report about a move.
+// much they may think, what they report about a move, and where lines can lie.
 package search
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"tictactoe/engine"
@@ -42,6 +44,13 @@ type Move struct {
 	Score float64 // the mover's expected result, from -1 (lost) to 1 (won); just -1, 0 or 1 if proven
 }
 
+// Sort orders moves by expected result, then quick wins and slow losses first.
+func Sort(moves []Move) {
+	slices.SortStableFunc(moves, func(a, b Move) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), int(a.Score)*(a.Plies-b.Plies))
+	})
+}
+
 // A Searcher thinks about unfinished games. It keeps its tables between calls,
 // and is not safe for use by several goroutines at once.
 type Searcher interface {
@@ -49,4 +58,18 @@ type Searcher interface {
 	Best(game engine.Game, limits Limits) Move
 	// Analyze reports on every legal move, the best first.
 	Analyze(game engine.Game, limits Limits) []Move
+}
+
+// EachWindow calls visit with every run of K cells in which a line could be
+// made: its first cell, and the step from one cell to the next.
+func EachWindow(rules engine.Rules, visit func(start, step int)) {
+	width, reach := rules.Width(), rules.K()-1
+	for _, d := range [...]struct{ rows, cols int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+		for start := range rules.Cells() {
+			endRow, endCol := start/width+reach*d.rows, start%width+reach*d.cols
+			if endRow < rules.Height() && endCol >= 0 && endCol < width {
+				visit(start, d.rows*width+d.cols)
+			}
+		}
+	}
 }

@@ -7,31 +7,40 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 )
 
-// An entry is a file in an archive.
-type entry struct {
-	name    string
-	content []byte
-	mode    fs.FileMode
+// A folder holds files by their paths within it.
+type folder = map[string][]byte
+
+// modeOf lets the programs be run.
+func modeOf(name string) fs.FileMode {
+	if slices.Contains(programs, strings.TrimSuffix(name, ".exe")) {
+		return 0o755
+	}
+	return 0o644
 }
 
-// stamp is an entry's date. A fixed one would hide updates: nginx and rsync tell
+func names(files folder) []string { return slices.Sorted(maps.Keys(files)) }
+
+// stamp is a file's date. A fixed one would hide updates: nginx and rsync tell
 // files apart by date and size, and every release's sw.js has the same size.
 func stamp() time.Time { return time.Now().Truncate(time.Second) }
 
-func zipped(entries []entry) ([]byte, error) {
+func zipped(top string, files folder) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	for _, e := range entries {
-		header := &zip.FileHeader{Name: e.name, Method: zip.Deflate, Modified: stamp()}
-		header.SetMode(e.mode)
+	for _, name := range names(files) {
+		header := &zip.FileHeader{Name: top + "/" + name, Method: zip.Deflate, Modified: stamp()}
+		header.SetMode(modeOf(name))
 		w, err := archive.CreateHeader(header)
 		if err != nil {
 			return nil, err
 		}
-		if _, err := w.Write(e.content); err != nil {
+		if _, err := w.Write(files[name]); err != nil {
 			return nil, err
 		}
 	}
@@ -39,16 +48,16 @@ func zipped(entries []entry) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func tarred(entries []entry) ([]byte, error) {
+func tarred(top string, files folder) ([]byte, error) {
 	var out bytes.Buffer
 	compressor := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressor)
-	for _, e := range entries {
-		header := &tar.Header{Name: e.name, Size: int64(len(e.content)), Mode: int64(e.mode), ModTime: stamp()}
+	for _, name := range names(files) {
+		header := &tar.Header{Name: top + "/" + name, Size: int64(len(files[name])), Mode: int64(modeOf(name)), ModTime: stamp()}
 		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}
-		if _, err := archive.Write(e.content); err != nil {
+		if _, err := archive.Write(files[name]); err != nil {
 			return nil, err
 		}
 	}

@@ -4,10 +4,8 @@ package release
 import (
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"tictactoe/web/internal/toolchain"
 )
@@ -22,6 +20,9 @@ var Platforms = []Platform{
 	{"windows", "amd64"},
 }
 
+// programs lists the commands that each platform's archive holds.
+var programs = []string{"serve", "tictactoe"}
+
 const instructions = `Tic-tac-toe %s
 
 To play in a browser, run "serve" and open the address that it prints.
@@ -35,26 +36,28 @@ licences.txt and site/licences.txt hold the notices of other people's code.
 
 // Write puts in dir an archive of the site, one for each platform with the site
 // and the programs, and their checksums. It returns the files' paths.
-func Write(dir, version string, site map[string][]byte, platforms []Platform) ([]string, error) {
-	archives := map[string][]byte{}
+func Write(dir, version string, site folder, platforms []Platform) ([]string, error) {
+	archives := folder{}
 	stem := "tictactoe-" + version + "-"
 	var err error
-	if archives[stem+"site.zip"], err = zipped(siteEntries(stem+"site/", site)); err != nil {
+	if archives[stem+"site.zip"], err = zipped(stem+"site", site); err != nil {
 		return nil, err
 	}
 	for _, platform := range platforms {
-		folder := stem + platform.name()
-		entries, err := platform.programs(folder + "/")
+		files, err := platform.compile()
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, entry{folder + "/README.txt", fmt.Appendf(nil, instructions, version), 0o644})
-		entries = append(entries, siteEntries(folder+"/site/", site)...)
+		files["README.txt"] = fmt.Appendf(nil, instructions, version)
+		for name, content := range site {
+			files["site/"+name] = content
+		}
 		ending, pack := ".tar.gz", tarred
 		if platform.OS == "windows" {
 			ending, pack = ".zip", zipped
 		}
-		if archives[folder+ending], err = pack(entries); err != nil {
+		top := stem + platform.name()
+		if archives[top+ending], err = pack(top, files); err != nil {
 			return nil, err
 		}
 	}
@@ -69,11 +72,11 @@ func (p Platform) name() string {
 	return p.OS + "-" + p.Arch
 }
 
-// programs compiles the two programs, and adds the licences of what is in them.
-func (p Platform) programs(folder string) ([]entry, error) {
-	var entries []entry
+// compile returns the programs, and the licences of what is in them.
+func (p Platform) compile() (files folder, err error) {
+	files = folder{}
 	var modules []string
-	for _, name := range []string{"serve", "tictactoe"} {
+	for _, name := range programs {
 		program, linked, err := toolchain.Compile("./cmd/"+name, p.OS, p.Arch)
 		if err != nil {
 			return nil, err
@@ -82,35 +85,27 @@ func (p Platform) programs(folder string) ([]entry, error) {
 		if p.OS == "windows" {
 			name += ".exe"
 		}
-		entries = append(entries, entry{folder + name, program, 0o755})
+		files[name] = program
 	}
-	licences, err := toolchain.Licences(modules)
-	return append(entries, entry{folder + "licences.txt", licences, 0o644}), err
-}
-
-func siteEntries(folder string, site map[string][]byte) []entry {
-	var entries []entry
-	for _, name := range slices.Sorted(maps.Keys(site)) {
-		entries = append(entries, entry{folder + name, site[name], 0o644})
-	}
-	return entries
+	files["licences.txt"], err = toolchain.Licences(modules)
+	return files, err
 }
 
 // checksums lists the files in the form that sha256sum --check reads.
-func checksums(files map[string][]byte) []byte {
+func checksums(files folder) []byte {
 	var list []byte
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for _, name := range names(files) {
 		list = fmt.Appendf(list, "%x  %s\n", sha256.Sum256(files[name]), name)
 	}
 	return list
 }
 
-func writeFiles(dir string, files map[string][]byte) ([]string, error) {
+func writeFiles(dir string, files folder) ([]string, error) {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, err
 	}
 	var paths []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for _, name := range names(files) {
 		path := filepath.Join(dir, name)
 		if err := os.WriteFile(path, files[name], 0o644); err != nil {
 			return nil, err

@@ -17,18 +17,12 @@ const (
 	gap = 256
 )
 
-// A segment is bytes to be placed in memory.
-type segment struct {
-	address int
-	data    []byte
-}
-
 func shrinkData(section []byte) ([]byte, error) {
 	memory, err := parse(section)
 	if err == nil {
 		err = thinTable(memory)
 	}
-	return encode(split(memory)), err
+	return encode(memory), err
 }
 
 // parse returns the memory that the program starts with.
@@ -49,23 +43,17 @@ func parse(section []byte) ([]byte, error) {
 	return memory, nil
 }
 
-// split cuts memory into segments at its long runs of zeros.
-func split(memory []byte) []segment {
-	var segments []segment
+// encode cuts memory into segments at its long runs of zeros.
+func encode(memory []byte) []byte {
+	var segments []byte
+	var count uint64
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest = bytes.TrimLeft(rest, "\x00") {
-		address := len(memory) - len(rest)
+		address := int64(len(memory) - len(rest))
 		var data []byte
 		data, rest, _ = bytes.Cut(rest, make([]byte, gap))
-		segments = append(segments, segment{address, data})
+		segments = append(appendSigned(append(segments, activeSegment...), address), endOfAddress...)
+		segments = appendSized(segments, data)
+		count++
 	}
-	return segments
-}
-
-func encode(segments []segment) []byte {
-	out := binary.AppendUvarint(nil, uint64(len(segments)))
-	for _, s := range segments {
-		out = append(appendSigned(append(out, activeSegment...), int64(s.address)), endOfAddress...)
-		out = appendSized(out, s.data)
-	}
-	return out
+	return append(binary.AppendUvarint(nil, count), segments...)
 }

@@ -12,13 +12,13 @@ import (
 	"errors"
 	"fmt"
 	"go/version"
+	"strings"
 )
 
 // From the WebAssembly binary format.
 const (
 	header           = "\x00asm\x01\x00\x00\x00"
 	producers        = "\x09producers\x02\x08language\x01\x02Go" // then its version
-	customSection    = 0
 	functionSection  = 3
 	codeSection      = 10
 	dataSection      = 11
@@ -65,16 +65,13 @@ func Module(module []byte) ([]byte, error) {
 }
 
 // builtBy returns the version of Go that a module's producers section names, or "".
+// That section follows the code and the data.
 func builtBy(module []byte) string {
-	r := reader{rest: module}
-	r.expect(header)
-	for len(r.rest) > 0 && !r.failed {
-		id := r.number()
-		section := reader{rest: r.take(r.number())}
-		if section.expect(producers); id == customSection && !section.failed {
-			name, _, _ := bytes.Cut(section.take(section.number()), []byte(" ")) // Experiments follow a space.
-			return string(name)
-		}
+	at := bytes.LastIndex(module, []byte(producers))
+	if at < 0 {
+		return ""
 	}
-	return ""
+	r := reader{rest: module[at+len(producers):]}
+	name, _, _ := strings.Cut(string(r.take(r.number())), " ") // Experiments follow a space.
+	return name
 }

@@ -16,10 +16,12 @@ import (
 func TestShortGapsAreFilledWithZeros(t *testing.T) {
 	at64, at68, at8192 := "\x00\x41\xc0\x00\x0b", "\x00\x41\xc4\x00\x0b", "\x00\x41\x80\xc0\x00\x0b"
 	memory, err := parse([]byte("\x03" + at68 + "\x01c" + at8192 + "\x01d" + at64 + "\x02ab"))
-	if got, want := string(encode(split(memory))), "\x02"+at64+"\x05ab\x00\x00c"+at8192+"\x01d"; err != nil || got != want {
+	if got, want := string(encode(memory)), "\x02"+at64+"\x05ab\x00\x00c"+at8192+"\x01d"; err != nil || got != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
+
+const customSection = 0
 
 func producedBy(version string) string {
 	return string(appendSized([]byte{customSection}, appendSized([]byte(producers), []byte(version))))

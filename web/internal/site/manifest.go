@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"image/png"
 	"io/fs"
-	"maps"
 	"path"
-	"slices"
 	"sync"
 
 	"tictactoe/web/internal/icon"
@@ -47,8 +45,8 @@ var drawIcons = sync.OnceValues(func() (images map[string][]byte, err error) {
 
 func (s *Site) addIcons(Source) error {
 	images, err := drawIcons()
-	for _, file := range slices.Sorted(maps.Keys(images)) {
-		s.keepOffline(s.addAsset(file, images[file]))
+	for name, image := range images {
+		s.keepOffline(s.addAsset(name, image))
 	}
 	return err
 }

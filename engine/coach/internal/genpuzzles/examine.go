@@ -6,26 +6,26 @@ import (
 	"tictactoe/engine/coach/internal/tactics"
 )
 
-// A task is to win in depth moves, or to find the one move that saves the game
-// when the most tempting other one loses in depth moves.
-type task struct {
-	save  bool
-	depth int
-}
-
+// A puzzle's task is to win in depth moves, or to find the one move that saves
+// the game when the most tempting other one loses in depth moves. Its theme is
+// read from these fields alone, so it does not change with the searches.
 type puzzle struct {
-	task
+	save    bool
+	depth   int
 	game    engine.Game
 	answers []int   // the correct moves
 	answer  int     // the first of them
 	luck    float64 // the share of the moves that are correct
+
+	me            engine.Player
+	before, after engine.Position // the answer
 }
 
-func (t task) winIn() int {
-	if t.save {
+func (p puzzle) winIn() int {
+	if p.save {
 		return 0
 	}
-	return t.depth
+	return p.depth
 }
 
 const (
@@ -42,10 +42,10 @@ const (
 var provers = map[engine.Rules]tactics.Family{engine.Ultimate: tactics.Ultimate, engine.FiveInARow: tactics.InARow}
 
 // examine reports whether the position sets a task with few answers.
-func examine(c *coach.Coach, game engine.Game) (puzzle, bool) {
+func examine(c *coach.Coach, game engine.Game) (p puzzle, ok bool) {
 	values, ok := shortValues(c, game)
 	if !ok || len(values) < minChoices {
-		return puzzle{}, false
+		return p, false
 	}
 	wins := map[int][]int{} // by the winner's moves
 	var safe []int
@@ -61,16 +61,20 @@ func examine(c *coach.Coach, game engine.Game) (puzzle, bool) {
 		}
 	}
 
-	p, answers := puzzle{game: game, task: task{depth: quickestWin}}, wins[quickestWin]
 	isForced := len(safe) == 1 && slowestLoss <= 1
 	switch {
 	case len(wins) == 0 && len(safe) == 1:
-		p.task, answers = task{save: true, depth: slowestLoss}, safe
-	case len(wins) == 0, isForced && p.depth > 1:
-		return puzzle{}, false
+		p.save, p.depth, p.answers = true, slowestLoss, safe
+	case len(wins) == 0, isForced && quickestWin > 1:
+		return p, false
+	default:
+		p.depth, p.answers = quickestWin, wins[quickestWin]
 	}
-	p.answers, p.answer, p.luck = answers, answers[0], float64(len(answers))/float64(len(values))
-	return p, len(answers) <= maxAnswers && len(answers)*minChoices <= len(values)
+	count := len(p.answers)
+	p.game, p.before, p.answer = game, game.Position(), p.answers[0]
+	p.me, p.after = p.before.Turn(), play(p.before, p.answer)
+	p.luck = float64(count) / float64(len(values))
+	return p, count <= maxAnswers && count*minChoices <= len(values)
 }
 
 // shortValues returns the exact values on a solved board. On the others it
@@ -106,7 +110,7 @@ func isSound(c *coach.Coach, p puzzle) bool {
 	if !p.save || coach.IsExact(rules) {
 		return true
 	}
-	prover := provers[rules].NewProver(p.game.Position(), tactics.Allowance{Nodes: proofNodes})
+	prover := provers[rules].NewProver(p.before, tactics.Allowance{Nodes: proofNodes})
 	if rules == engine.Ultimate {
 		return !prover.Loses(p.answer, rules.Cells()) && !prover.Exhausted()
 	}

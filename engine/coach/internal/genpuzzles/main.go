@@ -24,7 +24,7 @@ import (
 
 // A variant says how one game's puzzles are found and sorted into themes.
 type variant struct {
-	theme    func(proof) coach.Theme
+	theme    func(puzzle) coach.Theme
 	maxPlies int
 }
 
@@ -45,18 +45,16 @@ func main() {
 	flag.Parse()
 
 	rules, err := engine.ParseRules(*name)
-	if err != nil {
-		log.Fatal(err)
-	}
+	check(err)
 	old, err := os.ReadFile(*file)
+	check(err)
+	text := order{rules, *each, *games, *seed}.addTo(string(old))
+	check(os.WriteFile(*file, []byte(text), 0o644))
+}
+
+// check ends the program at an error. The list is written last, so it is unharmed.
+func check(err error) {
 	if err != nil {
-		log.Fatal(err)
-	}
-	text, err := order{rules, *each, *games, *seed}.addTo(string(old))
-	if err != nil {
-		log.Fatal(err)
-	}
-	if err := os.WriteFile(*file, []byte(text), 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -69,9 +67,9 @@ type order struct {
 }
 
 // addTo returns the text of a list with the new puzzles in their places.
-func (o order) addTo(list string) (string, error) {
+func (o order) addTo(list string) string {
 	if _, ok := variants[o.rules]; !ok {
-		return "", fmt.Errorf("%v has no themes", o.rules)
+		log.Fatalf("%v has no themes", o.rules)
 	}
 	var text strings.Builder
 	var puzzles []puzzle
@@ -79,20 +77,18 @@ func (o order) addTo(list string) (string, error) {
 	for line := range strings.Lines(list) {
 		fields := strings.Fields(line)
 		game, err := engine.ParseGame(fields[len(fields)-1])
-		if err != nil {
-			return "", err
-		}
+		check(err)
 		if game.Rules() != o.rules {
 			text.WriteString(line)
 			continue
 		}
 		p, ok := examine(c, game)
 		if !ok {
-			return "", fmt.Errorf("%v is listed, but is no puzzle", game)
+			log.Fatalf("%v is listed, but is no puzzle", game)
 		}
 		puzzles, days[game.String()] = append(puzzles, p), fields[0]
 	}
-	puzzles, err := o.fill(c, puzzles)
+	puzzles = o.fill(c, puzzles)
 	slices.SortStableFunc(puzzles, func(a, b puzzle) int {
 		return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(b.luck, a.luck))
 	})
@@ -100,14 +96,14 @@ func (o order) addTo(list string) (string, error) {
 		answers := strings.ReplaceAll(strings.Trim(fmt.Sprint(p.answers), "[]"), " ", ",")
 		fmt.Fprintln(&text, cmp.Or(days[p.game.String()], "-"), p.winIn(), p.theme(), answers, p.game)
 	}
-	return text.String(), err
+	return text.String()
 }
 
-func (p puzzle) theme() coach.Theme { return variants[p.game.Rules()].theme(p.proof()) }
+func (p puzzle) theme() coach.Theme { return variants[p.game.Rules()].theme(p) }
 
 // fill adds to the puzzles. It takes at most one from each game, so that none
 // gives away another's solution.
-func (o order) fill(c *coach.Coach, puzzles []puzzle) ([]puzzle, error) {
+func (o order) fill(c *coach.Coach, puzzles []puzzle) []puzzle {
 	type kind struct {
 		theme coach.Theme
 		depth int
@@ -119,10 +115,7 @@ func (o order) fill(c *coach.Coach, puzzles []puzzle) ([]puzzle, error) {
 	}
 	random := rand.New(rand.NewPCG(o.seed, 0))
 	for range o.games {
-		game, err := o.playGame(c, random)
-		if err != nil {
-			return nil, err
-		}
+		game := o.playGame(c, random)
 		for plies := game.Len() - 1; plies >= max(game.Len()-lastPlies, 0); plies-- {
 			g := game.Seek(plies)
 			if seen[shape(g)] {
@@ -144,14 +137,14 @@ func (o order) fill(c *coach.Coach, puzzles []puzzle) ([]puzzle, error) {
 			}
 		}
 	}
-	return puzzles, nil
+	return puzzles
 }
 
 // lastPlies is how much of the end of a game is searched for a puzzle.
 const lastPlies = 12
 
 // playGame mixes the levels move by move, for games that are sensible but varied.
-func (o order) playGame(c *coach.Coach, random *rand.Rand) (engine.Game, error) {
+func (o order) playGame(c *coach.Coach, random *rand.Rand) engine.Game {
 	levels := []coach.Level{coach.Medium, coach.Medium, coach.Hard}
 	if coach.IsExact(o.rules) {
 		levels = []coach.Level{coach.Easy, coach.Medium}
@@ -159,12 +152,9 @@ func (o order) playGame(c *coach.Coach, random *rand.Rand) (engine.Game, error) 
 	game := engine.NewGame(o.rules, engine.X)
 	for game.Position().Result() == engine.Playing && game.Len() < variants[o.rules].maxPlies {
 		cell, err := c.Move(game, levels[random.IntN(len(levels))], coach.Budget{Seed: random.Uint64(), Nodes: 1})
-		if err != nil {
-			return game, err
-		}
-		if game, err = game.Play(cell); err != nil {
-			return game, err
-		}
+		check(err)
+		game, err = game.Play(cell)
+		check(err)
 	}
-	return game, nil
+	return game
 }

@@ -14,9 +14,9 @@ func TestNewPuzzlesJoinTheOldAndTheCoachAcceptsTheirAnswers(t *testing.T) {
 	const old = "7 1 line 2 classic:4.5.8.0.6.7\n"
 	c := coach.New()
 	for _, rules := range []engine.Rules{engine.Classic, engine.Misere, engine.Vanishing, engine.Ultimate} {
-		list, err := order{rules: rules, each: 2, games: 10, seed: 1}.addTo(old)
-		if err != nil || !strings.Contains(list, old) || strings.Count(list, "\n") < 4 {
-			t.Fatalf("%v: %q, %v", rules, list, err)
+		list := order{rules: rules, each: 2, games: 10, seed: 1}.addTo(old)
+		if !strings.Contains(list, old) || strings.Count(list, "\n") < 4 {
+			t.Fatalf("%v: %q", rules, list)
 		}
 		for line := range strings.Lines(list) {
 			game, _ := engine.ParseGame(strings.Fields(line)[4])
@@ -39,7 +39,7 @@ func TestListedThemesAndAnswersComeFromTheProof(t *testing.T) {
 			}
 			game, _ := engine.ParseGame(listed.Game)
 			if p, ok := examine(c, game); !ok || p.winIn() != listed.WinIn || p.theme() != listed.Theme() || !slices.Equal(p.answers, listed.Answers()) {
-				t.Errorf("%+v is listed as %q, but is %+v", listed, listed.Theme(), p.task)
+				t.Errorf("%+v is listed as %q, but is a win in %d by %v", listed, listed.Theme(), p.winIn(), p.answers)
 			}
 		}
 	}

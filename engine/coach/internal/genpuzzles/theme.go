@@ -8,29 +8,16 @@ import (
 	"tictactoe/engine/coach/internal/tactics"
 )
 
-// A proof is a puzzle with the position before and after its answer. A theme
-// is read from it alone, so it does not change with the searches.
-type proof struct {
-	puzzle
-	before, after engine.Position
-	me            engine.Player
-}
-
-func (p puzzle) proof() proof {
-	before := p.game.Position()
-	return proof{p, before, play(before, p.answer), before.Turn()}
-}
-
 // isPlain reports whether the task is a defence or a win at once.
-func (t task) isPlain() bool { return t.save || t.depth == 1 }
+func (p puzzle) isPlain() bool { return p.save || p.depth == 1 }
 
 // plainTheme names a task that isPlain. block is the variant's word for
 // stopping a win at once.
-func (t task) plainTheme(block coach.Theme) coach.Theme {
+func (p puzzle) plainTheme(block coach.Theme) coach.Theme {
 	switch {
-	case !t.save:
+	case !p.save:
 		return "line"
-	case t.depth == 1:
+	case p.depth == 1:
 		return block
 	}
 	return "defend"
@@ -38,21 +25,21 @@ func (t task) plainTheme(block coach.Theme) coach.Theme {
 
 // facesFork reports whether the task is to defend against an opponent who has no
 // win at once, but has a fork.
-func (p proof) facesFork() bool {
+func (p puzzle) facesFork() bool {
 	return p.save && p.depth > 1 && len(tactics.NewRows(p.before).Forks(p.me.Other())) > 0
 }
 
-func classicTheme(p proof) coach.Theme {
+func classicTheme(p puzzle) coach.Theme {
 	if p.facesFork() {
 		return "stop-fork"
 	}
 	return threeTheme(p, "fork")
 }
 
-func vanishingTheme(p proof) coach.Theme { return threeTheme(p, "fading") }
+func vanishingTheme(p puzzle) coach.Theme { return threeTheme(p, "fading") }
 
 // threeTheme is for three in a row, whose variants differ in how a win in two comes about.
-func threeTheme(p proof, winInTwo coach.Theme) coach.Theme {
+func threeTheme(p puzzle, winInTwo coach.Theme) coach.Theme {
 	switch {
 	case p.isPlain():
 		return p.plainTheme("block")
@@ -64,7 +51,7 @@ func threeTheme(p proof, winInTwo coach.Theme) coach.Theme {
 	return "quiet"
 }
 
-func misereTheme(p proof) coach.Theme {
+func misereTheme(p puzzle) coach.Theme {
 	switch {
 	case p.save && len(tactics.NewRows(p.before).Threats(p.me).Cells) > 0:
 		return "avoid-line"
@@ -76,7 +63,7 @@ func misereTheme(p proof) coach.Theme {
 	return "run-out"
 }
 
-func ultimateTheme(p proof) coach.Theme {
+func ultimateTheme(p puzzle) coach.Theme {
 	_, generous := tactics.RiskyMoves(p.before)
 	givesNoFreeMove := func(reply int) bool {
 		_, sent := play(p.after, reply).RequiredBoard()
@@ -95,7 +82,7 @@ func ultimateTheme(p proof) coach.Theme {
 	return "send"
 }
 
-func fiveTheme(p proof) coach.Theme {
+func fiveTheme(p puzzle) coach.Theme {
 	attacks := len(tactics.NewRows(p.before).Attacks(p.me, p.answer))
 	switch {
 	case p.facesFork():
@@ -104,12 +91,10 @@ func fiveTheme(p proof) coach.Theme {
 		return p.plainTheme("block")
 	case p.depth == 2 && attacks == 1:
 		return "open-four"
-	case p.depth > 3 && winsByThreats(p.after, p.depth-1):
+	case (p.depth > 3 || attacks <= 1) && winsByThreats(p.after, p.depth-1):
 		return "fours"
 	case attacks > 1:
 		return "double"
-	case winsByThreats(p.after, p.depth-1):
-		return "fours"
 	case attacks == 1:
 		return "force"
 	}
@@ -138,21 +123,13 @@ func winsByThreats(position engine.Position, moves int) bool {
 // escapes returns up to two moves after which the opponent cannot win at once.
 func escapes(position engine.Position) (cells []int) {
 	for _, cell := range position.Legal() {
-		if !canWinAtOnce(play(position, cell)) {
+		if reason, _ := coach.Explain(position, cell); len(reason.Allows) == 0 {
 			if cells = append(cells, cell); len(cells) == 2 {
 				break
 			}
 		}
 	}
 	return cells
-}
-
-func canWinAtOnce(position engine.Position) bool {
-	mover := position.Turn()
-	if position.Rules() == engine.FiveInARow { // where trying every move is slow
-		return position.Result() == engine.Playing && len(tactics.NewRows(position).Threats(mover).Cells) > 0
-	}
-	return slices.ContainsFunc(position.Legal(), func(cell int) bool { return play(position, cell).Result().Winner() == mover })
 }
 
 // play makes a move that is known to be legal.

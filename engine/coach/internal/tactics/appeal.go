@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/ultimate/bitboard"
 )
 
 func rowsAppeal(position engine.Position, plies int, _ Allowance) []float64 {
@@ -98,7 +99,7 @@ func ultimateAppeal(position engine.Position, plies int, allowance Allowance) []
 
 // lookAhead is alpha-beta search on the balance of the two players' prospects.
 func (n *nested) lookAhead(plies int, alpha, beta float64, allowance *Allowance) float64 {
-	if plies == 0 || n.open() == 0 || n.needs(n.turn.Other()) == 0 || !allowance.spend() {
+	if plies == 0 || n.Over() || !allowance.spend() {
 		return math.Log(n.prospects(n.turn) / n.prospects(n.turn.Other()))
 	}
 	var buffer [81]int
@@ -118,16 +119,16 @@ func (n *nested) prospects(player engine.Player) float64 {
 	const floor, victory = 0.05, 1000
 	chanceByNeeds := [...]float64{1, 0.5, 0.33, 0.27}
 	var chance [9]float64
-	for board := range n.small {
-		if needs := n.small[board].needs[player]; needs != never {
+	for board, needs := range n.lacks[player] {
+		if needs != never {
 			chance[board] = chanceByNeeds[needs]
 		}
 	}
 	sum := floor
-	for _, line := range threes {
+	for _, line := range bitboard.Lines {
 		product := 1.0
-		for ; line != 0; line &= line - 1 {
-			product *= chance[line.first()]
+		for ; line != 0; line = line.Rest() {
+			product *= chance[line.First()]
 		}
 		if product == 1 {
 			return victory

@@ -2,8 +2,8 @@
 // are nearly made, which moves catch the eye, and who wins by force within a
 // given number of moves.
 //
-// It shares nothing with the searches that play the top level. So the weaker
-// levels stay as they are when those improve, and a puzzle's answer never
+// It shares only the rules with the searches that play the top level. So the
+// weaker levels stay as they are when those improve, and a puzzle's answer never
 // depends on the speed of the machine.
 package tactics
 

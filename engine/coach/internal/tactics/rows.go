@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/search"
 )
 
 // Rows is a board of k in a row that keeps count of the marks in every window:
@@ -27,24 +28,16 @@ type window struct {
 // NewRows copies the marks of a position of any variant but Ultimate.
 func NewRows(position engine.Position) *Rows {
 	rules := position.Rules()
-	width, height, cells, k := rules.Width(), rules.Height(), rules.Cells(), rules.K()
-	r := &Rows{k: k, turn: position.Turn(), marks: make([]engine.Player, cells), through: make([][]int16, cells)}
+	cells := rules.Cells()
+	r := &Rows{k: rules.K(), turn: position.Turn(), marks: make([]engine.Player, cells), through: make([][]int16, cells)}
 
-	directions := [...]struct{ rows, cols int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
-	most := len(directions) * k // windows through one cell
+	most := 4 * r.k // windows through one cell, in the four directions
 	room := make([]int16, cells*most)
-	for cell := range r.through {
+	for cell := range cells {
 		r.through[cell] = room[cell*most:][:0]
 	}
-	for _, d := range directions {
-		for start := range r.marks {
-			endRow, endCol := start/width+(k-1)*d.rows, start%width+(k-1)*d.cols
-			if endRow < height && endCol >= 0 && endCol < width {
-				r.addWindow(start, d.rows*width+d.cols)
-			}
-		}
-	}
-	for cell := range r.marks {
+	search.EachWindow(rules, r.addWindow)
+	for cell := range cells {
 		r.Set(cell, position.At(cell))
 	}
 	return r
@@ -55,8 +48,9 @@ func (r *Rows) addWindow(start, step int) {
 		cell := start + i*step
 		r.through[cell] = append(r.through[cell], int16(len(r.windows)))
 	}
-	r.windows = append(r.windows, window{start: uint8(start), step: uint8(step)})
-	r.tally(r.windows[len(r.windows)-1], 1)
+	w := window{start: uint8(start), step: uint8(step)}
+	r.windows = append(r.windows, w)
+	r.tally(w, 1)
 }
 
 // Set puts the player's mark on the cell, or empties it for Nobody.

@@ -2,11 +2,11 @@ package board
 
 import "math/bits"
 
-// Find returns a cell where the side makes that kind of four, or wins. It
-// returns None if there is no such cell.
-func (l *Layout) Find(b *Board, side Side, kind Threats) Cell {
-	for c := range b.Fours[side&1].All {
-		if l.Makes(b, side, c, kind) {
+// Block returns a cell on which the opponent would win, or None.
+func (l *Layout) Block(b *Board) Cell {
+	opponent := ^b.Turn & 1
+	for c := range b.Fours[opponent].All {
+		if l.Makes(b, opponent, c, Wins) {
 			return c
 		}
 	}
@@ -26,7 +26,7 @@ func (l *Layout) Replies(b *Board) Set {
 	var cells Set
 	switch {
 	case b.MustBlock():
-		cells.Add(l.Find(b, b.Turn^1, Wins))
+		cells.Add(l.Block(b))
 	case b.Threatened():
 		cells = l.defences(b)
 		cells.Unite(&b.Fours[b.Turn&1])

@@ -59,16 +59,13 @@ var learned = sync.OnceValue(func() *Model { return newModel(Split(Decode(learne
 func newModel(w Weights) *Model {
 	m := &Model{featureBias: packFeatures([Lanes]float32(w.FeatureBias))}
 	board.EachPattern(func(p board.Pattern, shapes [4]board.Shape) {
-		if p == 0 {
-			return // a dead cell is as good as a taken one
+		row := w.Row(shapes)
+		if p != 0 { // a dead cell is as good as a taken one
+			m.Features[p] = packFeatures(row.Features)
 		}
-		var lanes [Lanes]float32
-		for _, term := range TermsOf(shapes) {
-			for i := range lanes {
-				lanes[i] += w.Features[term*Lanes+i]
-			}
+		for mood := range Moods {
+			m.Policies[mood].patterns[p] = patternUrges{urge(row.Attack[mood]), urge(row.Defence[mood]), uint8(shapes[0] << 4), uint8(shapes[0])}
 		}
-		m.Features[p] = packFeatures(lanes)
 	})
 	for unit := range Units {
 		word, shift := unit/2, unit%2*32
@@ -78,13 +75,19 @@ func newModel(w Weights) *Model {
 		m.hiddenBias[word] += round(w.HiddenBias[unit]*weightScale*FeatureScale) << shift
 		m.output[unit] = round(w.Output[unit] * weightScale)
 	}
-	for i := range m.Policies {
-		m.Policies[i].load(w.Policy[i])
+	for mood, weights := range w.Policy {
+		p := &m.Policies[mood]
+		for i := range 256 {
+			distance := Distance(board.Cell(i))
+			p.clash[i], p.last[i], p.previous[i] = urge(weights.Clash[i]), urge(weights.Last[distance]), urge(weights.Previous[distance])
+		}
 	}
 	return m
 }
 
 func round(x float32) int64 { return int64(math.Round(float64(x))) }
+
+func urge(weight float32) int16 { return int16(round(weight * urgeScale)) }
 
 func packFeatures(lanes [Lanes]float32) board.Features {
 	var words [Lanes / 4]uint64

@@ -28,22 +28,6 @@ type patternUrges struct {
 	row, column     uint8 // in clash, as the mover's pattern and as the opponent's
 }
 
-func (p *Policy) load(w PolicyWeights) {
-	urge := func(weight float32) int16 { return int16(round(weight * urgeScale)) }
-	board.EachPattern(func(pattern board.Pattern, shapes [4]board.Shape) {
-		var attack, defence float32
-		for _, term := range TermsOf(shapes) {
-			attack += w.Attack[term]
-			defence += w.Defence[term]
-		}
-		p.patterns[pattern] = patternUrges{urge(attack), urge(defence), uint8(shapes[0] << 4), uint8(shapes[0])}
-	})
-	for i := range 256 {
-		distance := Distance(board.Cell(i))
-		p.clash[i], p.last[i], p.previous[i] = urge(w.Clash[i]), urge(w.Last[distance]), urge(w.Previous[distance])
-	}
-}
-
 // Urge rates a move by the patterns that the mover and the opponent would make
 // on its cell, and by the steps to it from the last move and the one before.
 func (p *Policy) Urge(mine, theirs board.Pattern, fromLast, fromPrevious board.Cell) int {

@@ -41,6 +41,26 @@ type PolicyWeights struct {
 	Clash           []float32 // by the mover's strongest shape, then the opponent's
 }
 
+// A Row holds the weights of one pattern.
+type Row struct {
+	Features        [Lanes]float32
+	Attack, Defence [Moods]float32
+}
+
+// Row adds up the weights of the terms of the pattern with those shapes.
+func (w *Weights) Row(shapes [4]board.Shape) (row Row) {
+	for _, term := range TermsOf(shapes) {
+		for i := range Lanes {
+			row.Features[i] += w.Features[term*Lanes+i]
+		}
+		for mood := range Moods {
+			row.Attack[mood] += w.Policy[mood].Attack[term]
+			row.Defence[mood] += w.Policy[mood].Defence[term]
+		}
+	}
+	return row
+}
+
 // Split names the parts of a slice of [Size] weights.
 func Split(flat []float32) Weights {
 	take := func(n int) (part []float32) {

@@ -7,17 +7,11 @@ import (
 	"tictactoe/engine/internal/inarow/model"
 )
 
-// A row is a pattern's weights, summed from its terms, or their gradient.
-type row struct {
-	features        [model.Lanes]float32
-	attack, defence [model.Moods]float32
-}
-
 // A network is the model in floating point, with the gradient of its losses.
 // Within a batch it works on whole patterns, and only then on their terms.
 type network struct {
 	weights, gradient model.Weights
-	rows, rowGradient [board.Patterns]row
+	rows, rowGradient [board.Patterns]model.Row
 	shapes            [board.Patterns][4]board.Shape
 	inUse             [board.Patterns]bool
 }
@@ -28,26 +22,18 @@ func newNetwork(weights, gradient []float32) *network {
 	return n
 }
 
-func (n *network) row(p board.Pattern) *row {
+func (n *network) row(p board.Pattern) *model.Row {
 	if !n.inUse[p] {
 		n.sumTerms(p)
 	}
 	return &n.rows[p]
 }
 
+// sumTerms works out a pattern's row, with its features rounded as the search's are.
 func (n *network) sumTerms(p board.Pattern) {
-	var r row
-	for _, term := range model.TermsOf(n.shapes[p]) {
-		for i := range r.features {
-			r.features[i] += n.weights.Features[term*model.Lanes+i]
-		}
-		for i, policy := range n.weights.Policy {
-			r.attack[i] += policy.Attack[term]
-			r.defence[i] += policy.Defence[term]
-		}
-	}
-	for i, f := range r.features {
-		r.features[i] = float32(math.Round(float64(f)*model.FeatureScale) / model.FeatureScale)
+	r := n.weights.Row(n.shapes[p])
+	for i, f := range r.Features {
+		r.Features[i] = float32(math.Round(float64(f)*model.FeatureScale) / model.FeatureScale)
 	}
 	n.rows[p], n.inUse[p] = r, true
 }
@@ -60,15 +46,15 @@ func (n *network) endBatch() {
 		}
 		g := &n.rowGradient[p]
 		for _, term := range model.TermsOf(n.shapes[p]) {
-			for i, f := range g.features {
+			for i, f := range g.Features {
 				n.gradient.Features[term*model.Lanes+i] += f
 			}
 			for i, policy := range n.gradient.Policy {
-				policy.Attack[term] += g.attack[i]
-				policy.Defence[term] += g.defence[i]
+				policy.Attack[term] += g.Attack[i]
+				policy.Defence[term] += g.Defence[i]
 			}
 		}
-		*g, n.inUse[p] = row{}, false
+		*g, n.inUse[p] = model.Row{}, false
 	}
 }
 
@@ -80,7 +66,7 @@ func (n *network) learnValue(s *sample) float64 {
 	for side, tallies := range s.patterns {
 		sums := [model.Lanes]float32(w.FeatureBias)
 		for _, t := range tallies {
-			for i, f := range &n.row(t.pattern).features {
+			for i, f := range &n.row(t.pattern).Features {
 				sums[i] += float32(t.cells) * f
 			}
 		}
@@ -121,7 +107,7 @@ func (n *network) learnValue(s *sample) float64 {
 		}
 		for _, t := range tallies {
 			for i, b := range &back {
-				n.rowGradient[t.pattern].features[i] += float32(t.cells) * b
+				n.rowGradient[t.pattern].Features[i] += float32(t.cells) * b
 			}
 		}
 	}
@@ -139,7 +125,7 @@ func (n *network) learnPolicy(s *sample) float64 {
 	var odds [256]float64
 	total := 0.0
 	for i, o := range s.options {
-		odds[i] = math.Exp(float64(n.row(o.mine).attack[s.mood] + n.row(o.theirs).defence[s.mood] +
+		odds[i] = math.Exp(float64(n.row(o.mine).Attack[s.mood] + n.row(o.theirs).Defence[s.mood] +
 			w.Clash[clash(o)] + w.Last[o.last] + w.Previous[o.previous]))
 		total += odds[i]
 	}
@@ -148,8 +134,8 @@ func (n *network) learnPolicy(s *sample) float64 {
 		if i == 0 {
 			miss--
 		}
-		n.rowGradient[o.mine].attack[s.mood] += miss
-		n.rowGradient[o.theirs].defence[s.mood] += miss
+		n.rowGradient[o.mine].Attack[s.mood] += miss
+		n.rowGradient[o.theirs].Defence[s.mood] += miss
 		g.Clash[clash(o)] += miss
 		g.Last[o.last] += miss
 		g.Previous[o.previous] += miss

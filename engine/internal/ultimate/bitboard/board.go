@@ -3,6 +3,8 @@
 // Its tests hold it to engine.Position.
 package bitboard
 
+import "tictactoe/engine"
+
 // Free is the target when the mover may play on any open small board.
 const Free = 9
 
@@ -12,9 +14,9 @@ type Board struct {
 	grids [9]Grid // the small boards, as the first player sees them
 
 	// Sets of small boards, as the mover sees them.
-	won     Grid
-	blocked Grid // the player can never win these
-	threats Grid // the player could win these with one mark
+	Won     Grid // the player has won these
+	Blocked Grid // the player can never win these
+	Threats Grid // the player could win these with one mark
 	open    uint16
 
 	target uint8
@@ -27,17 +29,29 @@ func Start() Board {
 	return Board{open: uint16(All), target: Free}
 }
 
+// Load returns the board of an unfinished position. It plays on like one that
+// came there move by move, but its [Board.Key] may differ.
+func Load(position engine.Position) Board {
+	b := Start()
+	// The order of the marks does not matter to the rules, so the mover's all come first.
+	for _, player := range [...]engine.Player{position.Turn(), position.Turn().Other()} {
+		for cell := range 81 {
+			if board, square := engine.SplitCell(cell); position.At(cell) == player && b.Open().Has(board) {
+				b.Play(board, square)
+				b.pass()
+			}
+		}
+		b.pass()
+	}
+	b.target = Free
+	if board, ok := position.RequiredBoard(); ok {
+		b.Choose(board)
+	}
+	return b
+}
+
 // Grid returns a small board as the mover sees it. A closed one is full.
 func (b *Board) Grid(board int) Grid { return b.grids[board].rotate(b.turn) }
-
-// Won returns the small boards that each player has won.
-func (b *Board) Won() Grid { return b.won }
-
-// Blocked returns the small boards that each player can never win.
-func (b *Board) Blocked() Grid { return b.blocked }
-
-// Threats returns the small boards that each player could win with one mark.
-func (b *Board) Threats() Grid { return b.threats }
 
 // Open returns the small boards that are neither won nor full.
 func (b *Board) Open() Set { return Set(b.open) }
@@ -70,7 +84,7 @@ func (b *Board) Play(board, square int) {
 	switch {
 	case grid.Mine().HasLine():
 		grid = wonGrid
-		b.won |= Grid(here)
+		b.Won |= Grid(here)
 		b.open &^= uint16(here)
 	case grid.Empty() == 0:
 		grid = drawnGrid
@@ -81,19 +95,25 @@ func (b *Board) Play(board, square int) {
 
 	mine, theirs, empty := grid.Mine(), grid.Theirs(), grid.Empty()
 	threats := NewGrid(ifAny(mine.Completers()&empty, here), ifAny(theirs.Completers()&empty, here))
-	b.threats = (b.threats&^NewGrid(here, here) | threats).Swap()
+	b.Threats = b.Threats&^NewGrid(here, here) | threats
 	if !(All &^ mine).HasLine() {
-		b.blocked |= NewGrid(0, here)
+		b.Blocked |= NewGrid(0, here)
 	}
-	b.blocked = b.blocked.Swap()
-	b.won = b.won.Swap()
-	b.turn ^= 16
+	b.pass()
 
 	target := square
 	if !b.Open().Has(square) {
 		target = Free
 	}
 	b.target = uint8(target)
+}
+
+// pass hands the turn over.
+func (b *Board) pass() {
+	b.Threats = b.Threats.Swap()
+	b.Blocked = b.Blocked.Swap()
+	b.Won = b.Won.Swap()
+	b.turn ^= 16
 }
 
 // ifAny returns then, or nothing if s is empty. It does not branch.
@@ -107,16 +127,16 @@ func scramble(board int, grid Grid) uint64 {
 }
 
 // Lost reports whether the last move won the game.
-func (b *Board) Lost() bool { return b.won.Theirs().HasLine() }
+func (b *Board) Lost() bool { return b.Won.Theirs().HasLine() }
 
 // Over reports whether the game has ended.
 func (b *Board) Over() bool { return b.open == 0 || b.Lost() }
 
 // Winners returns the allowed small boards on which one mark wins the game.
-func (b *Board) Winners() Set { return b.won.Mine().Completers() & b.threats.Mine() & b.Allowed() }
+func (b *Board) Winners() Set { return b.Won.Mine().Completers() & b.Threats.Mine() & b.Allowed() }
 
 // CanWin reports whether any line of small boards is still possible for the mover.
-func (b *Board) CanWin() bool { return (All &^ b.blocked.Mine()).HasLine() }
+func (b *Board) CanWin() bool { return (All &^ b.Blocked.Mine()).HasLine() }
 
 // CanLose reports whether any is still possible for the other player.
-func (b *Board) CanLose() bool { return (All &^ b.blocked.Theirs()).HasLine() }
+func (b *Board) CanLose() bool { return (All &^ b.Blocked.Theirs()).HasLine() }

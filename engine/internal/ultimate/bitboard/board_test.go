@@ -40,6 +40,11 @@ func TestAgreesWithPosition(t *testing.T) {
 		for !b.Over() {
 			position := game.Position()
 			comparePlaying(t, &b, game)
+			loaded := Load(position)
+			comparePlaying(t, &loaded, game)
+			if loaded.Blocked != b.Blocked || loaded.Threats != b.Threats {
+				t.Fatalf("%v: loading gives %+v, and playing %+v", game, loaded, b)
+			}
 			if !b.CanWin() {
 				noWinFor = append(noWinFor, position.Turn())
 			}
@@ -80,8 +85,8 @@ func comparePlaying(t *testing.T, b *Board, game engine.Game) {
 	for board := range 9 {
 		result := position.BoardResult(board)
 		if b.Open().Has(board) != (result == engine.Playing) ||
-			b.Won().Mine().Has(board) != (result.Winner() == position.Turn()) ||
-			b.Won().Theirs().Has(board) != (result.Winner() == position.Turn().Other()) {
+			b.Won.Mine().Has(board) != (result.Winner() == position.Turn()) ||
+			b.Won.Theirs().Has(board) != (result.Winner() == position.Turn().Other()) {
 			t.Fatalf("%v: small board %d should be %v", game, board, result)
 		}
 	}

@@ -25,7 +25,9 @@ type Candidate struct {
 	after  bitboard.Board
 	visits int
 	whim   int
-	looks  Value // without search; of two draws, the better looking sets more traps
+	// appeal decides between moves of the same value. It is the whim plus the
+	// value without search: of two draws, the better looking sets more traps.
+	appeal int
 }
 
 func maxWhim(b *bitboard.Board) uint64 {
@@ -47,11 +49,6 @@ func (c *Candidate) merit() Value {
 	}
 	expected := int(c.Value) + c.whim - int(distrust/math.Sqrt(float64(c.visits+1)))
 	return estimate(expected, c.Value.canWin(), c.Value.canLose())
-}
-
-// beatsEqual decides between two moves of the same value.
-func (c *Candidate) beatsEqual(other *Candidate) bool {
-	return int(c.looks)+c.whim > int(other.looks)+other.whim
 }
 
 // candidates are the root of the tree. Unlike a node, it may have 81 choices.

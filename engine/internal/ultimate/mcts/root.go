@@ -1,6 +1,7 @@
 package mcts
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"sort"
@@ -21,13 +22,7 @@ func (t *Tree) Best(b *bitboard.Board, limits search.Limits) Candidate {
 	for c := moves.contender(limits.Steady); c != nil && t.within(limits); c = moves.contender(limits.Steady) {
 		t.try(c, limits)
 	}
-	best := &moves[0]
-	for i := range moves {
-		if c := &moves[i]; c.merit() > best.merit() || c.merit() == best.merit() && c.beatsEqual(best) {
-			best = c
-		}
-	}
-	return *best
+	return slices.MaxFunc(moves, func(a, b Candidate) int { return cmp.Or(int(a.merit()-b.merit()), a.appeal-b.appeal) })
 }
 
 // Analyze values every legal move of an unfinished game, the best first. Half
@@ -43,7 +38,7 @@ func (t *Tree) Analyze(b *bitboard.Board, limits search.Limits) []Candidate {
 	}
 	sort.Slice(moves, func(i, j int) bool {
 		a, b := &moves[i], &moves[j]
-		return a.Value > b.Value || a.Value == b.Value && a.beatsEqual(b)
+		return a.Value > b.Value || a.Value == b.Value && a.appeal > b.appeal
 	})
 	return moves
 }
@@ -68,7 +63,7 @@ func (t *Tree) begin(b *bitboard.Board, limits search.Limits) candidates {
 		c.after.Play(move.Board, move.Square)
 		t.evaluator.Focus(&c.after, move.Board)
 		c.Value = t.judge(&c.after).before()
-		c.looks = c.Value
+		c.appeal = int(c.Value) + c.whim
 
 		// Carry on from where an earlier search stopped.
 		if n := t.table.find(c.after.Key()); n.key == c.after.Key() && !c.Value.IsProven() {

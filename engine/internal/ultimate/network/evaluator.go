@@ -68,7 +68,7 @@ func (e *Evaluator) Focus(b *bitboard.Board, board int) {
 }
 
 func (e *Evaluator) addOuter(b *bitboard.Board) {
-	e.won, e.blocked = b.Won(), b.Blocked()
+	e.won, e.blocked = b.Won, b.Blocked
 	grids := outerGrids(b)
 	e.background.sum(&e.seven, e.eighth, e.parts.get(outerSlot, grids[0]), e.parts.get(outerSlot+1, grids[1]))
 }
@@ -77,7 +77,7 @@ func (e *Evaluator) addOuter(b *bitboard.Board) {
 // The position must have the same mover and the same other eight small boards
 // as the one given to Focus, which is good for nine estimates.
 func (e *Evaluator) Estimate(b *bitboard.Board) int {
-	if b.Won() != e.won || b.Blocked() != e.blocked {
+	if b.Won != e.won || b.Blocked != e.blocked {
 		e.addOuter(b)
 	}
 	target := &e.noTarget

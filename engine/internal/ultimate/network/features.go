@@ -34,10 +34,11 @@ const (
 	traits
 )
 
-// The traits of openGrid and closedGrid: how near the side is to a line.
+// The traits of openGrid and closedGrid: how near the side is to a line. From
+// oneMark, each threat adds one.
 const (
-	untouched, oneMark, oneThreat, manyThreats = 0, 1, 2, 3
-	won, closed, hopeless                      = 0, 1, 2
+	untouched, oneMark, manyThreats = 0, 1, 3
+	won, closed, hopeless           = 0, 1, 2
 )
 
 func feature(slot, side, place, trait int) Feature {
@@ -62,8 +63,8 @@ func AppendFeatures(list []Feature, b *bitboard.Board) []Feature {
 // never can. The two are not mirror images, since a drawn board blocks both.
 func outerGrids(b *bitboard.Board) [2]bitboard.Grid {
 	return [2]bitboard.Grid{
-		bitboard.NewGrid(b.Won().Mine(), b.Blocked().Mine()),
-		bitboard.NewGrid(b.Won().Theirs(), b.Blocked().Theirs()),
+		bitboard.NewGrid(b.Won.Mine(), b.Blocked.Mine()),
+		bitboard.NewGrid(b.Won.Theirs(), b.Blocked.Theirs()),
 	}
 }
 
@@ -107,12 +108,8 @@ func appendSide(list []Feature, slot, side int, grid bitboard.Grid) []Feature {
 		return append(list, feature(slot, side, closedGrid, hopeless))
 	case started == 0:
 		return append(list, feature(slot, side, openGrid, untouched))
-	case winning == 0:
-		return append(list, feature(slot, side, openGrid, oneMark))
-	case winning.Len() == 1:
-		return append(list, feature(slot, side, openGrid, oneThreat))
 	}
-	return append(list, feature(slot, side, openGrid, manyThreats))
+	return append(list, feature(slot, side, openGrid, min(oneMark+winning.Len(), manyThreats)))
 }
 
 // Symmetries is the number of ways to turn and mirror the board.

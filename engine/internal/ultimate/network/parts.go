@@ -8,13 +8,15 @@ const (
 
 	// partsPerFocus is the most that one Focus and nine estimates can ask for.
 	partsPerFocus = 10 + 9*4
+
+	// noFeature fills up a list. Its weights are all zero.
+	noFeature = Features
 )
 
 // parts remembers the sum of the features of each grid that has come up. A
 // search meets the same few thousand again and again.
 type parts struct {
-	features [Features]vector
-	signs    vector                   // signBits in every word
+	features [Features + 1]vector     // the last is noFeature's
 	ternary  [bitboard.All + 1]uint16 // a set's bits read as digits in base 3
 
 	// The outer board has two slots here, one for each side.
@@ -25,16 +27,17 @@ type parts struct {
 
 func (p *parts) init(w *Weights) {
 	for f := range Feature(Features) {
+		// Every position has just one feature for the mover's outer board as a
+		// whole, so those bring signBits into the hidden layer.
+		var signs uint64
+		if feature(outerSlot, 0, openGrid, 0) <= f && f < feature(outerSlot, 1, 0, 0) {
+			signs = signBits
+		}
 		for symmetry := range Symmetries {
 			filters := w.Filter[f.Turned(symmetry)][:]
 			for i := range p.features[f] {
-				p.features[f][i][symmetry] = pack(filters[i*lanes:])
+				p.features[f][i][symmetry] = pack(filters[i*lanes:]) + signs
 			}
-		}
-	}
-	for i := range p.signs {
-		for j := range p.signs[i] {
-			p.signs[i][j] = signBits
 		}
 	}
 	for set := range p.ternary {
@@ -70,14 +73,8 @@ func (p *parts) compute(slot int, grid bitboard.Grid) uint16 {
 	p.used++
 	sum, f := &p.cache[p.used], &p.features
 	*sum = f[list[0]]
-	for list = list[1:]; len(list) >= 3; list = list[3:] {
+	for list = append(list[1:], noFeature, noFeature); len(list) >= 3; list = list[3:] {
 		sum.sum(sum, &f[list[0]], &f[list[1]], &f[list[2]])
-	}
-	for _, feature := range list {
-		sum.add(&f[feature])
-	}
-	if slot == outerSlot { // which is in every hidden layer just once
-		sum.add(&p.signs)
 	}
 	return uint16(p.used)
 }

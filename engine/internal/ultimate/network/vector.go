@@ -30,22 +30,6 @@ func relu(word uint64) uint64 {
 	return word & (positive - positive>>15)
 }
 
-// add sets v to v + a.
-func (v *vector) add(a *vector) {
-	_, _ = v[0], a[0]
-	for i := range v {
-		v, a := &v[i], &a[i]
-		v[0] += a[0]
-		v[1] += a[1]
-		v[2] += a[2]
-		v[3] += a[3]
-		v[4] += a[4]
-		v[5] += a[5]
-		v[6] += a[6]
-		v[7] += a[7]
-	}
-}
-
 // sum sets v to a + b + c + d.
 func (v *vector) sum(a, b, c, d *vector) {
 	_, _, _, _, _ = v[0], a[0], b[0], c[0], d[0]

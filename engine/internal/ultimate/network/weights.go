@@ -36,10 +36,10 @@ func Stage(b *bitboard.Board) int {
 	const free = 3 // in place of the count of quiet moves
 	quiet := free
 	if target := b.Target(); target != bitboard.Free {
-		quiet = min((b.Grid(target).Empty() & b.Open() &^ b.Threats().Theirs()).Len(), free-1)
+		quiet = min((b.Grid(target).Empty() & b.Open() &^ b.Threats.Theirs()).Len(), free-1)
 	}
 	closed := min((9-b.Open().Len())>>1, 3)
-	canTake := min((b.Threats().Mine() & b.Allowed()).Len(), 1)
+	canTake := min((b.Threats.Mine() & b.Allowed()).Len(), 1)
 	return (closed*2+canTake)*4 + quiet
 }
 

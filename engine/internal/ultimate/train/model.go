@@ -55,7 +55,7 @@ func (m *model) estimate(b *bitboard.Board) float32 {
 	m.features = network.AppendFeatures(m.features[:0], b)
 	m.totals, m.stage = row{}, network.Stage(b)
 	for symmetry := range network.Symmetries {
-		gather(&m.hidden[symmetry], &m.Filter, m.features, &m.turned[symmetry])
+		m.gather(&m.hidden[symmetry], &m.turned[symmetry])
 		for i, sum := range &m.hidden[symmetry] {
 			m.totals[i] += ifPositive(sum, sum)
 		}
@@ -94,7 +94,7 @@ func (m *model) backpropagate(miss float32) {
 		for i, sum := range &m.hidden[symmetry] {
 			change[i] = ifPositive(sum, blame[i])
 		}
-		scatter(&change, &m.gradient.Filter, m.features, &m.turned[symmetry])
+		m.scatter(&change, &m.turned[symmetry])
 	}
 }
 

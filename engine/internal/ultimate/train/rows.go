@@ -2,23 +2,21 @@
 
 package main
 
-import "tictactoe/engine/internal/ultimate/network"
-
-// gather returns in sum the total of the turned features' rows.
-func gather(sum *row, table *[network.Features]row, features []network.Feature, turned *turning) {
+// gather returns in sum the total of the turned features' filters.
+func (m *model) gather(sum *row, turned *turning) {
 	*sum = row{}
-	for _, f := range features {
-		for i, weight := range &table[turned[f]] {
+	for _, f := range m.features {
+		for i, weight := range &m.Filter[turned[f]] {
 			sum[i] += weight
 		}
 	}
 }
 
-// scatter adds change to each of the turned features' rows.
-func scatter(change *row, table *[network.Features]row, features []network.Feature, turned *turning) {
-	for _, f := range features {
+// scatter adds change to the gradient of each of the turned features.
+func (m *model) scatter(change *row, turned *turning) {
+	for _, f := range m.features {
 		for i, amount := range change {
-			table[turned[f]][i] += amount
+			m.gradient.Filter[turned[f]][i] += amount
 		}
 	}
 }
