@@ -66,6 +66,6 @@ bench-engine:
 	go test -run '^$$' -bench . ./engine/...
 	$(WASM) go test -run '^$$' -bench . -exec "env -i 'PATH=$(PATH)' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
 
-# Take the pictures in web/static/screenshots again.
+# Take the pictures in web/static/screenshots and icons again.
 screenshots:
-	$(E2E) -run TestScreenshots -screenshots ../static/screenshots
+	$(E2E) -run TestScreenshots -screenshots ../static

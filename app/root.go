@@ -126,9 +126,9 @@ func (r *root) readDevice() {
 		Footer: scene.Footer{
 			OfflineReady: browser.ShellFlag("offlineReady"),
 			UpdateReady:  browser.ShellFlag("updateReady"),
-			CanInstall:   browser.ShellFlag("canInstall"),
-			IOSHint:      browser.ShellFlag("iosHint"),
 		},
+		CanInstall: browser.ShellFlag("canInstall"),
+		IOSHint:    browser.ShellFlag("iosHint"),
 	}
 	for _, language := range browser.Languages() {
 		r.state.Device.Languages = append(r.state.Device.Languages, session.Language(language))

@@ -71,25 +71,26 @@ func TestEveryFeatureIsReachedByKeyboardAlone(t *testing.T) {
 		{"Play on from here", kb.Enter, "does not count"},
 		{"Hint", kb.Enter, "Press Hint again"},
 		{"Computer", " ", "Your turn"},
-		{"Score", kb.Enter, "Who starts"},
-		{"7Hard", kb.Enter, "Hard"},
+		{"Computer", kb.Enter, "Who starts"},
+		{"Rex", kb.Enter, "Rex"},
 		{"Classic", kb.Enter, "Choose a game"},
 		{"Custom", kb.Enter, "Columns"},
 		{"Columns", kb.ArrowDown, "Columns"},
-		{"Play", kb.Enter, "4 on 5×4"},
-		{"Menu", kb.Enter, "Light or dark screen"},
+		{"Play", kb.Enter, "4 on 7×6"},
+		{"Menu", kb.Enter, "More"},
+		{"More", kb.Enter, "Light or dark screen"},
 		{"Show what each move", " " + kb.Escape, "), then "},
-		{"Menu", kb.Enter, "Light or dark screen"},
+		{"Menu", kb.Enter, "More"},
 		{"Games and scores", kb.Enter, "Scores"},
 		{"Player 1 won", kb.Enter, "Old game"},
 		{"Back", "?", "Take turns to mark"},
 		{"Close", kb.Enter, "Old game"},
-		{"Menu", kb.Enter, "Light or dark screen"},
+		{"Menu", kb.Enter, "More"},
 		{"Learn", kb.Enter, "Lessons"},
 		{"Puzzles", kb.Enter, "easy to hard"},
 		{"Vanishing", kb.Enter, "solved"},
 		{"1. ", kb.Enter, "Vanishing puzzle 1"},
-		{"Menu", kb.Enter, "Light or dark screen"},
+		{"Menu", kb.Enter, "More"},
 		{"Judge 3×3 boards", kb.Enter, "6 boards judged"},
 		{"Type or paste", "xxxoo...." + kb.Enter, "7 boards judged"},
 		{"Open a file", "", "7 boards judged"},
@@ -131,7 +132,7 @@ func checkEveryScreen(p *chrome.Page) {
 	check("Play ")
 	p.Keys("82637")
 	p.Keys("n")
-	p.Press("Menu")
+	openMenu(p)
 	check("Light or dark screen")
 	p.Press("Show what each move leads to")
 	for _, dialog := range [][2]string{{"How to play", "Keys"}, {"Players", "Name for X"}, {"Games and scores", "Clear scores"}} {

@@ -110,12 +110,12 @@ func TestSavedThemeAppliesBeforeTheFirstPaint(t *testing.T) {
 	if theme := chrome.Eval[string](p, "firstTheme"); theme != "dark" {
 		t.Errorf("the body began with the theme %q", theme)
 	}
-	p.Wait(`document.querySelector('meta[name="theme-color"]').content === "#15181e"`)
+	p.Wait(`document.querySelector('meta[name="theme-color"]').content === "#1b1722"`)
 }
 
 func TestPageShowsItsVersion(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")
-	p.Press("Menu")
+	openMenu(p)
 	p.WaitText(engine.Version + " (" + built.Build + ")")
 }

@@ -17,7 +17,7 @@ func TestTheComputerPausesAndItsMoveIsAnnounced(t *testing.T) {
 		.observe(document.querySelector("[role=grid]"), {subtree: true, attributeFilter: ["data-mark"]});
 		addEventListener("click", () => { window.clicked = performance.now() }, true)`)
 	p.Play(1)
-	p.WaitStatus("Computer wins!")
+	p.WaitStatus("Nova wins!")
 	if pause := chrome.Eval[float64](p, "times.at(-1) - clicked"); pause < 450 || p.Text("#speech")[:26] != "O played Cell 2, top right" {
 		t.Errorf("after %.0f ms it said %q", pause, p.Text("#speech"))
 	}
@@ -29,7 +29,7 @@ func TestTheLevelMarkAndStarterAreChosenAndRemembered(t *testing.T) {
 	p.Press("Computer")
 	p.WaitStatus("Your turn")
 	p.Click("#side-o")
-	p.Press("10 Perfect")
+	p.Press("Nova Perfect")
 	p.Wait(`!document.querySelector("dialog").open`)
 	p.Click("#score")
 	p.Press("O")
@@ -38,7 +38,7 @@ func TestTheLevelMarkAndStarterAreChosenAndRemembered(t *testing.T) {
 	p.WaitMarks(0)
 	p.Reload()
 	p.WaitStatus("Your turn")
-	if x, o := p.Text("#side-x .name"), p.Text("#side-o .name"); x != "Perfect" || o != "You" {
+	if x, o := p.Text("#side-x .name"), p.Text("#side-o .name"); x != "Nova" || o != "You" {
 		t.Errorf("%s plays %s", x, o)
 	}
 }
@@ -57,7 +57,7 @@ func TestReviewExplainsAMistakeAndOffersAnotherTry(t *testing.T) {
 	p.Click(".suggested")
 	p.WaitStatus("Well done!")
 	p.Press("Done")
-	p.WaitStatus("Computer wins!")
+	p.WaitStatus("Momo wins!")
 }
 
 func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {

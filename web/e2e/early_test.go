@@ -94,7 +94,7 @@ func TestEarlyMovesOutlastAReloadAndAnUnansweredLink(t *testing.T) {
 	p.Run(`window.beforeReload = true; setTimeout(() => location.reload())`)
 	p.Wait(`!window.beforeReload && document.readyState === "complete"`)
 	p.WaitBoard("o...x....")
-	p.Click("a.learn")
+	p.Click("#variant")
 	p.Keys("8")
 	finish()
 	p.Play(1)

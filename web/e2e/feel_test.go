@@ -114,9 +114,6 @@ func TestBoardsUseSmallAndTurnedScreens(t *testing.T) {
 			t.Errorf("%s: a cell is %.1f px, want %.0f", where, cell, test.leastCell)
 		}
 		checkFitsInEveryFont(t, p, where)
-		if !p.Is(`(box => document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)?.closest("#learn"))(document.querySelector("#learn").getBoundingClientRect())`) {
-			t.Errorf("%s: Learn cannot be tapped", where)
-		}
 	}
 }
 
@@ -126,6 +123,6 @@ func TestSoundComesWithALightVibration(t *testing.T) {
 	if p.Is("buzzes.length") {
 		t.Error("it vibrates before sound is switched on")
 	}
-	fromMenu(p, "Sound")
+	p.Press("Sound")
 	p.Wait("buzzes.length === 1 && buzzes[0] < 20")
 }

@@ -15,8 +15,14 @@ func waitScore(p *chrome.Page, score string) {
 
 // fromMenu opens the menu and presses something in it.
 func fromMenu(p *chrome.Page, name string) {
-	p.Press("Menu")
+	openMenu(p)
 	p.Press(name)
+}
+
+// openMenu opens all of it.
+func openMenu(p *chrome.Page) {
+	p.Click("#menu")
+	p.Click("dialog summary")
 }
 
 func closeDialog(p *chrome.Page) {
@@ -90,12 +96,12 @@ func TestNamesStayTextAndSettingsAreKept(t *testing.T) {
 	if p.Is("tones") {
 		t.Error("there is sound before it is switched on")
 	}
-	fromMenu(p, "Sound")
-	p.Press("Dark")
+	p.Press("Sound")
+	fromMenu(p, "Dark")
 	p.Wait(`document.documentElement.dataset.theme === "dark"`)
 
 	p.Reload()
 	p.Play(0)
 	p.WaitStatus("<i>Zoë</i> 100%s's turn")
-	p.Wait(`tones > 0 && getComputedStyle(document.body).backgroundColor === "rgb(21, 24, 30)"`)
+	p.Wait(`tones > 0 && getComputedStyle(document.body).backgroundColor === "rgb(27, 23, 34)"`)
 }

@@ -60,17 +60,11 @@ func TestInstallButtonUsesTheBrowsersOffer(t *testing.T) {
 	if p.Is("shell.canInstall || shell.iosHint") || p.CanPress("Install") {
 		t.Fatal("installing is offered where the browser does not offer it")
 	}
-	p.WaitOfflineReady() // Saying so moves the footer's other parts.
 	// A headless browser has no install dialog, so the offer is a stand-in.
 	p.Run(`const offer = new Event("beforeinstallprompt", {cancelable: true});
 		offer.prompt = async () => { window.prompted = offer.defaultPrevented };
 		dispatchEvent(offer)`)
-	fromMenu(p, "Show cell numbers") // by now the page has drawn the offer
-	closeDialog(p)
-	if p.CanPress("Install") {
-		t.Error("Install crowds the first screen")
-	}
-	p.Play(4)
+	p.Press("Menu")
 	p.Press("Install")
 	p.Wait("window.prompted")
 	p.Until("the button to go", func() bool { return !p.CanPress("Install") })
@@ -85,7 +79,7 @@ func TestIOSGetsAHintUntilInstalled(t *testing.T) {
 	p.Set(chrome.Script("navigator.standalone = true"))
 	p.Reload()
 	p.Press("Menu")
-	p.WaitText("Licences")
+	p.WaitText("More")
 	if p.Shows("Add to Home Screen") {
 		t.Error("the installed app still has the hint")
 	}

@@ -135,7 +135,7 @@ func TestNoEnglishIsPaintedWhileLoading(t *testing.T) {
 	if flashed := chrome.Eval[[]string](p, "[...new Set(flashed)]"); len(flashed) > 0 {
 		t.Errorf("the page showed %q", flashed)
 	}
-	p.WaitFor(`(await (await fetch(document.querySelector("link[rel=manifest]").href)).json()).name`, disguise("Tic-tac-toe"))
+	p.WaitFor(`(await (await fetch(document.querySelector("link[rel=manifest]").href)).json()).name`, disguise("Tiko Tic-tac-toe"))
 }
 
 func TestTheMenuChangesTheLanguageInPlaceOfflineAndForGood(t *testing.T) {

@@ -10,10 +10,9 @@ import (
 	"tictactoe/web/e2e/internal/chrome"
 )
 
-func TestALessonIsOneTapAwayAndWorksByKeyboard(t *testing.T) {
+func TestALessonWorksByKeyboard(t *testing.T) {
 	p := open(t, "")
-	p.WaitText("New to Classic?")
-	p.Click("#learn")
+	fromMenu(p, "Learn")
 	p.WaitText("Start here")
 	p.CheckAccessibility("Learn")
 	p.Click(`.path[href="#/learn/block"]`)

@@ -91,7 +91,9 @@ func TestTheSecondHalfOfADoubleTapNeverGoesThroughADialog(t *testing.T) {
 
 func TestANameFieldClosesOnEnterAndNotOnADrag(t *testing.T) {
 	p := open(t, "")
-	p.Click("#score")
+	p.Press("Two players")
+	p.Wait(`!document.querySelector(".welcome")`)
+	p.Press("Two players")
 	p.Fill("dialog input[type=text]", "Zoë")
 	mouse(p, pressed, middleOf(p, "dialog input[type=text]"), time.Now())
 	mouse(p, released, [2]float64{2, 2}, time.Now())
@@ -99,7 +101,7 @@ func TestANameFieldClosesOnEnterAndNotOnADrag(t *testing.T) {
 	p.Wait(dialogIsOpen + ` && document.querySelector("#side-x").textContent.includes("Chloé")`)
 	p.Keys(kb.Enter)
 	p.Wait("!" + dialogIsOpen)
-	waitFocus(p, "#score")
+	waitFocus(p, "#two-players")
 }
 
 // translator does to the page what browsers' translators do: each text node

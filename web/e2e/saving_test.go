@@ -81,7 +81,8 @@ func TestAKilledTabResumesWithItsUndoHistory(t *testing.T) {
 func TestOldGamesCanBeLookedAtAndCleared(t *testing.T) {
 	p := open(t, "")
 	p.Play(0, 3, 1, 4, 2)
-	p.Goto(siteURL + "#/play/ultimate:40")
+	p.Goto(siteURL + "#/play/ultimate")
+	p.Play(40)
 	fromMenu(p, "Games and scores")
 	p.WaitText("Player 1: 1 · Player 2: 0 · Ties: 0")
 	p.Click("dialog li:nth-child(2) .choice")

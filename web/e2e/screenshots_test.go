@@ -3,6 +3,8 @@ package e2e
 import (
 	"bytes"
 	"cmp"
+	"encoding/base64"
+	"errors"
 	"flag"
 	"image"
 	"image/color"
@@ -16,7 +18,7 @@ import (
 	"tictactoe/web/e2e/internal/chrome"
 )
 
-var screenshotDir = flag.String("screenshots", "", "the `folder` to keep the manifest's screenshots in")
+var screenshotDir = flag.String("screenshots", "", "the static `folder` to keep the screenshots and icons in")
 
 // TestScreenshots takes the pictures for the install dialog. "make screenshots"
 // keeps them; otherwise it only checks that they can still be taken.
@@ -35,9 +37,37 @@ func TestScreenshots(t *testing.T) {
 		p := open(t, "#/play/"+shot.game, shot.options...)
 		p.WaitMarks(shot.marks)
 		p.WaitOfflineReady()
-		path := filepath.Join(dir, shot.name+".png")
+		path := filepath.Join(dir, "screenshots", shot.name+".png")
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			t.Fatal(err)
+		}
 		p.Screenshot(path)
 		if err := shrink(path); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// TestScreenshotsOfTheIcon draws icon.svg at each size. Some systems round the corners
+// themselves, and a maskable icon may be cut down to a circle.
+func TestScreenshotsOfTheIcon(t *testing.T) {
+	t.Parallel()
+	dir, p := cmp.Or(*screenshotDir, t.TempDir()), open(t, "")
+	for name, drawing := range map[string]string{
+		"icon-32": "32, 0, false", "icon-192": "192, 0, false", "icon-512": "512, 0, false", "apple-touch-180": "180, 0, true", "maskable-512": "512, 72, true",
+	} {
+		encoded := chrome.Eval[string](p, `(async (size, margin, square) => {
+			const icon = Object.assign(new Image(), {src: document.querySelector('[type="image/svg+xml"]').href});
+			const pen = Object.assign(document.createElement("canvas"), {width: size, height: size}).getContext("2d");
+			await icon.decode();
+			pen.fillStyle = square ? "#ffcf5c" : "transparent";
+			pen.fillRect(0, 0, size, size);
+			pen.drawImage(icon, margin, margin, size - 2 * margin, size - 2 * margin);
+			return pen.canvas.toDataURL().split(",")[1];
+		})(`+drawing+`)`)
+		image, err := base64.StdEncoding.DecodeString(encoded)
+		path := filepath.Join(dir, "icons", name+".png")
+		if err := errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, image, 0o644), shrink(path)); err != nil {
 			t.Fatal(err)
 		}
 	}

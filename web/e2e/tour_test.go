@@ -35,6 +35,11 @@ var tour = []stop{
 	{"review", "#/play/classic:0.4.8.2.6.3.7", []string{"control.review"}},
 	{"computer", "#/play/classic:4.0?computer=o&level=medium", nil},
 	{"levels", "#/play/ultimate?computer=o&level=match", []string{"#score"}},
+	{"players", "#/play/classic:5", []string{"#two-players"}},
+	{"match", "#/play/classic", []string{"#two-players", "[class~=radios] + .radios label:last-child"}},
+	{"leave", "", []string{chrome.Cell(4), "control.new-game"}},
+	{"agreed", "", []string{"#two-players", "[class~=radios] + .radios label", "[role=switch]", "[role=switch] + *"}},
+	{"long-hint", "#/play/ultimate:40.30.10.31.13.41.43.50", []string{"control.hint", "control.hint"}},
 	{"misere", "#/play/misere:0", nil},
 	{"vanishing", "#/play/vanishing:0.1.2.3.7.5", nil},
 	{"ultimate", "#/play/ultimate:40.30", nil},
@@ -65,7 +70,7 @@ var tour = []stop{
 	{"progress", "#/progress", nil},
 	{"judge", "#/judge", nil},
 	{"judge-cleared", "#/judge", []string{"judge.clear"}},
-	{"menu", "#/play/classic:2", []string{"#menu"}},
+	{"menu", "#/play/classic:2", []string{"#menu", "[class~=fold] summary"}},
 }
 
 // settled resolves once the page has stopped changing.
@@ -103,7 +108,7 @@ func takeTour(t *testing.T, url string, l site.Language, look func(p *chrome.Pag
 		look(p, s.name)
 	}
 
-	const rows = `document.querySelectorAll("dialog .row:not([role=switch])")`
+	const rows = `document.querySelectorAll("dialog :is(a, button).row:not([role=switch])")`
 	p.Wait(rows + ".length > 0")
 	for i := range chrome.Eval[int](p, rows+".length") {
 		visit(tour[len(tour)-1])
@@ -135,7 +140,7 @@ func TestAxeFindsNothingOnTheTour(t *testing.T) {
 }
 
 // cramped lists the words that are cut off, leave their box or the screen, or
-// are broken in the middle.
+// are broken in the middle, and the targets under 44 px.
 const cramped = `(() => {
 	const faults = [], front = document.querySelector("dialog[open]") ?? document.querySelector(".app");
 	if (document.documentElement.scrollWidth > innerWidth || front.scrollWidth > front.clientWidth) faults.push("it scrolls sideways");
@@ -156,6 +161,10 @@ const cramped = `(() => {
 			const lines = [...range.getClientRects()].filter(line => line.width > 0 && text.data[word.index - 1] !== "\u00ad");
 			if (lines.some(line => line.top > lines[0].top + line.height / 2)) faults.push("is broken: " + word[0]);
 		}
+	}
+	for (const target of front.querySelectorAll(":is(a, button, summary, select, .segments label):not(.cell)")) {
+		const {width, height} = target.getBoundingClientRect();
+		if (target.checkVisibility() && Math.min(width, height) < 43.9) faults.push("is a small target: " + (target.ariaLabel ?? target.textContent));
 	}
 	return [...new Set(faults)];
 })()`

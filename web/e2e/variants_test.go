@@ -11,7 +11,7 @@ var everyVariant = []struct {
 	rules, name, valued string
 }{
 	{"classic", "Classic", "9"}, {"vanishing", "Vanishing", "9"}, {"misere", "Misère", "9"},
-	{"ultimate", "Ultimate", "3"}, {"15x15k5", "Five in a row", "3"}, {"4x4k4", "4 on 4×4", "16"},
+	{"ultimate", "Ultimate", "3"}, {"15x15k5", "Five in a row", "3"}, {"4x3k3", "3 on 4×3", "12"},
 }
 
 func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
@@ -22,7 +22,8 @@ func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
 	for i, variant := range everyVariant {
 		p.Click("#variant")
 		p.Click(".choice:nth-child(" + string(rune('1'+i)) + ")")
-		if variant.rules == "4x4k4" {
+		if variant.rules == "4x3k3" {
+			p.Press(variant.name)
 			p.Press("Play")
 		}
 		p.Wait(`!document.querySelector("dialog").open && document.querySelectorAll("[data-cell].valued").length === ` + variant.valued)

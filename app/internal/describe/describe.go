@@ -14,7 +14,7 @@ import (
 func Name(players store.Players, mark engine.Player) text.Msg {
 	switch {
 	case players.Computer == mark:
-		return text.M("player.computer")
+		return Robot(players.Level)
 	case players.Computer != engine.Nobody:
 		return text.M("player.you")
 	case players.Name(mark) != "":
@@ -26,16 +26,10 @@ func Name(players store.Players, mark engine.Player) text.Msg {
 // DefaultName returns what a person without a name is called.
 func DefaultName(mark engine.Player) text.Msg { return text.M("player.default", "number", int(mark)) }
 
-// LevelName returns a level's name, or its number if it has none.
-func LevelName(rules engine.Rules, level coach.Level) text.Msg {
-	if name := GivenName(rules, level); !name.IsZero() {
-		return name
-	}
-	return Numbered(level)
+// Robot returns the name of the one who plays at that level.
+func Robot(level coach.Level) text.Msg {
+	return text.M([...]string{1: "robot.1", "robot.2", "robot.3", "robot.4", "robot.5", "robot.6", "robot.7", "robot.8", "robot.9", "robot.10"}[level])
 }
-
-// Numbered names a level by its number.
-func Numbered(level coach.Level) text.Msg { return text.M("level.numbered", "number", level.Number()) }
 
 // GivenName returns a level's name, or nothing if it has none.
 func GivenName(rules engine.Rules, level coach.Level) text.Msg {
@@ -61,9 +55,7 @@ func Outcome(game store.Game) text.Msg {
 		return text.M("history.unfinished")
 	case result == engine.Tie:
 		return text.M("history.tie")
-	case result.Winner() == game.Computer:
-		return text.M("history.computer-won")
-	case game.Computer != engine.Nobody:
+	case result.Winner() == game.Computer.Other():
 		return text.M("history.you-won")
 	default:
 		return text.M("history.won", "name", Name(game.Players, result.Winner()))
@@ -77,7 +69,7 @@ func MatchName(rules engine.Rules, players store.Players) text.Msg {
 	case players.Matched:
 		opponent = text.M("level.match")
 	case players.Computer != engine.Nobody:
-		opponent = LevelName(rules, players.Level)
+		opponent = text.List(Robot(players.Level), GivenName(rules, players.Level))
 	case players.Names != [2]string{}:
 		opponent = text.M("history.pair", "first", Name(players, engine.X), "second", Name(players, engine.O))
 	}

@@ -56,7 +56,8 @@ func (s *Shared) read(option, value string) {
 	}
 }
 
-// options writes the identity last, where what a chat app adds cannot be taken
+// options writes the seat first, so that a link that is cut short is known, and the identity last,
+// where what a chat app adds cannot be taken
 // for the end of a name.
 func (s Shared) options() (options []string) {
 	add := func(option, value string) {
@@ -64,9 +65,9 @@ func (s Shared) options() (options []string) {
 			options = append(options, option+"="+value)
 		}
 	}
+	add("you", s.You.String())
 	add("xname", escapeName(s.Names[0]))
 	add("oname", escapeName(s.Names[1]))
-	add("you", s.You.String())
 	add("results", s.Results)
 	add("secret", s.Secret)
 	if s.Uncounted {

@@ -9,7 +9,7 @@ import (
 )
 
 // This is released: people have sent it.
-const sharedLink = "#/play/classic:4?xname=Zo~C3~AB&oname=Mary~20Jo&you=o&counts=no&game=k3x9a"
+const sharedLink = "#/play/classic:4?you=o&xname=Zo~C3~AB&oname=Mary~20Jo&counts=no&game=k3x9a"
 
 func TestASharedLinkCarriesItsGameAndPlayers(t *testing.T) {
 	want := Shared{Identity: "k3x9a", Names: [2]string{"Zoë", "Mary Jo"}, You: engine.O, Uncounted: true}

@@ -22,7 +22,7 @@ type Language = struct {
 // siteWords lists what the site's builder says outside the wasm: in index.html,
 // 404.html and the manifest.
 var siteWords = []string{
-	"site.name", "site.description", "site.screenshot", "site.puzzles", "site.judge", "site.ultimate",
+	"title.app", "site.name", "site.description", "site.screenshot", "site.puzzles", "site.judge", "site.ultimate",
 	"site.starting", "site.loading", "site.try-again", "site.not-found",
 	"site.no-script", "site.no-boot", "site.old-browser", "site.no-wasm", "site.file", "site.frame", "site.own-tab",
 	"site.failed", "site.stalled", "site.damaged", "site.no-memory", "site.crashed", "site.back",

@@ -16,7 +16,9 @@ type (
 	}
 	// Score is the running score of the two who are playing.
 	Score struct {
-		Change   Control // what pressing it does
+		Change   Action // for a tap on it. A button elsewhere does the same
+		FirstTo  int    // in a match
+		Table    bool   // each side is at its own edge of the screen
 		X, O     Side
 		Ties     int
 		JustTied bool // the last move added to the Ties
@@ -27,7 +29,9 @@ type (
 		Name    text.Msg
 		Spoken  text.Msg // between the name and the wins
 		Wins    int
-		JustWon bool // the last move added to the Wins
+		Pips    int      // the wins in this match
+		Says    text.Msg // in table mode
+		JustWon bool     // the last move added to the Wins
 		ToMove  bool
 		Face    Face
 	}
@@ -85,6 +89,11 @@ type (
 type (
 	// Menu leads to other dialogs and pages.
 	Menu []Control
+	// A Fold keeps its Parts out of sight until it is opened.
+	Fold struct {
+		Label text.Msg
+		Parts []Part
+	}
 	// Switches turn settings on and off.
 	Switches []Control
 	// Buttons stand side by side.

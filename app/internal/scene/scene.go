@@ -33,6 +33,7 @@ type Screen struct {
 	Cursor  int      // the cell that holds the board's one tab stop
 	Refusal text.Msg // stands in for the Status, if the last cell chosen was refused
 	Speech  Speech
+	Sound   Control
 	Dialog  *Sheet
 	Footer  Footer
 }
@@ -46,12 +47,12 @@ type Scene struct {
 	Strip    Part     // a Score or a Banner
 	Status   text.Msg // whose turn it is, or how the game ended
 	Player   Mark     // whom the Status is about
-	Face     Face     // in place of their mark, if that is the computer
-	Exercise bool     // the Status is in the classic exercise's words, so a Refusal is too
+	Everyday text.Msg // what a touch screen shows, if the Status is in the classic exercise's words
+	Aside    Aside
 	Board    Board
 	Controls []Control
 	Panel    *Analysis
-	Learn    Control // a quiet link: to Learn, or to the lesson on what the Detail says
+	Learn    Control // a quiet link to the lesson on what the Detail says
 
 	Page Page // in place of the board
 	// StaysBehind keeps the page in the trail of a game that is opened from it.
@@ -97,5 +98,5 @@ type Sheet struct {
 	Parts []Part
 }
 
-// Footer is the quiet strip about installing, updating and being offline.
-type Footer struct{ OfflineReady, UpdateReady, CanInstall, IOSHint bool }
+// Footer is the quiet strip about updating and being offline.
+type Footer struct{ OfflineReady, UpdateReady bool }

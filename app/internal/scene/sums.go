@@ -26,6 +26,7 @@ func (Facts) part()      {}
 func (Field) part()      {}
 func (Figures) part()    {}
 func (FileButton) part() {}
+func (Fold) part()       {}
 func (GameHeader) part() {}
 func (Heading) part()    {}
 func (Languages) part()  {}

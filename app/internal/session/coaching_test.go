@@ -30,13 +30,13 @@ func TestHintNudgesFirst(t *testing.T) {
 
 func TestValuesAreOffUntilSwitchedOnAndFollowTheGame(t *testing.T) {
 	b := open(t, "")
-	if b.asked != nil || len(b.do(setValues{On: true}).settle().looking("valued")) != 9 || b.play(4).looking("valued") != nil || len(b.settle().looking("valued")) != 8 {
+	if b.asked != nil || len(b.do(switching{"Values", true}).settle().looking("valued")) != 9 || b.play(4).looking("valued") != nil || len(b.settle().looking("valued")) != 8 {
 		t.Errorf("values: %+v", b.looking("valued"))
 	}
 }
 
 func TestValuesOnALargeBoardAreTheBestFewWithTheirLines(t *testing.T) {
-	b := open(t, "#/play/15x15k5:112.113").do(setValues{On: true}).settle()
+	b := open(t, "#/play/15x15k5:112.113").do(switching{"Values", true}).settle()
 	if cells := b.looking("valued"); len(cells) != 3 || strings.Count(b.detail(), "%), then") != 3 {
 		t.Errorf("%v: %q", cells, b.detail())
 	}

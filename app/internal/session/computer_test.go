@@ -70,7 +70,7 @@ func TestTheComputerStopsAtTheEndAndResumesAfterAReload(t *testing.T) {
 	if b := against(t, "classic:0.1.2.4.3.5.7.6").play(8).shows("classic:0.1.2.4.3.5.7.6.8", "It's a tie!"); b.asked != nil {
 		t.Error("the computer is asked to move on a full board")
 	}
-	b := against(t, "classic:8.4.7.6").play(1).reload().settle().shows("classic:8.4.7.6.1.2", "Computer wins!").scores(0, 0, 1)
+	b := against(t, "classic:8.4.7.6").play(1).reload().settle().shows("classic:8.4.7.6.1.2", "Nova wins!").scores(0, 0, 1)
 	b.do(play.SetLevel{Level: coach.Easy}).scores(0, 0, 0).do(play.SetMark{Mark: engine.O}, play.SetOpponent{Computer: false})
 	if table := b.reload().do(play.SetOpponent{Computer: true}).table().Record(); table.Computer != engine.X || table.Level != coach.Easy {
 		t.Errorf("the choice of level and mark was forgotten: %+v", table)

@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -54,6 +55,9 @@ func (s State) helpSheet() scene.Sheet {
 	if digitsPlay(v.Rules) {
 		digits.Meaning = text.M("keys.digits.play")
 	}
+	// Speech input can press a lone key by accident.
+	shortcuts := s.Switch(text.M("keys.switch"), func(to *store.Settings) *bool { return &to.NoShortcuts })
+	shortcuts.Chosen = !shortcuts.Chosen
 	// As a list, two keys run in the same direction as their two meanings.
 	pair := func(first, second string) text.Msg { return text.List(text.Verbatim(first), text.Verbatim(second)) }
 	return scene.Sheet{Title: text.M("help.title"), Parts: []scene.Part{
@@ -69,7 +73,7 @@ func (s State) helpSheet() scene.Sheet {
 			{Name: text.Verbatim("Z"), Meaning: text.M("keys.zoom")},
 			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
 		}},
-		scene.Switches{{Label: text.M("keys.switch"), Chosen: !s.Save.Settings.NoShortcuts, Action: setShortcuts{On: s.Save.Settings.NoShortcuts}}},
+		scene.Switches{shortcuts},
 	}}
 }
 

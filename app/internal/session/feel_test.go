@@ -25,7 +25,7 @@ func TestEachEndingHasItsOwnLookAndTune(t *testing.T) {
 		{"misere:0.3.1.4?computer=o", 2, scene.Lost, activity.TuneLoss},
 		{"classic:0.1.2.4.3.5.7.6", 8, scene.Tied, activity.TuneTie},
 	} {
-		b := open(t, "#/play/"+test.link).do(setSound{On: true}).script(test.last)
+		b := open(t, "#/play/"+test.link).do(switching{"Sound", true}).script(test.last)
 		if board := b.Screen().Board; board.Ending != test.ending || !board.Fresh || !slices.Contains(b.effects, activity.Effect(activity.Sound{Tune: test.tune})) {
 			t.Errorf("%s: ends %q, fresh %v, with %v", test.link, board.Ending, board.Fresh, b.effects)
 		}
@@ -86,7 +86,7 @@ func TestEveryHelpSaysHowAGameTies(t *testing.T) {
 }
 
 func TestTheConfirmingTapCanBeTurnedOff(t *testing.T) {
-	b := open(t, "#/play/15x15k5").do(setConfirm{On: false}).reload()
+	b := open(t, "#/play/15x15k5").do(switching{"NoConfirm", true}).reload()
 	b.do(activity.Play{Cell: 112, Unsure: true}).shows("15x15k5:112", player2)
 }
 

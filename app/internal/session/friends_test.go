@@ -13,6 +13,7 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/friend"
+	"tictactoe/app/internal/store/storetest"
 	"tictactoe/engine"
 )
 
@@ -123,6 +124,35 @@ func TestALinkAddsOnlyItsSendersMove(t *testing.T) {
 	}
 }
 
+func TestALinkThatIsNotTheFriendsWholeSeatsNobody(t *testing.T) {
+	ann, bo := twoFriends(t)
+	invitation := ann.play(0).send()
+	exchange(bo.do(invitation), ann, 3)
+	last := ann.play(1).send()
+	for cut := len(last.Fragment) - 1; cut > strings.Index(last.Fragment, "you=o")+4; cut-- {
+		bo.do(Navigate{Fragment: last.Fragment[:cut]}).says("a part of it is missing")
+	}
+	cy := openIn(t, storetest.NewDevice(), nil, Start{Fragment: last.Fragment}).begin("Cy")
+	ann.do(cy.play(4).send()).shows("classic:0.3.1", "Waiting for Bo").says("from Cy")
+	if ann.do(friend.Remove{}, last); len(ann.Save.Friends) != 0 || len(bo.Save.Friends) != 1 {
+		t.Errorf("Ann has the friends %v, and Bo %v", ann.Save.Friends, bo.Save.Friends)
+	}
+}
+
+func TestWhoeverStartsChoosesTheRules(t *testing.T) {
+	ann, bo := twoFriends(t)
+	exchange(ann, bo, 0, 3, 1, 4, 2)
+	hers, his := ann.do(friend.NewGame{Rules: engine.Misere}).send(), bo.do(friend.NewGame{Rules: engine.Ultimate}).send()
+	ann.do(his).shows("ultimate-o", "Waiting for Bo")
+	bo.do(hers).shows("ultimate-o", "Your turn")
+}
+
+func TestAFriendWithoutTheRelayIsSentLinks(t *testing.T) {
+	ann, bo := twoDevices(t)
+	bo.do(ann.withRelay().do(Navigate{Fragment: "#/friend"}).begin("Ann").play(0).send()).begin("Bo")
+	ann.do(bo.play(3).send()).play(1).offers("Send move")
+}
+
 func TestWhoeverLeavesAGameLosesIt(t *testing.T) {
 	ann, bo := twoFriends(t)
 	exchange(ann, bo, 0, 3, 1)
@@ -133,7 +163,7 @@ func TestWhoeverLeavesAGameLosesIt(t *testing.T) {
 func TestGamesThatWaitAreCountedInTheTitleAndTheHeader(t *testing.T) {
 	ann, bo := twoFriends(t)
 	screen := bo.do(ann.play(0).send()).another().Screen()
-	if title, news := screen.Title.String(), screen.Header.(scene.GameHeader).Opponents[2].Detail.String(); title != "(1) Tic-tac-toe" || news != "1 game waits for your move" {
+	if title, news := screen.Title.String(), screen.Aside.Opponents[2].Detail.String(); title != "(1) Tiko Tic-tac-toe" || news != "1 game waits for your move" {
 		t.Errorf("the title is %q, and the header says %q", title, news)
 	}
 }
@@ -141,7 +171,7 @@ func TestGamesThatWaitAreCountedInTheTitleAndTheHeader(t *testing.T) {
 func TestAReleasedLinkWithASeatCarriesOnWithAFriend(t *testing.T) {
 	const released = "#/play/classic:%s?xname=Ann&oname=Bo&you=o&game=k3j9x"
 	bo := open(t, fmt.Sprintf(released, "0.3.1")).shows("classic:0.3.1", "Your turn")
-	if got := bo.play(4).send().Fragment; got != "#/play/classic:0.3.1.4?oname=Bo&you=x&game=k3j9x" {
+	if got := bo.play(4).send().Fragment; got != "#/play/classic:0.3.1.4?you=x&oname=Bo&game=k3j9x" {
 		t.Errorf("the reply is %s", got)
 	}
 	bo.do(Navigate{Fragment: fmt.Sprintf(released, "0.3.1.4.2")}).shows("classic:0.3.1.4.2", "Ann wins!").stands("1 0 0")

@@ -122,8 +122,8 @@ func TestAfterClearScoresMatchMeHasOneLevel(t *testing.T) {
 	}
 	before := b.do(play.NewGame{}).table().Record().Level.Number()
 	picker := b.do(play.Clear{Part: store.Scores}, activity.PlayersDialog).Screen().Dialog.Parts[0].(scene.Levels)
-	if board := b.table().Record().Level.Number(); before == 1 || board != 1 || picker.Match.Face.Level != 1 {
-		t.Errorf("level %d has become %d on the board and %d in the picker", before, board, picker.Match.Face.Level)
+	if board := b.table().Record().Level.Number(); before == 1 || board != 1 || picker[0].Face.Level != 1 {
+		t.Errorf("level %d has become %d on the board and %d in the picker", before, board, picker[0].Face.Level)
 	}
 }
 

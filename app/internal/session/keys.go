@@ -82,15 +82,6 @@ func (s State) ForKey(key Key) scene.Action {
 	return s.press(name, key.Held)
 }
 
-// setShortcuts switches the keys that act alone on or off: letters, digits and "?".
-// Speech input can press them by accident.
-type setShortcuts struct {
-	own
-	On bool
-}
-
-func (a setShortcuts) apply(s *step) { s.Save.Settings.NoShortcuts = !a.On }
-
 // press returns the action of the control that has that shortcut, if there is one.
 func (s State) press(shortcut string, held bool) scene.Action {
 	for _, control := range s.showing().Scene(s.World).Controls {

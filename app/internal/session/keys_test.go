@@ -47,7 +47,7 @@ func TestAHeldUndoStopsAtThisGamesEmptyBoard(t *testing.T) {
 }
 
 func TestKeysThatActAloneCanBeSwitchedOff(t *testing.T) {
-	b := open(t, "").do(setShortcuts{On: false}).reload()
+	b := open(t, "").do(switching{"NoShortcuts", true}).reload()
 	for key, works := range map[Key]bool{
 		{Name: "4"}: false, {Name: "n"}: false, {Name: "b"}: false, {Name: "?"}: false, {Name: "г", Code: "KeyU"}: false,
 		{Name: "z", Control: true}: true, {Name: "ArrowUp"}: true, {Name: " ", Idle: true}: true,

@@ -13,7 +13,6 @@ import (
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
@@ -130,19 +129,6 @@ func TestALessonIsReadAloudOnlyWhenAskedAndAble(t *testing.T) {
 	}
 	if b = b.reload(); b.spoken() != "" || b.do(lesson.Voice{Found: true}).spoken() != b.status() {
 		t.Errorf("after a reload it reads %q", b.spoken())
-	}
-}
-
-func TestAVariantOffersItsFirstLessonUntilItIsPlayed(t *testing.T) {
-	b := open(t, "#/play/ultimate")
-	if entry := b.Screen().Learn; entry.Link != "#/learn?variant=ultimate" || entry.Detail.String() != "New to Ultimate? Try a lesson." {
-		t.Errorf("%+v", entry)
-	}
-	if entry := b.play(40).reload().Screen().Learn; entry.Link == "" || !entry.Detail.IsZero() {
-		t.Errorf("after a move: %+v", entry)
-	}
-	if b.do(play.SetRules{Rules: engine.Misere}).Screen().Learn.Detail.IsZero() {
-		t.Error("another variant offers nothing")
 	}
 }
 

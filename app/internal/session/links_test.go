@@ -60,7 +60,7 @@ func TestMatchMeOutlastsPlayingOnFromAReview(t *testing.T) {
 
 func TestARestoreOfSettingsAloneSaysSo(t *testing.T) {
 	a, b := twoDevices(t)
-	b.do(backupDialog, restore{File: fileOf([]byte(a.do(setSound{On: true}).backup()))})
+	b.do(backupDialog, restore{File: fileOf([]byte(a.do(switching{"Sound", true}).backup()))})
 	if got := b.outcome.Text.String(); got != "Settings and progress restored. No game or result was new." || !b.Save.Settings.Sound {
 		t.Errorf("it says %q, with %+v", got, b.Save.Settings)
 	}

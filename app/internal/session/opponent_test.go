@@ -10,7 +10,6 @@ import (
 	"tictactoe/app/internal/session/play"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
-	"tictactoe/engine/coach"
 )
 
 // script makes the moves of both sides, the computer's as if it had chosen them.
@@ -46,11 +45,11 @@ func partsOf[P scene.Part](b *tab) (found []P) {
 }
 
 func TestMatchMeFollowsResultsBetweenGamesAndSaysSo(t *testing.T) {
-	b := open(t, "").do(play.SetOpponent{Computer: true}).facing(1, true).says("starts at level 1")
-	b.script(0, 3, 1, 4, 2).facing(1, true).says("Next up: level 2!")
-	b.do(play.NewGame{}).facing(2, true).script(0).says("Level up! The computer now plays at level 2.")
+	b := open(t, "").do(play.SetOpponent{Computer: true}).facing(1, true)
+	b.script(0, 3, 1, 4, 2).facing(1, true).says("Next up: Bun!")
+	b.do(play.NewGame{}).facing(2, true).script(0).reacts(scene.Calm, "Hi, I'm Bun!")
 	b.reload().facing(2, true)
-	b.script(3, 1, 4, 2).scores(1, 0, 1).do(play.NewGame{}).facing(1, true).says("go easier, at level 1")
+	b.script(3, 1, 4, 2).scores(1, 0, 1).do(play.NewGame{}).facing(1, true)
 	b.script(0, 3, 1, 4, 2).do(play.SetRules{Rules: engine.Ultimate}).facing(1, true)
 	b.do(play.SetRules{Rules: engine.Classic}, play.SetMark{Mark: engine.O}).facing(2, true)
 	b.another().do(Navigate{Fragment: "#/play/classic:4?computer=x&level=match"}).facing(2, true)
@@ -64,7 +63,7 @@ func TestAResultInAnotherTabDoesNotChangeTheLevelMidGame(t *testing.T) {
 
 func TestOneTapChoosesALevelAndItStays(t *testing.T) {
 	b := open(t, "").do(play.SetOpponent{Computer: true}, activity.PlayersDialog)
-	b.do(partsOf[scene.Levels](b)[0].Options[4].Action).facing(5, false)
+	b.do(partsOf[scene.Levels](b)[0][5].Action).facing(5, false)
 	if b.Screen().Dialog != nil {
 		t.Error("the dialog is still open")
 	}
@@ -74,7 +73,7 @@ func TestOneTapChoosesALevelAndItStays(t *testing.T) {
 
 func TestALevelThatIsNotOfferedIsShownWhileItPlays(t *testing.T) {
 	b := open(t, "#/play/classic?computer=o&level=9").do(activity.PlayersDialog)
-	options := partsOf[scene.Levels](b)[0].Options
+	options := partsOf[scene.Levels](b)[0][1:]
 	if i := slices.IndexFunc(options, func(o scene.Level) bool { return o.Chosen }); len(options) != 9 || i != 7 || options[i].Face.Level != 9 {
 		t.Errorf("option %d of %d is chosen", i, len(options))
 	}
@@ -82,28 +81,8 @@ func TestALevelThatIsNotOfferedIsShownWhileItPlays(t *testing.T) {
 
 func TestWhoStartsKeepsItsMeaningWhenTheMarkChanges(t *testing.T) {
 	b := open(t, "").do(play.SetOpponent{Computer: true}, play.SetStarter{Starter: engine.X}, play.SetMark{Mark: engine.O})
-	b.shows("classic-o", "Your turn").do(play.SetStarter{Starter: engine.X}, play.SetMark{Mark: engine.X}).shows("classic-o", "Computer is thinking…")
+	b.shows("classic-o", "Your turn").do(play.SetStarter{Starter: engine.X}, play.SetMark{Mark: engine.X}).shows("classic-o", "Pip is thinking…")
 	b.do(play.SetOpponent{}).shows("classic", player1)
-}
-
-func TestTheFaceShowsTheLevelAndThinking(t *testing.T) {
-	b := open(t, "#/play/classic:4?computer=o&level=hard")
-	if face := b.Screen().Face; face != (scene.Face{Level: coach.Hard.Number(), Mood: scene.Thinking}) {
-		t.Errorf("the status has the face %+v", face)
-	}
-	if score := b.settle().Screen().Strip.(scene.Score); score.O.Face != (scene.Face{Level: 7}) || score.X.Face.Level != 0 {
-		t.Errorf("the score has the faces %+v and %+v", score.X.Face, score.O.Face)
-	}
-}
-
-func TestMatchMeAnnouncesALevelOnlyUntilItIsPlayed(t *testing.T) {
-	b := open(t, "").do(play.SetOpponent{Computer: true}).script(0, 3, 1, 4, 2)
-	b.do(play.NewGame{}).says("Level up!").script(0, 4, 1)
-	for _, again := range []scene.Action{play.SetMark{Mark: engine.O}, play.NewGame{}} {
-		if b.do(again).facing(2, true); strings.Contains(b.detail(), "Level up!") {
-			t.Errorf("after %T at the same level it says %q", again, b.detail())
-		}
-	}
 }
 
 func TestPlayersPromisesUndoOnlyForAGameThatItBringsBack(t *testing.T) {

@@ -17,7 +17,7 @@ const (
 	player1  = "Enter cell for Player 1"
 	player2  = "Enter cell for Player 2"
 	yourTurn = "Your turn"
-	thinking = "Computer is thinking…"
+	thinking = "Nova is thinking…"
 	xWon     = "Player 1 wins!"
 )
 
@@ -135,7 +135,7 @@ func TestSoundIsOffUntilSwitchedOn(t *testing.T) {
 	sounds := func(b *tab) bool {
 		return slices.Contains(b.effects, activity.Effect(activity.Sound{Tune: activity.TuneX}))
 	}
-	if sounds(open(t, "").play(4)) || !sounds(open(t, "").do(setSound{On: true}).reload().play(4)) {
+	if sounds(open(t, "").play(4)) || !sounds(open(t, "").do(switching{"Sound", true}).reload().play(4)) {
 		t.Error("the sound does not follow its setting")
 	}
 }

@@ -37,7 +37,7 @@ func (s *step) play(a activity.Play) {
 		if s.pointer.refusal.String() == before.refusal.String() {
 			s.handle(activity.Say{Text: s.Screen().Refusal}) // nothing on screen changes, so nothing else is read out
 		}
-		s.sound(activity.TuneInvalid)
+		s.change(func(env *activity.Env) { env.Sound(activity.TuneInvalid) })
 	case a.Unsure && !s.Save.Settings.NoConfirm && (!before.previewing || before.cell != a.Cell):
 		s.pointer = pointer{cell: a.Cell, previewing: true}
 	default:
@@ -53,7 +53,13 @@ func (s State) showPointer(screen *scene.Screen) {
 	screen.Cursor = p.cell
 	switch {
 	case !p.refusal.IsZero():
-		screen.Refusal, screen.Detail = p.headline(screen.Exercise), scene.Notice{Text: p.refusal}
+		screen.Refusal, screen.Detail = text.M("status.not-there"), scene.Notice{Text: p.refusal}
+		if p.taken {
+			screen.Refusal = text.M("status.taken")
+		}
+		if !screen.Everyday.IsZero() {
+			screen.Refusal, screen.Everyday = text.M("status.invalid"), screen.Refusal
+		}
 	case p.previewing:
 		screen.Detail = scene.Notice{Text: variant.Preview(game.Position(), p.cell)}
 		if s.canZoom() && !s.zoomed && len(screen.Board.Regions) == 0 { // with regions there is more to say
@@ -65,17 +71,6 @@ func (s State) showPointer(screen *scene.Screen) {
 	default:
 		screen.Detail = scene.Notice{Text: text.M("move.press-enter", "number", p.typed, "cell", v.Cell(p.cell))}
 	}
-}
-
-// headline sums a refusal up, in the classic exercise's words or in everyday ones.
-func (p pointer) headline(exercise bool) text.Msg {
-	switch {
-	case exercise:
-		return text.M("status.invalid")
-	case p.taken:
-		return text.M("status.taken")
-	}
-	return text.M("status.not-there")
 }
 
 func (s *step) point(cell int) {

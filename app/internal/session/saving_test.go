@@ -35,8 +35,8 @@ func TestTwoTabsKeepEachOthersGamesAndScores(t *testing.T) {
 		a.play(cell)
 		b.play([]int{1, 3, 4, 6}[i])
 	}
-	a.do(setSound{On: true})
-	b.do(setValues{On: true})
+	a.do(switching{"Sound", true})
+	b.do(switching{"Values", true})
 	a = a.reload().shows("classic:0.3.1.4.2", xWon).scores(2, 0, 0)
 	b.reload().shows("classic:0.1.3.4.6", xWon).keeps("classic:0.1.3.4.6", "classic:0.3.1.4.2")
 	if settings := a.Save.Settings; !settings.Sound || !settings.Values {

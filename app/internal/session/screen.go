@@ -10,12 +10,10 @@ import (
 
 // Screen describes everything as it should be shown now.
 func (s State) Screen() scene.Screen {
-	screen := scene.Screen{Scene: s.showing().Scene(s.World), Speech: s.speech, Footer: s.Device.Footer}
+	screen := scene.Screen{Scene: s.showing().Scene(s.World), Speech: s.speech, Sound: s.soundControl(), Footer: s.Device.Footer}
 	s.showPointer(&screen)
 	s.showLooks(&screen.Board)
 	screen.Footer.OfflineReady = s.offlineNews
-	// A newcomer is offered one thing, the lesson. Install waits in the menu until they have played.
-	screen.Footer.CanInstall = screen.Footer.CanInstall && screen.Learn.Detail.IsZero()
 	if !s.notice.Text.IsZero() {
 		screen.Detail = s.notice
 	}

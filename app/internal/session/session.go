@@ -48,8 +48,9 @@ type State struct {
 // Device is what the page around the game reports.
 type Device struct {
 	scene.Footer
-	Build     string
-	Languages []Language
+	CanInstall, IOSHint bool
+	Build               string
+	Languages           []Language
 }
 
 // New returns the state of a first visit. The seed gives the games their IDs
@@ -122,6 +123,8 @@ func (s *step) apply(a scene.Action) {
 		a.apply(s)
 	case activity.Play:
 		s.play(a)
+	case activity.Configure:
+		s.configure(a.To)
 	case activity.Point:
 		s.point(a.Cell)
 	case activity.SaveChanged:

@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -64,9 +65,22 @@ func (b *tab) do(actions ...scene.Action) *tab {
 	return b
 }
 
+// switching stands for the Configure that changes one setting.
+type switching struct {
+	setting string
+	on      bool
+}
+
+func (switching) Receiver() scene.Receiver { return scene.Shell }
+
 func (b *tab) apply(action scene.Action) {
 	clock++
 	b.Now = clock + b.skew
+	if s, ok := action.(switching); ok {
+		to := b.store.Save().Settings
+		reflect.ValueOf(&to).Elem().FieldByName(s.setting).SetBool(s.on)
+		action = activity.Configure{To: to}
+	}
 	var wrote bool
 	if b.State, b.effects, wrote = Apply(b.State, b.store, action); wrote {
 		b.store.Send()

@@ -35,9 +35,9 @@ func (w *writer) text(name, value string) {
 	}
 }
 
-func (w *writer) number(name string, value int64) {
+func (w *writer) number(name string, value int) {
 	if value != 0 {
-		w.text(name, strconv.FormatInt(value, 10))
+		w.text(name, strconv.Itoa(value))
 	}
 }
 
@@ -104,7 +104,9 @@ func (f *reader) text(name string) string {
 	return value
 }
 
-func (f *reader) number(name string) int64 {
+func (f *reader) number(name string) int { return int(f.long(name)) }
+
+func (f *reader) long(name string) int64 {
 	text := f.text(name)
 	if text == "" {
 		return 0
@@ -130,9 +132,9 @@ func (f *reader) mark(name string) engine.Player {
 // end takes the dates, and reports whether the whole text was understood.
 func (f *reader) end() (d dates, ok bool) {
 	hasOrder := strings.HasPrefix(f.rest, " order=")
-	d.order = f.number("order")
+	d.order = f.long("order")
 	f.check(f.rest != "")
-	d.Time = f.number("time")
+	d.Time = f.long("time")
 	if !hasOrder {
 		d.order = d.Time
 	}

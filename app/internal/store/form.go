@@ -8,7 +8,7 @@ import (
 // A Form is what a variant's results come to, so that no game has to read them all.
 type Form struct {
 	Standing coach.Standing // against the computer
-	Matched  coach.Level    // in the last result of "Match me"
+	stamps   int            // a bit for each level
 	Ties     int            // since the last win or loss
 	results  int
 }
@@ -16,22 +16,28 @@ type Form struct {
 // Form returns a variant's.
 func (s Save) Form(rules engine.Rules) (form Form) {
 	f := readFields(s.get(formPrefix + rules.String()))
-	form.Standing = coach.Standing{Place: int(f.number("place")), Games: int(f.number("games"))}
-	form.Matched, form.Ties, form.results = coach.Level(f.number("matched")), int(f.number("ties")), int(f.number("results"))
+	form.Standing = coach.Standing{Place: f.number("place"), Games: f.number("games")}
+	form.stamps, form.Ties, form.results = f.number("stamps"), f.number("ties"), f.number("results")
 	return form
 }
 
+// HasStamp reports whether the level is in the collection.
+func (f Form) HasStamp(level coach.Level) bool { return f.stamps>>level&1 == 1 }
+
 func (f Form) String() string {
 	var w writer
-	w.number("place", int64(f.Standing.Place))
-	w.number("games", int64(f.Standing.Games))
-	w.number("matched", int64(f.Matched))
-	w.number("ties", int64(f.Ties))
-	w.number("results", int64(f.results))
+	w.number("place", f.Standing.Place)
+	w.number("games", f.Standing.Games)
+	w.number("stamps", f.stamps)
+	w.number("ties", f.Ties)
+	w.number("results", f.results)
 	return w.end(dates{})
 }
 
 func (f Form) after(r Result) Form {
+	if r.earnsStamp() {
+		f.stamps |= 1 << r.Level
+	}
 	if r.isTotal() {
 		return f
 	}
@@ -45,9 +51,6 @@ func (f Form) after(r Result) Form {
 	f.Ties, f.results = ties, f.results+1
 	if r.ShowsStrength() {
 		f.Standing = f.Standing.After(r.Rules, coach.Encounter{Level: r.Level, Outcome: outcome})
-	}
-	if r.Matched {
-		f.Matched = r.Level
 	}
 	return f
 }

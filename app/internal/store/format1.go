@@ -155,7 +155,7 @@ func (doc *document) total(score string) (Result, bool) {
 
 // game replays a game, and returns it as it is kept now.
 func (doc *document) game(old oldGame) (game Game, ok bool) {
-	game, ok = branch{Game{Identity: old.ID, dates: dates{old.Time, old.Time}}, old.Game, int64(old.Undone)}.replay()
+	game, ok = branch{Game{Identity: old.ID, dates: dates{old.Time, old.Time}}, old.Game, old.Undone}.replay()
 	game.Players = Players{Names: doc.settings.Names}.tidy()
 	if old.Computer != "" {
 		level, err := coach.ParseLevel(old.Level)

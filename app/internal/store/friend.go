@@ -77,10 +77,10 @@ func (s Save) Friend(identity string) (Friend, bool) {
 	return parseFriend(identity, s.get(small+friendPrefix+identity))
 }
 
-// GamesWaiting counts the friends who wait for a move at this device.
+// GamesWaiting counts the friends who wait for a move to be made or sent here.
 func (s Save) GamesWaiting() (n int) {
 	for _, friend := range s.Friends {
-		if friend.Invited && friend.IsMyTurn() {
+		if friend.Invited && (friend.IsMyTurn() || friend.Delivery == Unsent) {
 			n++
 		}
 	}

@@ -20,8 +20,20 @@ type Game struct {
 	Scoring Scoring
 	// Given says that a link gave some of the moves, so the result tells nothing of the player's strength.
 	Given bool
+	// Helped says that a hint or Undo was used.
+	Helped bool
+	Series Series
 	dates
 }
+
+// A Series is a match between two people. Each of its games carries it on.
+type Series struct {
+	FirstTo int    // 0 if they play no match
+	Wins    [3]int // by mark, with this game's once it has ended
+}
+
+// IsDecided reports whether somebody has won it.
+func (s Series) IsDecided() bool { return s.FirstTo > 0 && slices.Max(s.Wins[:]) >= s.FirstTo }
 
 // Scoring says whether a game's ending counts, and if not, why.
 type Scoring string
@@ -61,11 +73,11 @@ func (g Game) Review() link.Link {
 type branch struct {
 	Game
 	notation string // of the whole game
-	undone   int64
+	undone   int
 }
 
 func branchOf(g Game) branch {
-	return branch{g, g.Whole().String(), int64(g.Moves.Len() - g.Moves.Position().Plies())}
+	return branch{g, g.Whole().String(), g.Moves.Len() - g.Moves.Position().Plies()}
 }
 
 // String writes the game as a record, with how many of its moves are undone.
@@ -81,6 +93,10 @@ func (b branch) String() string {
 	w.text("friend", b.Friend)
 	w.text("scoring", string(b.Scoring))
 	w.flag("given", b.Given)
+	w.flag("helped", b.Helped)
+	w.number("first-to", b.Series.FirstTo)
+	w.number("x-wins", b.Series.Wins[engine.X])
+	w.number("o-wins", b.Series.Wins[engine.O])
 	return w.end(b.dates)
 }
 
@@ -89,7 +105,9 @@ func parseGame(key, text string) (b branch, ok bool) {
 	f := readFields(text)
 	b.Identity, b.notation, b.undone = cmp.Or(f.text("identity"), key), f.text("moves"), f.number("undone")
 	b.Players, b.Mine, b.Friend = decodePlayers(&f), f.mark("mine"), f.text("friend")
-	b.Scoring, b.Given = Scoring(f.text("scoring")), f.flag("given")
+	b.Scoring, b.Given, b.Helped = Scoring(f.text("scoring")), f.flag("given"), f.flag("helped")
+	b.Series = Series{f.number("first-to"), [3]int{0, f.number("x-wins"), f.number("o-wins")}}
+	f.check(b.Series.FirstTo <= 5)
 	f.check(slices.Contains([]Scoring{Counts, Replayed, Practice, Uncounted, Carried}, b.Scoring))
 	for name := range strings.FieldsSeq("before after pending revision started") {
 		f.text(name) // format 2 kept a tab's Undo here
@@ -101,8 +119,8 @@ func parseGame(key, text string) (b branch, ok bool) {
 // replay works the moves out.
 func (b branch) replay() (Game, bool) {
 	moves, err := engine.ParseGame(b.notation)
-	b.Moves = moves.Seek(moves.Len() - int(b.undone))
-	return b.Game, err == nil && b.undone <= int64(moves.Len())
+	b.Moves = moves.Seek(moves.Len() - b.undone)
+	return b.Game, err == nil && b.undone <= moves.Len()
 }
 
 // ParseGame reads what [Game.String] wrote.

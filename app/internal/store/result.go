@@ -8,21 +8,30 @@ import (
 
 	"tictactoe/app/internal/link"
 	"tictactoe/engine"
+	"tictactoe/engine/coach"
 )
 
 // A Result is how a game that counted ended. It outlasts the game's moves.
 type Result struct {
 	Rules engine.Rules
 	Players
-	Winner engine.Player // Nobody for a tie
-	Given  bool          // as in its Game
+	Winner        engine.Player // Nobody for a tie
+	Given, Helped bool          // as in its Game
 	dates
 
 	total Tally // in place of one game: a score, or what format 1 had counted
 }
 
-// ShowsStrength reports whether it is of a whole game against the computer.
-func (r Result) ShowsStrength() bool { return r.Computer != engine.Nobody && !r.Given }
+// ShowsStrength reports whether it is of a whole game against the computer, and owes nothing to help.
+func (r Result) ShowsStrength() bool {
+	return r.Computer != engine.Nobody && !r.Given && (!r.Helped || r.Winner == r.Computer)
+}
+
+// earnsStamp holds for a win, and for a tie with the one that never loses.
+func (r Result) earnsStamp() bool {
+	isPerfect := r.Level == coach.Best && coach.IsExact(r.Rules)
+	return r.ShowsStrength() && (r.tally().Wins > 0 || isPerfect && r.tally().Ties > 0)
+}
 
 func (r Result) isTotal() bool { return r.total != Tally{} }
 
@@ -30,12 +39,13 @@ func (r Result) String() string {
 	var w writer
 	w.text("rules", r.Rules.String())
 	r.encode(&w)
-	w.number("wins", int64(r.total.Wins))
-	w.number("ties", int64(r.total.Ties))
-	w.number("losses", int64(r.total.Losses))
+	w.number("wins", r.total.Wins)
+	w.number("ties", r.total.Ties)
+	w.number("losses", r.total.Losses)
 	if !r.isTotal() {
 		w.text("winner", cmp.Or(r.Winner.String(), "tie"))
 		w.flag("given", r.Given)
+		w.flag("helped", r.Helped)
 	}
 	return w.end(r.dates)
 }
@@ -44,11 +54,11 @@ func parseResult(text string) (r Result, ok bool) {
 	f := readFields(text)
 	rules, err := engine.ParseRules(f.text("rules"))
 	r = Result{Rules: rules, Players: decodePlayers(&f)}
-	r.total = Tally{int(f.number("wins")), int(f.number("ties")), int(f.number("losses"))}
+	r.total = Tally{f.number("wins"), f.number("ties"), f.number("losses")}
 	f.check(err == nil && r.total.valid())
 	if !r.isTotal() {
 		winner := f.text("winner")
-		r.Winner, r.Given = link.ParseMark(winner), f.flag("given")
+		r.Winner, r.Given, r.Helped = link.ParseMark(winner), f.flag("given"), f.flag("helped")
 		f.check(winner == "tie" || r.Winner != engine.Nobody)
 	}
 	r.dates, ok = f.end()
@@ -57,7 +67,7 @@ func parseResult(text string) (r Result, ok bool) {
 
 // result returns how the game ended, which it must have.
 func (g Game) result() Result {
-	return Result{Rules: g.Moves.Rules(), Players: g.Players, Winner: g.Whole().Position().Result().Winner(), Given: g.Given, dates: g.dates}
+	return Result{Rules: g.Moves.Rules(), Players: g.Players, Winner: g.Whole().Position().Result().Winner(), Given: g.Given, Helped: g.Helped, dates: g.dates}
 }
 
 // results returns those whose records hold that text, oldest first.

@@ -24,6 +24,7 @@ type Settings struct {
 	Language string // a language tag; empty to follow the browser
 
 	Sound       bool
+	Table       bool // the screen lies flat between two people
 	Values      bool // show what each move leads to
 	CellNumbers bool // show them even where no keyboard is in use
 	ReadAloud   bool
@@ -53,7 +54,7 @@ const (
 )
 
 func defaultSettings() Settings {
-	custom, _ := engine.InARow(4, 4, 4) // a valid size
+	custom, _ := engine.InARow(6, 6, 4) // a valid size
 	return Settings{Mark: engine.X, Level: coach.Medium, Match: true, Custom: custom}
 }
 
@@ -106,6 +107,7 @@ func (s *Settings) fields() []field {
 		}},
 		{"language", s.Language, func(value string) { s.Language = value }},
 		flag("sound", &s.Sound),
+		flag("table", &s.Table),
 		flag("values", &s.Values),
 		flag("cell-numbers", &s.CellNumbers),
 		flag("read-aloud", &s.ReadAloud),

@@ -50,6 +50,19 @@ func Board(p engine.Position, live bool) scene.Board {
 	return b
 }
 
+// LastMoves lists a game's latest.
+func LastMoves(g engine.Game) (list []scene.Move) {
+	const most = 8
+	mover, moves := g.First(), g.Moves()
+	for i, cell := range moves {
+		if i/2 > (len(moves)-1-most)/2 || len(moves) <= most { // whole rounds, so that each player keeps a column
+			list = append(list, scene.Move{Control: scene.Control{Label: Of(g.Rules()).Cell(cell)}, Number: i + 1, Mark: Drawn(mover)})
+		}
+		mover = mover.Other()
+	}
+	return list
+}
+
 type namer struct{ rules engine.Rules }
 
 func (n namer) Name(cell int, holds scene.Mark) text.Msg {

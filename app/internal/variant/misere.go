@@ -10,6 +10,7 @@ var misere = Variant{
 	Rules:   engine.Misere,
 	Name:    text.M("misere.name"),
 	Summary: text.M("misere.summary"),
+	Entry:   text.M("misere.entry"),
 	Picture: "misere:0.4.1.8.2",
 	Help: scene.Figures{
 		figure("misere:4.0.5.3", text.M("misere.help.turns")),

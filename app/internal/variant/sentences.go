@@ -16,10 +16,10 @@ func Situation(p engine.Position) text.Msg {
 		return text.M("end.too-long", "n", engine.MaxMoves)
 	case result == engine.Tie:
 		return v.tied()
-	case result != engine.Playing:
-		return v.won(v, p)
-	case p.Plies() == 0:
+	case p.Plies() == 0, result.Winner() == p.Turn(): // whoever made the line has lost
 		return v.Summary
+	case result != engine.Playing:
+		return text.Msg{}
 	}
 	return v.reminder(v, p)
 }
@@ -55,7 +55,15 @@ func Moved(g engine.Game) text.Msg {
 	if !ok {
 		return text.M("board.empty")
 	}
-	return text.Join(text.M("move.played", "mark", Mark(p.Turn().Other()), "cell", v.CellName(cell)), v.aftermath(v, g))
+	return text.Join(text.M("move.played", "mark", Mark(p.Turn().Other()), "cell", v.CellName(cell)), v.aftermath(v, g), v.line(p))
+}
+
+// line says where the winning line runs, which the board shows.
+func (v Variant) line(p engine.Position) text.Msg {
+	if p.Result().Winner() == engine.Nobody {
+		return text.Msg{}
+	}
+	return v.won(v, p)
 }
 
 // Undone announces an Undo that has led to that game.
@@ -80,7 +88,7 @@ func ReadBoard(p engine.Position) text.Msg {
 	if len(rows) == 0 {
 		rows = append(rows, text.M("board.empty"))
 	}
-	return text.Join(append(rows, closedBoards(p), Situation(p))...)
+	return text.Join(append(rows, closedBoards(p), v.line(p), Situation(p))...)
 }
 
 // ReadRow reads one row, counted from 0.

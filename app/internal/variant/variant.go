@@ -13,7 +13,8 @@ import (
 type Variant struct {
 	Rules         engine.Rules
 	Name, Summary text.Msg
-	Picture       Picture // in the picker
+	Entry         text.Msg // in the picker, if the Name would not be understood
+	Picture       Picture  // in the picker
 	Help          scene.Figures
 
 	kind
@@ -61,6 +62,9 @@ func Of(rules engine.Rules) Variant {
 func Choices(chosen engine.Rules, choose func(engine.Rules) scene.Action) (choices scene.Choices) {
 	for _, v := range Named {
 		control := scene.Control{Label: v.Name, Detail: v.Summary, Chosen: v.Rules == chosen, Action: choose(v.Rules)}
+		if !v.Entry.IsZero() {
+			control.Label, control.Detail = v.Entry, v.Name
+		}
 		choices = append(choices, scene.Choice{Control: control, Picture: v.Picture})
 	}
 	return choices

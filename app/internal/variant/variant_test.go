@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 )
 
@@ -26,7 +27,7 @@ func all(t *testing.T) []Variant {
 func TestEveryVariantIsWholeAndItsPicturesAreGames(t *testing.T) {
 	for _, v := range all(t) {
 		for field, value := range reflect.ValueOf(v).Fields() {
-			if value.IsZero() && field.Name != "Rules" { // Classic's are the zero value
+			if value.IsZero() && field.Name != "Rules" && field.Name != "Entry" { // Classic's rules are the zero value
 				t.Errorf("%v has no %s", v.Rules, field.Name)
 			}
 		}
@@ -67,7 +68,7 @@ func TestAnEmptyCellThatCannotBePlayedLooksSoAndSaysWhy(t *testing.T) {
 			legal := p.Legal()
 			p, _ = p.Play(legal[random.IntN(len(legal))])
 		}
-		if Situation(p).IsZero() {
+		if text.Join(Situation(p), v.line(p)).IsZero() {
 			t.Errorf("%v: nothing says why the game ended", v.Rules)
 		}
 	}

@@ -119,6 +119,9 @@ func (l *listedMove) Render() app.UI {
 	if !m.Detail.IsZero() {
 		content = append(content, span("unseen", text.M("cell.mistake")), span("cost", m.Detail))
 	}
+	if m.Action == nil {
+		return app.Span().Class("move").Body(content...)
+	}
 	return button("move", m.Control).Class(when(!m.Detail.IsZero(), "mistake")).Aria("current", when(m.Chosen, "true")).Body(content...)
 }
 

@@ -26,12 +26,8 @@ func iconButton(c scene.Control) app.HTMLButton {
 	return button("icon-button", c).Aria("label", name).Title(name).Body(icon(c.Icon))
 }
 
-func opens(class string, dialog scene.Action) app.HTMLButton {
-	return button(class, scene.Control{Action: dialog}).Aria("haspopup", "dialog")
-}
-
 func menu(rows scene.Menu) app.UI {
-	return app.Nav().Class("rows").Aria("label", text.M("menu.title").String()).Body(each(rows, func(_ int, c scene.Control) app.UI {
+	return app.Div().Class("rows").Body(each(rows, func(_ int, c scene.Control) app.UI {
 		if c.Link != "" {
 			return app.A().Class("row").Href(c.Link).Body(icon(c.Icon), span("label", c.Label))
 		}

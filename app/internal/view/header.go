@@ -16,18 +16,26 @@ type gameHeader struct {
 }
 
 func (g *gameHeader) Render() app.UI {
-	name, ids := g.Header.Variant, [...]string{"two-players", "computer", "friend"}
+	name := g.Header.Variant
 	return app.Header().Class("top").Body(
-		app.H1().Class("unseen").TabIndex(-1).Body(say(text.M("title.app"))),
-		opens("variant", activity.VariantDialog).ID("variant").Class(when(utf8.RuneCountInString(name.String()) > 7, "long")).
+		button("variant", scene.Control{Action: activity.VariantDialog}).Aria("haspopup", "dialog").ID("variant").Class(when(utf8.RuneCountInString(name.String()) > 7, "long")).
 			Aria("label", text.M("picker.button", "variant", name).String()).
 			Body(say(name), icon(scene.IconDown)),
-		app.Div().Class("segments").Role("group").Aria("label", text.M("player.opponent").String()).
-			Body(each(g.Header.Opponents, func(i int, c scene.Control) app.UI {
-				return button(when(!c.Detail.IsZero(), "news"), c).ID(ids[i]).Aria("pressed", c.Chosen).Body(icon(c.Icon), say(c.Label), span("unseen", c.Detail))
-			})),
+		app.H1().Class("brand").TabIndex(-1).Body(&face{Of: scene.Face{Mood: scene.Mascot}}, say(text.M("site.name"))),
+		opponents(g.Header.Opponents, icon(scene.IconRobot)),
 		menuButton(),
 	)
+}
+
+// opponents are two players, the robot and a friend, each a picture over a word.
+func opponents(all []scene.Control, robot app.UI) app.UI {
+	if all == nil {
+		return app.Span()
+	}
+	ids, pictures := [...]string{"two-players", "computer", "friend"}, [...]app.UI{icon(scene.IconTwo), robot, icon(scene.IconSend)}
+	return app.Div().Class("segments opponents").Role("group").Aria("label", text.M("player.opponent").String()).Body(each(all, func(i int, c scene.Control) app.UI {
+		return button(when(!c.Detail.IsZero(), "news"), c).ID(ids[i]).Aria("pressed", c.Chosen).Body(pictures[i], say(c.Label), span("unseen", c.Detail))
+	}))
 }
 
 func pageHeader(h scene.PageHeader) app.UI {

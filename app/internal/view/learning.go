@@ -13,9 +13,9 @@ import (
 // footer's other children keep their places.
 func learnLink(c scene.Control) app.UI {
 	if c.Link == "" {
-		return app.Span().Hidden(true)
+		return app.Span()
 	}
-	return app.A().ID("learn").Class("learn").Href(c.Link).Body(icon(c.Icon), span("label", c.Label), span("offer", c.Detail))
+	return app.A().ID("learn").Class("learn").Href(c.Link).Body(icon(c.Icon), span("label", c.Label))
 }
 
 func steps(s scene.Steps) app.UI {

@@ -55,6 +55,8 @@ func part(p scene.Part) app.UI {
 
 	case scene.Menu:
 		return menu(p)
+	case scene.Fold:
+		return app.Details().Class("fold").Body(app.Summary().Class("row").Body(icon(scene.IconDown), span("label", p.Label)), app.Div().Class("body").Body(parts(p.Parts)))
 	case scene.Switches:
 		return switches(p)
 	case scene.Buttons:

@@ -14,9 +14,11 @@ import (
 func boardPage(s scene.Screen) app.UI {
 	return app.Main().Class("play", when(s.Panel == nil, "fitted")).Body(
 		part(s.Header),
+		&aside{Of: s.Aside},
 		part(s.Strip),
 		speech("speech", s.Speech, s.Dialog == nil),
 		status(s),
+		iconButton(s.Sound).ID("sound").Aria("pressed", s.Sound.Chosen),
 		board(s.Board, s.Cursor),
 		notice("detail", s.Detail),
 		app.Div().Class("controls").Body(each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
@@ -32,13 +34,11 @@ func status(s scene.Screen) app.UI {
 		seen, unseen = s.Refusal, text.Verbatim(". "+s.Status.String())
 	}
 	var badge app.UI = app.Span()
-	if s.Face.Level > 0 {
-		badge = app.Span().Class(string(s.Player)).Body(face(s.Face))
-	} else if s.Player != scene.NoMark {
+	if s.Player != scene.NoMark {
 		badge = mark(s.Player)
 	}
 	return app.P().Class("status", when(!s.Refusal.IsZero(), "invalid"), when(s.Board.Over, "over")).Role("status").
-		Body(badge, span("text", seen), span("unseen", unseen))
+		Attr("data-everyday", s.Everyday.String()).Body(badge, span("text", seen), span("unseen", unseen))
 }
 
 // A boardControl is one of the buttons under the board.
@@ -72,17 +72,11 @@ type footer struct {
 }
 
 func (f *footer) Render() app.UI {
-	does := func(label text.Msg, effect activity.Effect) app.UI {
-		return labelled("quiet", scene.Control{Label: label, Action: activity.Do{Effect: effect}})
-	}
-	var state, offer app.UI
+	var state app.UI
 	if f.Footer.UpdateReady {
-		state = app.Span().Body(say(text.M("footer.update-ready")), does(text.M("footer.update"), activity.UpdateApp{}))
+		state = app.Span().Body(say(text.M("footer.update-ready")), part(scene.Quiet{Label: text.M("footer.update"), Action: activity.Do{Effect: activity.UpdateApp{}}}))
 	} else if f.Footer.OfflineReady {
 		state = app.Span().Body(icon(scene.IconCheck), say(text.M("footer.offline")))
 	}
-	if f.Footer.CanInstall {
-		offer = does(text.M("footer.install"), activity.InstallApp{})
-	}
-	return app.Footer().Class("foot").Body(learnLink(f.Learn), state, offer)
+	return app.Footer().Class("foot").Body(learnLink(f.Learn), state)
 }

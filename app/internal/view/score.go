@@ -7,24 +7,27 @@ import (
 	"tictactoe/app/internal/text"
 )
 
-// score is one button, which leads to who is playing.
+// score is a card for each player.
 type score struct {
 	app.Compo
 	Score scene.Score
 }
 
 func (s *score) Render() app.UI {
-	return opens("strip score", s.Score.Change.Action).ID("score").Title(s.Score.Change.Label.String()).Body(
+	return app.Div().ID("score").Class("strip score", when(s.Score.Table, "table")).OnClick(sends(s.Score.Change)).Body(
 		span("unseen", text.M("score.title")),
-		side(s.Score.X),
+		s.side(s.Score.X),
 		app.Span().Class("ties").Body(span("name", text.M("score.ties")), points("tie", s.Score.Ties, s.Score.JustTied)),
-		side(s.Score.O),
+		s.side(s.Score.O),
 	)
 }
 
-func side(s scene.Side) app.UI {
-	return app.Span().ID("side-"+string(s.Mark)).Class("side", string(s.Mark), when(s.ToMove, "to-move")).Body(
-		mark(s.Mark), face(s.Face), span("name", s.Name), span("unseen", s.Spoken), icon(scene.IconDown), points(string(s.Mark), s.Wins, s.JustWon),
+func (s *score) side(side scene.Side) app.UI {
+	pips := each(make([]bool, s.Score.FirstTo), func(i int, _ bool) app.UI { return app.I().Class(when(i < side.Pips, "won")) })
+	return app.Span().ID("side-"+string(side.Mark)).Class("side", string(side.Mark), when(side.ToMove, "to-move"), when(side.Pips > 0 && side.Pips == s.Score.FirstTo, "champion")).Body(
+		&face{Of: side.Face}, mark(side.Mark), icon(scene.IconTrophy),
+		app.Span().Class("who").Body(span("name", side.Name), app.Span().Class("pips").Body(pips)),
+		span("says", side.Says), span("unseen", side.Spoken), points(string(side.Mark), side.Wins, side.JustWon),
 	)
 }
 

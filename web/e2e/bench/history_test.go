@@ -75,6 +75,7 @@ func (s *subject) withHistory(b *testing.B, records string, open opener) {
 	p := open("", "")
 	p.Wait(cached)
 	p.Click("#menu")
+	p.Click("dialog summary")
 	p.Press("Backup")
 	p.ChooseFile("dialog input[type=file]", file)
 	for !p.Shows("Restored") && !p.Shows("here already") { // which may take longer than a Wait allows

@@ -68,7 +68,7 @@ func (s *Site) addLanguages(source Source) (string, error) {
 }
 
 // words matches the same parts of a page as boot/language.js translates.
-var words = regexp.MustCompile(`>([^<]*[^<\s][^<]*)<|(?: aria-label| title|-title" content)="([^"]*)"`)
+var words = regexp.MustCompile(`>([^<]*[^<\s][^<]*)<|(?: aria-label| title| data-everyday|-title" content)="([^"]*)"`)
 
 // texts lists what a page says, in order.
 func texts(page []byte) (all []string) {

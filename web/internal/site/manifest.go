@@ -3,50 +3,26 @@ package site
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image/png"
 	"io/fs"
 	"path"
-	"sync"
-
-	"tictactoe/web/internal/icon"
 )
 
 // The colours of the browser's own bars, as in css/1-base.css.
 const (
-	lightBackground = "#f7f4ee"
-	darkBackground  = "#15181e"
+	lightBackground = "#fbf2e2"
+	darkBackground  = "#1b1722"
 )
 
-// icons lists the PNG icons. Those with a purpose go in the manifest.
-var icons = []struct {
-	name    string
-	size    int
-	style   icon.Style
-	purpose string
-}{
-	{"icon-32.png", 32, icon.Rounded, ""},
-	{"apple-touch-180.png", 180, icon.Square, ""},
-	{"icon-192.png", 192, icon.Rounded, "any"},
-	{"icon-512.png", 512, icon.Rounded, "any"},
-	{"maskable-512.png", 512, icon.Maskable, "maskable"},
-}
-
-// drawIcons is the slow part of assembling, and always gives the same images.
-var drawIcons = sync.OnceValues(func() (images map[string][]byte, err error) {
-	images = map[string][]byte{"icon.svg": icon.SVG()}
-	for _, i := range icons {
-		if images[i.name], err = icon.PNG(i.size, i.style); err != nil {
-			return nil, err
-		}
-	}
-	return images, nil
-})
-
-func (s *Site) addIcons(Source) error {
-	images, err := drawIcons()
-	for name, image := range images {
-		s.keepOffline(s.addAsset(name, image))
+// addIcons adds the mascot's portraits. "make screenshots" draws the PNG files from icon.svg.
+func (s *Site) addIcons(source Source) error {
+	files, err := fs.Glob(source.Static, "icons/*")
+	for _, file := range files {
+		image, readErr := fs.ReadFile(source.Static, file)
+		s.keepOffline(s.addAsset(path.Base(file), image))
+		err = errors.Join(err, readErr)
 	}
 	return err
 }
@@ -65,19 +41,17 @@ func (s *Site) addManifests(source Source) error {
 // addManifest writes a web app manifest. It has no id, so the app is known by
 // its start address: any id would be the same for two copies on one origin.
 func (s *Site) addManifest(source Source, l Language) error {
-	var listed []object
-	for _, i := range icons {
-		if i.purpose != "" {
-			listed = append(listed, object{"src": s.Asset(i.name), "type": "image/png", "sizes": sizes(i.size, i.size), "purpose": i.purpose})
-		}
+	icon := func(name string, size int, purpose string) object {
+		return object{"src": s.Asset(name), "type": "image/png", "sizes": sizes(size, size), "purpose": purpose}
 	}
+	listed := []object{icon("icon-192.png", 192, "any"), icon("icon-512.png", 512, "any"), icon("maskable-512.png", 512, "maskable")}
 	shortcut := func(id, url string) object { return object{"name": l.Words[id], "url": url, "icons": listed[:1]} }
 	screenshots, err := s.addScreenshots(source, l)
 	if err != nil {
 		return err
 	}
 	s.Files[manifestOf(l)], err = json.MarshalIndent(object{
-		"name":             l.Words["site.name"],
+		"name":             l.Words["title.app"],
 		"short_name":       l.Words["site.name"],
 		"description":      l.Words["site.description"],
 		"lang":             l.Tag,

@@ -28,7 +28,7 @@ function listenForEarlyMoves(signal) {
     if (!cell) return;
     const number = Number(cell.getAttribute("data-cell"));
     if (resuming) noteEarlyMove(cell, number);
-    else if (waitingTaps[0]?.hasAttribute("aria-pressed")) keepWaiting(waitingTaps[0], cell); // It is for the new opponent.
+    else if (waitingTaps[0]?.closest(".opponents")) keepWaiting(waitingTaps[0], cell); // It is for the new opponent.
     else drawEarlyMove(cell, number);
   };
 
@@ -42,7 +42,7 @@ function listenForEarlyMoves(signal) {
       if (!control) return choose(event.target);
       event.preventDefault(); // A new address would have Go drop the moves.
       if (resuming || control.matches('[aria-disabled="true"]')) return;
-      if (control.matches('[aria-pressed="true"]')) keepWaiting();
+      if (control.matches('.opponents [aria-pressed="true"]')) keepWaiting();
       else keepWaiting(control);
     },
     { signal },
@@ -133,7 +133,7 @@ function drawEarlyMove(cell, number) {
   const status = statusOf(earlyBoard);
   const turn = status.getAttribute("data-turn");
   copyInto(cell, marked, "data-mark", "aria-label");
-  copyInto(document.querySelector('[role="status"]'), status.children[0], "class");
+  copyInto(document.querySelector('[role="status"]'), status.children[0], "class", "data-everyday");
   for (const player of ["x", "o"]) {
     document.querySelector(`.side.${player}`)?.classList.toggle("to-move", player === turn);
     document.querySelector(".board")?.classList.toggle(`turn-${player}`, player === turn);

@@ -65,7 +65,7 @@ function translate(node, dictionary) {
   if (node instanceof Text) node.data = dictionary.get(node.data) ?? node.data;
   if (node instanceof HTMLTemplateElement) translate(node.content, dictionary);
   if (node instanceof Element) {
-    for (const name of ["aria-label", "title", "content"]) {
+    for (const name of ["aria-label", "title", "content", "data-everyday"]) {
       const translated = dictionary.get(node.getAttribute(name) ?? "");
       if (translated) node.setAttribute(name, translated);
     }

@@ -72,14 +72,19 @@ func (l Lobby) Update(a scene.Action, env *activity.Env) activity.Activity {
 	return l
 }
 
-// open follows a friend's link. It stays to ask only for a name, or for leave to use the relay.
+// open follows a friend's link. It stays to ask for a name or for leave to use the relay,
+// and before it seats someone in the middle of games that this device does not know.
 func (l *Lobby) open(env *activity.Env) {
 	sent := pairOf(l.link)
 	l.name = cmp.Or(l.name, *sent.nameOf(sent.You))
+	isForMe := *sent.nameOf(sent.You) != "" || sent.Results == "" && sent.Moves.Len() < 2 && *sent.nameOf(sent.theirs()) != l.name
 	if p, found := find(env.World, sent.Identity); found {
 		env.Go(p.page())
 		env.Then(p.receive(sent, env))
-	} else if l.name != "" && !sent.isLive(env.World) {
+	} else if slices.ContainsFunc(env.Save.Friends, func(f store.Friend) bool { return strings.HasPrefix(f.Identity, sent.Identity) }) {
+		env.Go(link.Link{Page: link.Friends})
+		env.Warn(text.M("link.cut-short"))
+	} else if l.name != "" && isForMe && !sent.isLive(env.World) {
 		l.begin(env)
 	}
 }
@@ -174,13 +179,13 @@ func friendList(w activity.World) []scene.Part {
 	for _, friend := range w.Save.Friends {
 		p := pair{friend}
 		row := scene.Choice{
-			Control: scene.Control{Label: p.name(), Detail: p.status(w), Chosen: p.IsMyTurn() || p.mustSend(w), Link: p.page().String()},
+			Control: scene.Control{Label: p.name(), Detail: p.status(w), Chosen: p.Invited && p.IsMyTurn() || p.mustSend(w) && (p.Invited || p.Moves.Len() > 0), Link: p.page().String()},
 			Picture: variant.Thumbnail(p.Moves.String()),
 			Note:    text.M("history.tally", "first", text.M("player.you"), "wins", p.wins(p.You), "second", p.name(), "losses", p.wins(p.theirs()), "ties", p.wins(engine.Nobody)),
 		}
 		if row.Chosen {
 			waiting = append(waiting, row)
-		} else {
+		} else if p.Invited {
 			rest = append(rest, row)
 		}
 	}

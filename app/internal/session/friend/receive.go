@@ -17,15 +17,20 @@ import (
 // come. It returns what there is to say of one that it has not taken.
 func (p pair) receive(sent pair, env *activity.Env) scene.Notice {
 	isOwn, order := sent.You != p.You, sent.Compare(p.Friend)
+	name, signed := p.nameOf(p.theirs()), *sent.nameOf(p.theirs())
+	offer := &scene.Control{Label: text.M("friend.trust"), Action: trust{sent: sent}}
+	choosesRules := order == 0 && p.Moves.Len() == 0 && !p.IsMyTurn() && sent.Moves.Rules() != p.Moves.Rules() // whoever starts has the last word
 	switch {
 	case isOwn:
 		return scene.Notice{Text: text.M("friend.own-link")}
-	case order > 0 && p.isAnsweredBy(sent):
+	case *name != "" && signed != "" && signed != *name: // the invitation was passed on
+		return scene.Notice{Text: text.M("friend.other-sender", "name", sent.name()), Warning: true, Offer: offer}
+	case (order > 0 || choosesRules) && p.isAnsweredBy(sent):
 		p.take(sent, env)
 	case order > 0 || !sent.leadsTo(p):
-		return scene.Notice{Text: text.M("friend.other-moves"), Warning: true, Offer: &scene.Control{Label: text.M("friend.trust"), Action: trust{sent: sent}}}
-	case *p.nameOf(p.theirs()) == "" && *sent.nameOf(p.theirs()) != "":
-		*p.nameOf(p.theirs()), p.Invited = *sent.nameOf(p.theirs()), true
+		return scene.Notice{Text: text.M("friend.other-moves"), Warning: true, Offer: offer}
+	case *name == "" && signed != "":
+		*name, p.Invited = signed, true
 		p.keep(env)
 	case order < 0:
 		return scene.Notice{Text: text.M("play.older-link.shared")}
@@ -40,6 +45,9 @@ func (p pair) take(sent pair, env *activity.Env) {
 	}
 	name := p.nameOf(p.theirs())
 	*name = cmp.Or(*sent.nameOf(p.theirs()), *name)
+	if sent.Secret == "" {
+		p.Secret = "" // they play by links alone
+	}
 	p.Moves, p.Results, p.Delivery, p.Invited = sent.Moves, sent.Results, store.Received, true
 	p.keep(env)
 	env.Sound(activity.TuneOf(p.Moves.Position(), p.theirs()))
@@ -92,7 +100,7 @@ func heard(message string, env *activity.Env) {
 	}
 	notice := p.receive(pairOf(l), env)
 	if now, _ := find(env.World, p.Identity); now.Compare(p.Friend) > 0 {
-		env.Say(text.M("friend.news", "name", now.name())) // at their table, the move itself takes its place
+		env.Notify(text.M("friend.news", "name", now.name())) // at their table, the move itself takes its place
 	}
 	env.Then(activity.SaveChanged{})
 	if notice.Warning && pairOf(l).Compare(p.Friend) >= 0 {

@@ -30,6 +30,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 	s.Title = text.M("title.page", "page", s.Status, "app", text.M("title.app"))
 	s.Strip, s.Detail, s.Controls = t.score(), t.detail(w), t.controls(w)
 	s.Board = variant.Board(position, t.TakesMoves())
+	s.Aside = scene.Aside{Face: scene.Face{Mood: scene.Mascot}, Moves: variant.LastMoves(t.Moves)}
 	s.Board.Fresh = t.arrived
 	if t.isOver() {
 		s.Player, s.Board.Ending = variant.Drawn(position.Result().Winner()), activity.EndingOf(position, t.theirs())
@@ -49,7 +50,7 @@ func (p pair) status(w activity.World) text.Msg {
 		return text.M("status.wins", "name", p.name())
 	case p.isOver():
 		return text.M("status.tie")
-	case p.mustSend(w):
+	case p.mustSend(w) && p.Delivery == store.Unsent:
 		return text.M("friend.status.send")
 	case !p.hasJoined():
 		return text.M("friend.status.invited")
@@ -92,7 +93,7 @@ func (p pair) score() scene.Score {
 		}
 		return side
 	}
-	return scene.Score{Change: scene.Control{Label: p.name(), Action: friendDialog}, X: side(engine.X), O: side(engine.O), Ties: p.wins(engine.Nobody)}
+	return scene.Score{Change: friendDialog, X: side(engine.X), O: side(engine.O), Ties: p.wins(engine.Nobody)}
 }
 
 func (p pair) controls(w activity.World) []scene.Control {
@@ -118,7 +119,7 @@ func (p pair) controls(w activity.World) []scene.Control {
 	case !p.isOver():
 		next.Off, next.Action = true, activity.Say{Text: p.status(w)}
 	}
-	return []scene.Control{undo, send, next}
+	return []scene.Control{undo, send, next, {Icon: scene.IconPlayers, Label: text.M("menu.more"), Action: friendDialog}}
 }
 
 // Sheet gives each of the table's dialogs its contents.

@@ -1,7 +1,6 @@
 package friend
 
 import (
-	"cmp"
 	"strings"
 
 	"tictactoe/app/internal/link"
@@ -91,6 +90,8 @@ func (p pair) act(a scene.Action, env *activity.Env) {
 			Fragment: p.news(), Message: p.message(), Copied: text.M("friend.copied"),
 			Done: handedOver{identity: p.Identity, news: p.news()},
 		})
+	case activity.Touch:
+		activity.NextRound(env, p.isOver() && !p.mustSend(env.World), p.Time, NewGame{Rules: p.Moves.Rules()})
 	case NewGame:
 		p.newGame(a, env)
 	case Remove:
@@ -99,10 +100,9 @@ func (p pair) act(a scene.Action, env *activity.Env) {
 	}
 }
 
-// change is news of the person's own, which carries their name as it is now.
+// change is news of the person's own.
 func (p pair) change(moves engine.Game, env *activity.Env) {
-	name := p.nameOf(p.You)
-	p.Moves, p.Delivery, *name = moves, store.Unsent, cmp.Or(env.Save.Settings.Name, *name)
+	p.Moves, p.Delivery = moves, store.Unsent
 	p.keep(env)
 }
 

@@ -37,6 +37,9 @@ func (a SetCustom) rules() (rules engine.Rules, fits bool) {
 	return rules, err == nil
 }
 
+// worthPlaying are boards with room enough for games to be won.
+var worthPlaying = [...]SetCustom{{Width: 4, Height: 3, K: 3}, {Width: 6, Height: 5, K: 4}, {Width: 6, Height: 6, K: 4}, {Width: 11, Height: 11, K: 5}}
+
 func isCustom(rules engine.Rules) bool {
 	return !slices.ContainsFunc(variant.Named, func(v variant.Variant) bool { return v.Rules == rules })
 }
@@ -71,8 +74,13 @@ func (t Table) customSheet(world activity.World) scene.Sheet {
 		}
 		return s
 	}
+	boards := scene.Chips{Name: text.M("picker.title")}
+	for _, board := range worthPlaying {
+		rules, _ := board.rules()
+		boards.Options = append(boards.Options, scene.Control{Label: variant.Of(rules).Name, Chosen: board == size, Action: board})
+	}
 	return scene.Sheet{Title: text.M("picker.custom"), Parts: []scene.Part{
-		scene.Preview{Picture: picture},
+		boards, scene.Preview{Picture: picture},
 		scene.Selects{
 			number(text.M("picker.columns"), w, engine.MaxSide, func(n int) scene.Action { return SetCustom{Width: n, Height: h, K: k} }),
 			number(text.M("picker.rows"), h, engine.MaxSide, func(n int) scene.Action { return SetCustom{Width: w, Height: n, K: k} }),

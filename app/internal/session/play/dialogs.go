@@ -11,6 +11,7 @@ import (
 // The dialogs that only the table opens.
 var (
 	customDialog        = activity.Dialog{Owner: link.Play.Receiver(), Name: "custom"}
+	leaveDialog         = activity.Dialog{Owner: link.Play.Receiver(), Name: "leave"}
 	clearScoresDialog   = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-scores"}
 	clearHistoryDialog  = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-history"}
 	clearLearningDialog = activity.Dialog{Owner: link.Play.Receiver(), Name: "clear-learning"}
@@ -21,6 +22,8 @@ func (t Table) Sheet(dialog activity.Dialog, w activity.World) scene.Sheet {
 	switch dialog {
 	case activity.VariantDialog:
 		return t.variantSheet(w)
+	case leaveDialog:
+		return t.leaveSheet()
 	case customDialog:
 		return t.customSheet(w)
 	case activity.PlayersDialog:

@@ -70,6 +70,9 @@ func (t Table) historySheet(w activity.World) scene.Sheet {
 		scores.Tallies = append(scores.Tallies, scoreRow(score))
 		scores.Controls = []scene.Control{{Label: text.M("history.clear-scores"), Action: clearScoresDialog}}
 	}
+	if len(w.Save.Friends) > 0 {
+		scores.Title = text.M("history.scores.here")
+	}
 	games := scene.Section{Title: text.M("history.games"), Empty: text.M("history.no-games")}
 	ids := w.Save.History()
 	pages := (len(ids) + gamesOnPage - 1) / gamesOnPage

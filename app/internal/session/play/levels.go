@@ -3,9 +3,9 @@ package play
 import (
 	"slices"
 
-	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -36,44 +36,40 @@ func (a SetLevel) apply(s *step) {
 }
 
 // summaries say what to expect of each level, by its number.
-var summaries = [...]text.Msg{
-	1: text.M("level.1.summary"), text.M("level.2.summary"), text.M("level.3.summary"), text.M("level.4.summary"), text.M("level.5.summary"),
-	text.M("level.6.summary"), text.M("level.7.summary"), text.M("level.8.summary"), text.M("level.9.summary"), text.M("level.10.summary"),
+var summaries = [...]string{
+	1: "level.1.summary", "level.2.summary", "level.3.summary", "level.4.summary", "level.5.summary",
+	"level.6.summary", "level.7.summary", "level.8.summary", "level.9.summary", "level.10.summary",
 }
 
 func summary(rules engine.Rules, level coach.Level) text.Msg {
 	switch {
-	case !coach.IsExact(rules) || level.Number() < coach.Hard.Number():
-		return summaries[level.Number()]
+	case !coach.IsExact(rules) || level < coach.Hard:
+		return text.M(summaries[level])
 	case level == coach.Best:
 		return text.M("level.perfect.summary")
 	}
-	return summaries[coach.Hard.Number()] // on a solved board, 8 and 9 are much like it
+	return text.M(summaries[coach.Hard]) // on a solved board, 8 and 9 are much like it
 }
 
-// levels are those that the variant offers, and the one in play even if it does not.
+// matchedLevel returns the level at which "Match me" would begin a game now. That follows from
+// the stored results, and is written into a game as it begins, so it never changes during one.
+func matchedLevel(save store.Save, rules engine.Rules) coach.Level {
+	return save.Form(rules).Standing.Level(rules)
+}
+
+// levels offers "Match me", and each robot that plays this variant.
 func (t Table) levels(w activity.World) scene.Levels {
 	rules, playing := t.Game().Rules(), t.record.Level
-	matched := matchedLevel(w.Save, rules)
+	match := t.portrait(w, matchedLevel(w.Save, rules))
 	if t.record.Matched && !t.over() {
-		matched = playing
+		match = t.portrait(w, playing)
 	}
-	levels := scene.Levels{Name: text.M("players.level"), Summary: summary(rules, playing), Match: scene.Level{
-		Face: scene.Face{Level: matched.Number()},
-		Control: scene.Control{
-			Label: text.M("level.match"), Detail: text.M("level.match.summary", "number", matched.Number()),
-			Chosen: t.record.Matched, Action: SetLevel{Match: true},
-		},
-	}}
-	offered := coach.Levels(rules)
-	if i := slices.IndexFunc(offered, func(l coach.Level) bool { return l.Number() >= playing.Number() }); offered[i] != playing {
-		offered = slices.Insert(offered, i, playing)
-	}
-	for _, level := range offered {
-		levels.Options = append(levels.Options, scene.Level{Face: scene.Face{Level: level.Number()}, Control: scene.Control{
-			Label: text.M("text.number", "n", level.Number()), Detail: describe.GivenName(rules, level),
-			Chosen: level == playing && !t.record.Matched, Action: SetLevel{Level: level},
-		}})
+	match.Control = scene.Control{Label: text.M("level.match"), Detail: text.M("level.match.summary", "name", match.Label), Chosen: t.record.Matched, Action: SetLevel{Match: true}}
+	levels := scene.Levels{match}
+	for _, level := range slices.Compact(slices.Sorted(slices.Values(append(coach.Levels(rules), playing)))) {
+		robot := t.portrait(w, level)
+		robot.Chosen = level == playing && !t.record.Matched
+		levels = append(levels, robot)
 	}
 	return levels
 }

@@ -7,7 +7,6 @@ import (
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
-	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -31,10 +30,16 @@ type Table struct {
 	page   int       // of the history
 	custom SetCustom // what has been chosen in the Custom dialog, until it is played
 
+	isSettled bool // it is no longer a first visit's first game, with nobody chosen to play
+	leaving   leaving
+
 	// These last only as long as the position.
-	hint   advice.Hint
-	values []coach.Choice
-	scored bool // the move that led here added to the score
+	since    int64
+	hint     advice.Hint
+	values   []coach.Choice
+	reaction reaction
+	scored   bool // the move that led here added to the score
+	stamped  bool // and to the collection
 }
 
 type own = activity.ToHome
@@ -50,7 +55,7 @@ type step struct {
 
 // Update applies an action.
 func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
-	s, saved, isNews := step{t, env}, env.Save, true
+	s, before, isNews := step{t, env}, *env, true
 	switch a := a.(type) {
 	case action:
 		a.apply(&s)
@@ -64,18 +69,35 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 		s.enter(a.Link)
 	case activity.Move:
 		s.play(a.Next)
-		s.Save = progress.Played(s.Save, a.Next.Rules(), s.Now)
+	case activity.Touch:
+		activity.NextRound(env, t.over(), t.since, nextRound{})
 	case activity.Answer:
 		s.answered(a)
 	default:
 		return t
 	}
+	if leaves := isNews && t.isAtStake() && s.record.Identity != t.record.Identity; leaves && !t.leaving.isAgreed() {
+		*env, t.leaving = before, leaving{action: a}
+		env.Then(leaveDialog)
+		return t
+	} else if t.leaving.isAgreed() {
+		s.leaving = leaving{}
+	}
 	s.keepTable(isNews)
-	if s.Game().String() != t.Game().String() || s.TakesMoves() != t.TakesMoves() {
-		s.hint, s.values = advice.Hint{}, nil
-		s.scored = s.over() && s.Save.Tally(s.record.ScoreKey()) != saved.Tally(s.record.ScoreKey())
+	if s.Game().String() != t.Game().String() || s.record.Players != t.record.Players {
+		s.positionChanged(before.Save)
 	}
 	return s.Table
+}
+
+func (s *step) positionChanged(before store.Save) {
+	key := s.record.ScoreKey()
+	s.since, s.hint, s.values = s.Now, advice.Hint{}, nil
+	s.scored = s.over() && s.Save.Tally(key) != before.Tally(key)
+	s.stamped = s.scored && s.Save.Form(key.Rules).HasStamp(s.record.Level) != before.Form(key.Rules).HasStamp(s.record.Level)
+	if s.record.Computer != engine.Nobody {
+		s.reaction = s.react()
+	}
 }
 
 // Record returns the game with who plays it.
@@ -91,6 +113,10 @@ func (t Table) TakesMoves() bool { return !t.over() && !t.computerToMove() }
 func (Table) Trail() []link.Link { return nil }
 
 func (t Table) over() bool { return t.Game().Position().Result() != engine.Playing }
+
+func (t Table) ending() scene.Ending {
+	return activity.EndingOf(t.Game().Position(), t.record.Computer)
+}
 
 func (t Table) computerToMove() bool {
 	return !t.over() && t.Game().Position().Turn() == t.record.Computer
@@ -121,6 +147,14 @@ func (s *step) answered(a activity.Answer) {
 		s.hint = s.hint.Answered(a.Response.Hint)
 	case worker.Choices:
 		s.values = a.Response.Choices
+		s.takeHelp()
+	}
+}
+
+// takeHelp notes that a game against the computer is not the person's work alone.
+func (s *step) takeHelp() {
+	if s.record.Computer != engine.Nobody && !s.record.Ended() {
+		s.record.Helped = true
 	}
 }
 
@@ -130,6 +164,7 @@ type Hint struct{ own }
 func (Hint) apply(s *step) {
 	if s.TakesMoves() {
 		s.hint = s.hint.Pressed()
+		s.takeHelp()
 		s.Then(activity.Dismiss{})
 	}
 }

@@ -20,10 +20,15 @@ type SetOpponent struct {
 
 func (a SetOpponent) apply(s *step) {
 	settings := s.Save.Settings
-	switch {
+	robot := store.Players{Computer: settings.Mark.Other(), Level: settings.Level, Matched: settings.Match}
+	isFirstTap := !s.isSettled && s.Game().Len() == 1 && s.Game().Position().Turn() == robot.Computer
+	switch s.isSettled = true; {
 	case a.Computer == (s.record.Computer != engine.Nobody):
+	case a.Computer && isFirstTap: // somebody has tapped, and waits for an answer
+		s.record.Players = nextGame(s.World, robot, s.Game()).Players
+		s.record.Identity = ""
 	case a.Computer:
-		s.change(store.Players{Computer: settings.Mark.Other(), Level: settings.Level, Matched: settings.Match})
+		s.change(robot)
 	default:
 		s.change(store.Players{})
 	}
@@ -53,14 +58,16 @@ func (s *step) change(players store.Players) {
 func (t Table) playersSheet(w activity.World) scene.Sheet {
 	sheet := scene.Sheet{Title: text.M("players.title")}
 	if t.record.Computer == engine.Nobody {
-		sheet.Parts = append(t.nameFields(w), t.starters(w))
+		sheet.Parts = append(t.nameFields(w), t.starters(w), t.seriesLengths(),
+			scene.Switches{w.Switch(text.M("players.table"), func(to *store.Settings) *bool { return &to.Table })})
 		return sheet
 	}
 	marks := scene.Radios{Legend: text.M("players.mark")}
 	for _, player := range [...]engine.Player{engine.X, engine.O} {
 		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(variant.Mark(player)), Chosen: player != t.record.Computer, Action: SetMark{Mark: player}})
 	}
-	sheet.Parts = []scene.Part{t.levels(w), marks, t.starters(w)}
+	about := scene.Paragraph{Text: text.Join(summary(t.Game().Rules(), t.record.Level), text.M("stamp.about")), Look: "muted"}
+	sheet.Parts = []scene.Part{t.levels(w), about, marks, t.starters(w)}
 	if offer := t.keepPositionControl(); offer != nil {
 		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("play.new-opponent"), Offer: offer})
 	} else if !t.untouched() { // Undo does not lead back to a board that nobody has played on

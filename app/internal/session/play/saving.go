@@ -24,6 +24,7 @@ func (s *step) resume(latest bool) {
 	if latest || kept == "" {
 		kept = s.Save.Latest()
 	}
+	s.isSettled = kept != ""
 	s.page, _ = strconv.Atoi(s.Kept(pageKey))
 	lines := strings.Split(kept+"\n\n\n", "\n")
 	isTab := func(r rune) bool { return r == '\t' }
@@ -108,7 +109,7 @@ func (s *step) switchTo(game store.Game) {
 	if !s.untouched() && !s.leadsTo(game) {
 		s.past = pushed(s.past, s.record.String())
 	}
-	s.record, s.future = game, nil
+	s.record, s.future, s.isSettled = game, nil, true
 }
 
 // leadsTo reports whether a game is the one on the board, from the move that shows.

@@ -46,6 +46,15 @@ func (NewGame) apply(s *step) {
 	s.Say(text.M("control.new-game"))
 }
 
+// nextRound is NewGame, unless that has been pressed meanwhile.
+type nextRound struct{ own }
+
+func (nextRound) apply(s *step) {
+	if s.over() {
+		NewGame{}.apply(s)
+	}
+}
+
 // SetStarter chooses who starts: Nobody to swap each game. A game that is under
 // way goes on, and the choice holds from the next.
 type SetStarter struct {
@@ -77,7 +86,7 @@ func (t Table) starters(w activity.World) scene.Radios {
 	}
 	radios := scene.Radios{Legend: text.M("players.starter"), Options: []scene.Control{option(text.M("players.alternate"), engine.Nobody)}}
 	if computer := t.record.Computer; computer != engine.Nobody {
-		radios.Options = append(radios.Options, option(text.M("player.you"), computer.Other()), option(text.M("player.computer"), computer))
+		radios.Options = append(radios.Options, option(text.M("player.you"), computer.Other()), option(describe.Robot(t.record.Level), computer))
 		return radios
 	}
 	for _, player := range [...]engine.Player{engine.X, engine.O} {

@@ -17,6 +17,7 @@ type Undo struct{ own }
 
 func (Undo) apply(s *step) {
 	if plies := s.undoTarget(); plies >= 0 {
+		s.takeHelp()
 		s.record.Moves = s.Game().Seek(plies)
 		s.Say(variant.Undone(s.Game()))
 	} else if len(s.past) > 0 {

@@ -3,6 +3,7 @@ package chrome
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"testing"
@@ -14,7 +15,9 @@ import (
 )
 
 // patience is how long any one step may take. It allows for a very busy machine.
-const patience = 90 * time.Second
+var patience = 90 * time.Second
+
+func init() { flag.DurationVar(&patience, "patience", patience, "how long to wait for the page") }
 
 // A Page is a tab.
 type Page struct {
