@@ -70,6 +70,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.history = browser.NewHistory(func(fragment string) { r.send(session.Navigate{Fragment: fragment}) })
 	r.watchStorage()
 	r.connectRelay()
+	r.watchDate(0)
 	browser.OnShellChange(func() {
 		r.inLoop(func() {
 			r.readDevice()

@@ -98,10 +98,22 @@ var listingOf = sync.OnceValue(func() map[Puzzle]listing {
 // DailyPuzzle returns the puzzle for the date that t has in its own time zone.
 // The same one comes round every 53 weeks.
 func DailyPuzzle(t time.Time) Puzzle {
-	const cycle, secondsPerDay = 53 * 7, 24 * 60 * 60
-	year, month, date := t.Date()
-	days := int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
-	day := strconv.Itoa((days%cycle + cycle) % cycle)
-	all := listings()
+	all, day := listings(), strconv.Itoa(dayOf(t, 53*7))
 	return all[slices.IndexFunc(all, func(l listing) bool { return l.day == day })].Puzzle
+}
+
+// DailyPuzzleOf is [DailyPuzzle] among one variant's, if it has any.
+func DailyPuzzleOf(rules engine.Rules, t time.Time) Puzzle {
+	const stride = 101 // a prime, which mixes easy and hard ones and reaches them all
+	if list := Puzzles(rules); list != nil {
+		return list[dayOf(t, len(list))*stride%len(list)]
+	}
+	return DailyPuzzle(t)
+}
+
+// dayOf counts the days to t's date, round a cycle.
+func dayOf(t time.Time, cycle int) int {
+	year, month, date := t.Date()
+	days := int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
+	return (days%cycle + cycle) % cycle
 }

@@ -58,18 +58,10 @@ func tryAnyWin(g, next engine.Game, cell int) Attempt {
 	value := searchAfresh(g)
 	var reply Value
 	if value.Cell != cell {
-		value = Value{Cell: cell}
 		if !isOver(next) {
 			reply = searchAfresh(next)
 		}
-		switch reply.Outcome {
-		case Win:
-			value.Outcome, value.Plies = Loss, reply.Plies+1
-		case Loss:
-			value.Outcome, value.Plies = Win, reply.Plies+1
-		case Draw, Unknown:
-			value.Outcome = reply.Outcome
-		}
+		value = reply.earlier(cell)
 	}
 	why := explain(g.Position(), value)
 	won := why.Outcome == Win

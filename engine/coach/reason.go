@@ -14,6 +14,8 @@ type Reason struct {
 	// Allows holds the lines that the opponent can complete with their next
 	// move, to their gain. In Ultimate they are lines of small boards.
 	Allows [][]int
+	// Averts holds the lines of a fork that a ForceAway keeps the opponent from.
+	Averts [][]int
 	// Then is how play is expected to go on, starting with the opponent's
 	// reply. Only a search fills it in.
 	Then []int

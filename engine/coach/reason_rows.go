@@ -64,6 +64,7 @@ func (r *Reason) explainForkDefence(rows *tactics.Rows, mine tactics.Threats) bo
 		r.set(PreventFork, rows.ThreatsAfter(opponent, fork).Lines, []int{fork})
 	case len(mine.Cells) == 1 && !slices.Contains(left, mine.Cells[0]):
 		r.set(ForceAway, mine.Lines, mine.Cells)
+		r.Averts = rows.ThreatsAfter(opponent, left[0]).Lines
 	default:
 		return false
 	}

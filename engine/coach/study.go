@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"tictactoe/engine"
@@ -109,16 +110,20 @@ func (s study) value(g engine.Game, cell int) Value {
 		return Value{Cell: cell, Outcome: Loss, Plies: 1, Estimate: -1}
 	}
 	reply := s.look(next)
-	v := Value{Cell: cell, Estimate: -reply.best.Estimate}
-	switch reply.outcome {
+	reply.best.Outcome = reply.outcome
+	return reply.best.earlier(cell)
+}
+
+// earlier turns a position's value into that of the opponent's move which led there.
+func (v Value) earlier(cell int) Value {
+	earlier := Value{Cell: cell, Outcome: v.Outcome, Estimate: -v.Estimate}
+	switch v.Outcome {
 	case Win:
-		v.Outcome, v.Plies = Loss, reply.best.Plies+1
+		earlier.Outcome, earlier.Plies = Loss, v.Plies+1
 	case Loss:
-		v.Outcome, v.Plies = Win, reply.best.Plies+1
-	case Draw:
-		v.Outcome = Draw
+		earlier.Outcome, earlier.Plies = Win, v.Plies+1
 	}
-	return v
+	return earlier
 }
 
 // follow fills in Then for the reason's move in g. A proven win is followed only
@@ -196,15 +201,11 @@ func (s study) candidates(g engine.Game) []Value {
 		}
 		values, taken = append(values, v), append(taken, v.Cell)
 	}
-	slices.SortStableFunc(values, func(a, b Value) int { return b.rank() - a.rank() })
+	slices.SortStableFunc(values, Value.Compare)
 	return values
 }
 
-// rank orders values: quick wins, then by chance, then slow losses.
-func (v Value) rank() int {
-	rank := v.Chance() * engine.MaxMoves
-	if v.Outcome == Win {
-		return rank - v.Plies
-	}
-	return rank + v.Plies
+// Compare puts the better value first: quick wins, then by chance, then slow losses.
+func (v Value) Compare(other Value) int {
+	return cmp.Or(other.Chance()-v.Chance(), int(v.Estimate)*(v.Plies-other.Plies))
 }

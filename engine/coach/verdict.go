@@ -21,7 +21,15 @@ type Verdict struct {
 	Reply Reason
 	// Before and After are the player's chances, as [Value.Chance] gives them.
 	Before, After int
+
+	// What the rest follows from: the move's value, that of the best other move
+	// (its own, if none was needed), and whether it is proven to lose sooner than that.
+	Own, Other Value
+	Hastens    bool
 }
+
+// IsFine reports whether the move is no mistake, and lost little.
+func (v Verdict) IsFine() bool { return v.Fault == NoFault && v.Before-v.After < littleLost }
 
 // A Fault is the kind of mistake that a move is. Where several apply, it is the first.
 type Fault int
@@ -54,37 +62,92 @@ func (c *Coach) Assess(g engine.Game, cell int, effort Effort) (Verdict, error) 
 		return Verdict{}, err
 	}
 	s := c.study(g.Rules(), effort)
-	now, played := s.look(g), s.value(g, cell)
-	best := now.best
-	switch {
-	case played.Outcome != Unknown:
-	case best.Outcome == Loss, best.Cell == cell && best.Outcome != Unknown:
-		played, played.Cell = best, cell // the earlier search proved what the later one did not
+	now, own := s.look(g), s.value(g, cell)
+	if own.Outcome == Unknown && (now.outcome == Loss || now.best.Cell == cell && now.outcome != Unknown) {
+		own, own.Cell = now.best, cell // the earlier search proved what the later one did not
 	}
-	v := Verdict{Before: best.Chance(), After: played.Chance()}
-	hastened := false
-	if played.Outcome == Loss && best.Outcome != Win {
-		best, hastened = s.holdOut(g, cell, best)
+	v := Verdict{Own: own, Other: s.rival(g, own), Best: Reason{Outcome: now.outcome, Proven: now.outcome != Unknown}}
+	if own.Outcome == Loss && v.Other.Outcome != Win {
+		v.Other, v.Hastens = s.holdOut(g, cell, v.Other)
 	}
-	worse := best.Cell != cell && isWorse(played, best) && s.confirms(g, played, best)
-	if !hastened && (best.Cell == cell || played.rank() >= best.rank()) {
-		best = played
-	}
-
-	v.Played, v.Best = s.explain(g, played), s.explain(g, best)
-	v.Best.Proven = v.Best.Proven || now.outcome != Unknown
-	v.Played.Proven = v.Best.Proven && best.Cell == cell
 	if !isOver(next) {
 		v.Reply = s.explain(next, s.look(next).best)
 	}
-	if worse || hastened || v.Best.Kind == MakeLine && v.Played.Kind != MakeLine {
-		v.Fault = v.fault()
+	if v.weigh(func(move Value) Reason { return s.explain(g, move) }); v.Fault != NoFault {
 		s.follow(g, &v.Best, true)
 		if !isOver(next) {
 			s.follow(next, &v.Reply, true)
 		}
 	}
 	return v, nil
+}
+
+// Revise returns the verdict on a move in g, now that later searches have given new
+// values to it and to the best other move. It does not search.
+func (v Verdict) Revise(g engine.Game, own, other Value) Verdict {
+	if other.Outcome == Loss && v.Other.Outcome != Loss && other.Cell != own.Cell {
+		other.Outcome = Unknown // moves that no search has valued may yet hold
+	}
+	if v.Hastens && other.Outcome == Loss {
+		other = v.Other // the one that is proven to last
+	}
+	if own != v.Own || other != v.Other {
+		v.Own, v.Other = own, other
+		v.weigh(func(move Value) Reason { return explain(g.Position(), move) })
+	}
+	return v
+}
+
+// Earlier returns the value of the opponent's move, on that cell, which led to the verdict's position.
+func (v Verdict) Earlier(cell int) Value {
+	best := v.best()
+	if !v.Best.Proven {
+		best.Outcome = Unknown
+	}
+	return best.earlier(cell)
+}
+
+func (v Verdict) best() Value {
+	if v.Hastens || v.Other.Compare(v.Own) < 0 {
+		return v.Other
+	}
+	return v.Own
+}
+
+// weigh works the verdict out from the two values.
+func (v *Verdict) weigh(explain func(Value) Reason) {
+	best := v.best()
+	isSettled := best.Outcome == Loss || v.Best.Proven && best.Outcome == v.Best.Outcome && best.Outcome != Unknown
+	v.Before, v.After, v.Played, v.Best = best.Chance(), v.Own.Chance(), explain(v.Own), explain(best)
+	v.Best.Proven = v.Best.Proven || isSettled
+	v.Played.Proven = v.Best.Proven && best == v.Own
+	if v.Fault = NoFault; v.Own.IsWorse(best) || v.Hastens || v.Best.Kind == MakeLine && v.Played.Kind != MakeLine {
+		v.Fault = v.fault()
+	}
+}
+
+// rival returns the best move but for the one played. Where that seems far better, it
+// looks as far past it as past the other, lest a move be blamed for trouble that was coming anyway.
+func (s study) rival(g engine.Game, own Value) Value {
+	other, tried := s.look(g).best, []int{own.Cell}
+	if IsExact(g.Rules()) || own.Outcome == Win && other.Cell == own.Cell {
+		return other
+	}
+	for len(tried) < len(g.Position().Legal()) {
+		if slices.Contains(tried, other.Cell) {
+			other = s.best(g, true, tried)
+		}
+		if other.Outcome != Unknown || !own.IsWorse(other) {
+			return other
+		}
+		if other = s.value(g, other.Cell); other.Outcome != Loss {
+			return other
+		}
+		if tried = append(tried, other.Cell); len(tried) > mostChoices {
+			return Value{Cell: other.Cell, Estimate: -1} // all that looked good loses, and the rest probably does
+		}
+	}
+	return other
 }
 
 // fault names a move that is known to be a mistake.
@@ -122,7 +185,7 @@ const shortLoss, shortLossNodes = 3, 2000
 func (s study) holdOut(g engine.Game, cell int, best Value) (Value, bool) {
 	sight := s.coach.foresee(g, tactics.Allowance{Nodes: shortLossNodes})
 	if values, ok := sight.(solution); ok {
-		return best, best.rank() > valueAt(values, cell).rank()
+		return best, best.Compare(valueAt(values, cell)) < 0
 	}
 	for moves := 1; moves <= shortLoss; moves++ {
 		if !sight.Loses(cell, moves) {
@@ -150,23 +213,22 @@ const (
 	smallDrop   = 0.2
 	seriousOdds = 1.8
 	farAhead    = 0.5
+
+	littleLost = 8 // in points of chance
+	shortWin   = 3 // in the winner's moves
 )
 
-// isWorse holds for every proven change of outcome, since their estimates are 1 or 2 apart.
-func isWorse(played, best Value) bool {
-	drop := best.Estimate - played.Estimate
-	slipped := drop >= smallDrop && odds(best) >= seriousOdds*odds(played) && played.Estimate < farAhead
-	return slipped || drop >= seriousDrop
+// IsWorse reports whether choosing v over best is a mistake. That holds for every proven
+// change of outcome, whose estimates are 1 or 2 apart, and for letting a short proven win go.
+func (v Value) IsWorse(best Value) bool {
+	drop := best.Estimate - v.Estimate
+	slipped := drop >= smallDrop && odds(best) >= seriousOdds*odds(v) && v.Estimate < farAhead
+	letGo := best.Outcome == Win && best.winnersMoves() <= shortWin && v.Outcome != Win
+	return slipped || letGo || drop >= seriousDrop
 }
 
 // odds turns an estimate into a ratio of wins to losses, short of certainty.
 func odds(v Value) float64 {
 	estimate := min(max(v.Estimate, -0.95), 0.95)
 	return (1 + estimate) / (1 - estimate)
-}
-
-// confirms looks as far past the best move as was looked past the one played,
-// lest the move be blamed for trouble that was coming anyway.
-func (s study) confirms(g engine.Game, played, best Value) bool {
-	return best.Outcome != Unknown || isWorse(played, s.value(g, best.Cell))
 }

@@ -160,7 +160,7 @@ func TestAssessFindsAMistakeInARout(t *testing.T) {
 func TestAReviewIsTheSameEveryTimeAndEverywhere(t *testing.T) {
 	for text, want := range map[string]uint32{
 		"ultimate:41.43.40.30.11.33":      0xbdcd96ca,
-		"15x15k5:155.184.157.158.141.129": 0xdba0b1b2,
+		"15x15k5:155.184.157.158.141.129": 0x13802c7f,
 	} {
 		game, fresh, used := enginetest.Parse(t, text), coach.New(), coach.New()
 		var verdicts []coach.Verdict

@@ -79,6 +79,8 @@ func (f facts) wording() wording {
 		return wording{"advice.does.open-four", "advice.can.open-four"}
 	case f.Kind == coach.PreventFork && f.isOpenFour():
 		return wording{"advice.does.stop-open-three", "advice.warn.open-three"}
+	case f.Kind == coach.ForceAway && f.isOpenFour():
+		return wording{"advice.does.force", "advice.warn.open-three"}
 	case f.Kind == coach.OpenLine && f.variant.Rules.K() == 5:
 		return wording{"advice.does.open-three", "advice.can.open-three"}
 	case f.Kind == coach.MakeLine && f.variant.HasSmallBoards():
@@ -89,9 +91,13 @@ func (f facts) wording() wording {
 
 func (f facts) isFork() bool { return f.Kind == coach.Fork || f.Kind == coach.BlockWithFork }
 
-// isOpenFour reports whether a fork's Lines are one run with both ends open.
+// isOpenFour reports whether the fork that a move makes or stops is one run with both ends open.
 func (f facts) isOpenFour() bool {
-	return f.variant.Rules.K() == 5 && len(f.Lines) == 2 && slices.Equal(f.Lines[0][1:], f.Lines[1][:4])
+	lines := f.Lines
+	if f.Averts != nil {
+		lines = f.Averts
+	}
+	return f.variant.Rules.K() == 5 && len(lines) == 2 && slices.Equal(lines[0][1:], lines[1][:4])
 }
 
 // decides reports whether the kind of move says by itself how the game ends.

@@ -202,6 +202,10 @@ var meanings = map[string]func(claim) bool{
 
 	"advice.good":              claim.isBest,
 	"advice.looks-fine":        func(c claim) bool { return isGuess(c) && c.isSafe() && !canWinNow(c.p) },
+	"advice.slipped":           isGuess,
+	"advice.trouble":           isGuess,
+	"advice.better":            isLegal,
+	"advice.missed.open-four":  both(can(claim.opensFour), not(claim.forks)),
 	"advice.mistake":           both(claim.mayLose, claim.couldLastLonger),
 	"advice.likely-mistake":    isGuess,
 	"advice.was-lost":          claim.isLost,

@@ -42,6 +42,17 @@ func DrawVerdict(b *scene.Board, rules engine.Rules, v coach.Verdict) {
 	}
 }
 
+// Better draws the move that would have been, on the position after the one played, and names it.
+func Better(b *scene.Board, rules engine.Rules, v coach.Verdict) text.Msg {
+	if v.Best.Cell == v.Played.Cell {
+		return text.Msg{}
+	}
+	b.Cells[v.Best.Cell] = scene.Cell{} // the reply may be there
+	ghost(b, v.Best.Cell, v.Best.Player, "ghost suggested", text.M("cell.suggested"))
+	b.Shapes.Traps = slices.DeleteFunc(slices.Clone(b.Shapes.Traps), func(cell int) bool { return cell == v.Best.Cell })
+	return factsOf(rules, v.Best).say("advice.better")
+}
+
 // DrawAttempt draws what [Attempt] says, on the position after the move tried.
 func DrawAttempt(b *scene.Board, p engine.Position, a coach.Attempt) {
 	why := factsOf(p.Rules(), a.Why)
@@ -66,7 +77,7 @@ func (f facts) drawOwn(b *scene.Board) {
 	if s := &b.Shapes; f.defends() {
 		s.Dangers, s.Traps = f.Lines, f.Cells
 	} else if f.Kind != coach.MakeLine || !b.Over { // the strike shows it
-		s.Lines, s.Frames = f.Lines, f.Cells
+		s.Lines, s.Frames, s.Dangers = f.Lines, f.Cells, f.Averts
 	}
 	if !f.decides() && len(f.Allows) > 0 {
 		b.Shapes.Dangers = append(slices.Clip(b.Shapes.Dangers), f.Allows[0])
@@ -115,6 +126,8 @@ func point(b *scene.Board, p engine.Position, r coach.Reason) {
 		}
 	} else if f.attacks() && f.Kind != coach.LeaveOnlyLines {
 		b.Shapes.Lines = f.Lines
+	} else {
+		b.Shapes.Dangers = f.Averts
 	}
 	for _, cell := range around(p, r.Cell, b.Shapes.Traps) {
 		b.Cells[cell].Is("hinted", text.M("cell.hinted"))

@@ -7,6 +7,9 @@ import (
 	"tictactoe/engine/coach"
 )
 
+// inTrouble is the chance, in percent, under which no move is called fine.
+const inTrouble = 15
+
 // Verdict says what was good or bad about a move. It never names a better one.
 func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
 	played, best, reply := factsOf(rules, v.Played), factsOf(rules, v.Best), factsOf(rules, v.Reply)
@@ -19,6 +22,10 @@ func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
 		return played.why()
 	case played.Outcome == coach.Loss:
 		return text.Join(played.does(), reply.say("advice.can.sure-win"))
+	case !v.IsFine():
+		return text.Join(played.say("advice.slipped"), price(v, played))
+	case v.After < inTrouble && played.Outcome == coach.Unknown:
+		return text.Join(played.does(), played.say("advice.trouble"))
 	case played.Outcome == coach.Win, best.Proven && best.Outcome == played.Outcome:
 		return text.Join(played.say("advice.good"), played.why())
 	}
@@ -47,6 +54,8 @@ func fault(fault coach.Fault, played, best, reply facts) text.Msg {
 		return played.say("advice.missed.open-three")
 	case played.Kind == coach.OwnLine:
 		return text.Join(played.does(), played.say("advice.missed.safe-cell"))
+	case best.isFork() && best.isOpenFour():
+		return played.say("advice.missed.open-four")
 	case best.isFork():
 		return played.say("advice.missed.fork")
 	case best.Outcome == coach.Win:

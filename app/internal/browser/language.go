@@ -88,3 +88,6 @@ func ReturnToLanguages() {
 	ShowDialog(true)
 	focus("#language")
 }
+
+// ZoneOffset returns how many seconds the device's clock is ahead of UTC now.
+func ZoneOffset() int { return -60 * global("Date").New().Call("getTimezoneOffset").Int() }

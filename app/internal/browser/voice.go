@@ -6,20 +6,39 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// localVoice returns a voice for the page's language that runs on the device, or
-// nil. Any other kind would send the words to its maker's server.
+// localVoice returns a voice for the page's language that the browser says runs on the
+// device, or nil. Any other kind would send the words to its maker's server. The right
+// region counts for more than being the default, which in Safari every voice is.
 func localVoice() (found app.Value) {
 	_ = try(func() {
-		language := func(tag app.Value) string { return strings.ToLower(tag.String() + "  ")[:2] }
-		page, voices := language(document().Get("documentElement").Get("lang")), global("speechSynthesis").Call("getVoices")
+		tag, best := LanguageTag(), 0
+		if !strings.Contains(tag, "-") {
+			tag = Locale()
+		}
+		wanted, voices := global("Intl").Get("Locale").New(tag).Call("maximize"), global("speechSynthesis").Call("getVoices")
 		for i := range voices.Length() {
-			voice := voices.Index(i)
-			if voice.Get("localService").Truthy() && language(voice.Get("lang")) == page && (found == nil || voice.Get("default").Truthy()) {
-				found = voice
+			if voice := voices.Index(i); fit(voice, wanted) > best {
+				found, best = voice, fit(voice, wanted)
 			}
 		}
 	})
 	return found
+}
+
+// fit is 0 for a voice that will not do. Android writes pt-BR as pt_BR, or as por-BRA.
+func fit(voice, wanted app.Value) (points int) {
+	language, region, _ := strings.Cut(strings.ReplaceAll(voice.Get("lang").String(), "_", "-"), "-")
+	_ = try(func() { language = global("Intl").Get("Locale").New(language).Get("language").String() }) // a malformed one matches nothing
+	if language != wanted.Get("language").String() || !voice.Get("localService").Truthy() {
+		return 0
+	}
+	if strings.HasPrefix(strings.ToUpper(region), wanted.Get("region").String()) {
+		points += 2
+	}
+	if voice.Get("default").Truthy() {
+		points++
+	}
+	return points + 1
 }
 
 var watchingVoices bool

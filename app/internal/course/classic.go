@@ -26,10 +26,10 @@ var classic = Course{engine.Classic, "lesson.rule.classic", []Lesson{
 		{"lesson.fork.block", fork, "classic:0.4.8.2", []int{6}, "!2-6"},
 	}},
 	{"stop-fork", "lesson.stop-fork", []coach.Kind{coach.PreventFork, coach.ForceAway}, []Step{
-		{"lesson.stop-fork.first", stopFork, "classic-o:1.4.3", []int{0, 2, 6}, "!0-2 !0-6 !0"},
+		{"lesson.stop-fork.first", stopFork, "classic-o:1.4.3", []int{0, 2, 6}, "!0-2 !0-6"},
 		{"lesson.stop-fork.again", stopFork, "classic-o:5.4.7", []int{2, 6, 8}, "!2-8 !6-8"},
 		{"lesson.stop-fork.two", forceAway, "classic-o:0.4.8", []int{1, 3, 5, 7}, "!2 !6"},
-		{"lesson.stop-fork.two", forceAway, "classic-o:4.0.8", []int{2, 6}, "!2 !5 !6 !7"},
+		{"lesson.stop-fork.two", forceAway, "classic-o:4.0.8", []int{2, 6}, "!3-5 !1-7 !5 !7"},
 	}},
 	{"never-lose", "lesson.never-lose", nil, []Step{
 		{"lesson.never-lose.corner", staySafe, "classic-o:0", []int{4}, "4"},

@@ -167,3 +167,17 @@ func TestEveryBoardThatOCouldWinIsDrawn(t *testing.T) {
 		}
 	})
 }
+
+func TestNoRightMoveIsFramedAsADanger(t *testing.T) {
+	for _, rules := range append(engine.Variants(), engine.FiveInARow) {
+		for _, lesson := range Of(rules) {
+			for i, step := range lesson.Steps {
+				for _, shape := range step.Shapes() {
+					if shape.Danger && !shape.Board && len(shape.Cells) == 1 && slices.Contains(step.Answers, shape.Cells[0]) {
+						t.Errorf("%s, step %d: %d", lesson.Name, i+1, shape.Cells[0])
+					}
+				}
+			}
+		}
+	}
+}

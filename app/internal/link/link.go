@@ -49,6 +49,7 @@ type Link struct {
 	Match    bool         // "Match me" is to choose the level
 	Stored   string       // the ID of a game in the history: to look at, or to play on
 	Rules    engine.Rules // the variant that a page without a game is about
+	HasRules bool         // the day's puzzle is of that variant, even if that is Classic
 	Name     string       // of a lesson or a theme, or a friend's identity
 	History  bool         // the game is to have Games and scores in front of it
 	Shared

@@ -20,7 +20,7 @@ var paths = [Pages]string{
 // parsePage reads the links that hold no game.
 // A variant that it does not know is taken as none.
 func parsePage(page, name string, options []string) (Link, bool) {
-	rules, _ := engine.ParseRules(option(options, "variant"))
+	rules, err := engine.ParseRules(option(options, "variant"))
 	switch page + "/" + name {
 	case "learn/":
 		return Link{Page: Learn, Rules: rules}, true
@@ -33,7 +33,7 @@ func parsePage(page, name string, options []string) (Link, bool) {
 	case "puzzles/print":
 		return Link{Page: Worksheet, Rules: rules, Name: option(options, "theme")}, true
 	case "puzzles/" + Today:
-		return Link{Page: Puzzle, Name: Today}, true
+		return Link{Page: Puzzle, Name: Today, Rules: rules, HasRules: err == nil}, true
 	case "puzzles/" + OwnMistakes:
 		return Link{Page: Mistakes}, true
 	}
@@ -63,6 +63,8 @@ func (l Link) pageString() string {
 	switch {
 	case l.HasGame:
 		path += "/" + l.Game.String()
+	case l.HasRules:
+		return path + "/" + Today + "?variant=" + l.Rules.String()
 	case l.Page == Lesson || l.Page == Puzzle || l.Page == Friend:
 		return path + "/" + l.Name
 	}

@@ -24,8 +24,13 @@ var themeNames = [...]struct {
 	{"sacrifice", "theme.sacrifice"}, {"force", "theme.force"}, {"defend", "theme.defend"}, {"quiet", "theme.quiet"},
 }
 
-// Daily returns today's puzzle.
-func Daily(now int64) coach.Puzzle { return coach.DailyPuzzle(time.UnixMilli(now)) }
+// Daily returns the puzzle that a link to today's asks for.
+func Daily(target link.Link, now int64) coach.Puzzle {
+	if target.HasRules {
+		return coach.DailyPuzzleOf(target.Rules, time.UnixMilli(now))
+	}
+	return coach.DailyPuzzle(time.UnixMilli(now))
+}
 
 // A Set is the puzzles of one variant that have a theme, or with none, all of them.
 type Set struct {

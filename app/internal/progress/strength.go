@@ -53,6 +53,20 @@ func Held(games []Game) []Point {
 	return points
 }
 
+// Nearest returns the highest level above the one held at which the player has lately won
+// or tied, how often, and how many more such games would make it theirs. It is 0 if there is none.
+func Nearest(games []Game, held int) (level, good, needed int) {
+	var met, lost [topLevel + 1]int
+	for _, g := range games[max(len(games)-Window, 0):] {
+		if met[g.Level]++; g.Lost {
+			lost[g.Level]++
+		} else if g.Level > held {
+			level = max(level, g.Level)
+		}
+	}
+	return level, met[level] - lost[level], max(Evidence, 2*lost[level]) - met[level]
+}
+
 // Beaten returns the highest level that the player has ever beaten, or 0.
 func Beaten(games []Game) (level int) {
 	for _, g := range games {

@@ -27,9 +27,9 @@ func Numbered(cell, number int) Label { return Label{cell, strconv.Itoa(number),
 
 // Analysis is the panel beside the analysis board.
 type Analysis struct {
-	Graph Graph
-	Tools []Control // a switch if it has no Icon
-	Tabs  []Control // none if there is only the list of moves
+	Graph       Graph
+	Tools, More []Control // a switch if it has no Icon. The second are folded away
+	Tabs        []Control // none if there is only the list of moves
 
 	Moves     []Variation
 	BestTitle text.Msg

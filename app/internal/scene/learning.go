@@ -26,7 +26,7 @@ type (
 	// A Chart is a level over time, from 0 to Top.
 	Chart struct {
 		Name, Summary text.Msg
-		Levels        []int // with none, the chart is an invitation
+		Levels        []int
 		Top           int
 		From, To      text.Msg
 		InWords       text.Msg // opens the Changes

@@ -33,6 +33,7 @@ type Screen struct {
 	Cursor  int      // the cell that holds the board's one tab stop
 	Refusal text.Msg // stands in for the Status, if the last cell chosen was refused
 	Speech  Speech
+	Notice  text.Msg // the Detail again, if that answers a press
 	Sound   Control
 	Dialog  *Sheet
 	Footer  Footer

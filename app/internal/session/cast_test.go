@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/session/play"
@@ -41,7 +42,7 @@ func TestTheRobotReactsToWhatHappensOnTheBoard(t *testing.T) {
 	b.script(0).reacts(scene.Thinking, "").script(4).reacts(scene.Calm, "").script(1, 2).reacts(scene.Blocking, "Blocked!")
 	b.script(6, 3).reacts(scene.Blocking, "Blocked!").script(7, 5).reacts(scene.Glad, "Good try! Another game?").shows("classic:0.4.1.2.6.3.7.5", "Rex wins!")
 
-	const seen = "Uh-oh. You have two ways to win!"
+	const seen = "Uh-oh. I can't stop you!"
 	b = open(t, "#/play/classic?computer=o").script(0, 4, 8, 2, 6).reacts(scene.Worried, seen)
 	b.script(3).reload().reacts(scene.Worried, seen).script(7).reacts(scene.Amazed, "You got me. Well played!")
 	open(t, "#/play/classic?computer=x").script(0, 4, 8, 2, 6).reacts(scene.Sly, "I have two ways to win!")
@@ -92,26 +93,39 @@ func TestAMatchHasPipsAndATrophy(t *testing.T) {
 	b.do(play.NewGame{}).says("First to 3: X has 0, O has 0.")
 }
 
+func TestNeitherUndoNorAnotherOpponentTakesAPipAway(t *testing.T) {
+	b := open(t, "").do(play.SetSeries{FirstTo: 3}).play(0, 3, 1, 4, 2).do(play.NewGame{}).play(3, 0, 4, 1, 8, 2)
+	for range 7 {
+		b.do(play.Undo{})
+	}
+	b.do(play.NewGame{}, play.SetOpponent{Computer: true}, play.SetOpponent{}, play.SetSeries{FirstTo: 5}).another().says("X has 2, O has 0")
+}
+
+func TestAHintStaysWithItsGameInTheHistory(t *testing.T) {
+	b := open(t, "#/play/classic?computer=o").script(0, 3, 1, 4).do(play.Hint{}).settle().do(play.NewGame{}).settle()
+	b.do(activity.Go{Link: link.Link{Stored: gamesOf(b.Save)[0].ID}}).script(2).stamps()
+}
+
 func TestLeavingAGameInAMatchTakesBothPlayersWord(t *testing.T) {
 	for _, leave := range [][]scene.Action{
 		{play.NewGame{}}, {play.SetRules{Rules: engine.Misere}}, {play.SetOpponent{Computer: true}}, {play.SetSeries{}},
-		{Navigate{Fragment: "#/play/ultimate"}}, {play.Undo{}, play.Undo{}},
+		{Navigate{Fragment: "#/play/ultimate"}}, {play.Undo{}},
 	} {
 		b := open(t, "").do(play.SetSeries{FirstTo: 5}).play(0, 3, 1, 4, 2).do(play.NewGame{}).play(4)
-		game := b.table().Record().Identity
+		game := b.table().Record().String()
 		for range 2 { // one player's word is not kept for later
-			if b.do(activity.NoDialog).do(leave...).do(play.Agree{Player: engine.X}); b.dialog.Name != "leave" || b.table().Record().Identity != game {
+			if b.do(activity.NoDialog).do(leave...).do(play.Agree{Player: engine.X}); b.dialog.Name != "leave" || b.table().Record().String() != game {
 				t.Fatalf("%T has left the game", leave[0])
 			}
 		}
-		if b.do(play.Agree{Player: engine.O}); b.dialog != activity.NoDialog || b.table().Record().Identity == game {
+		if b.do(play.Agree{Player: engine.O}); b.dialog != activity.NoDialog || b.table().Record().String() == game {
 			t.Errorf("%T stays at %v", leave[0], b.shown())
 		}
 	}
 }
 
 func TestOnAFirstVisitTheRobotAnswersTheTapThatWasMade(t *testing.T) {
-	b := open(t, "").play(4)
+	b := open(t, "").play(4).reload()
 	b.do(b.Screen().Aside.Opponents[1].Action).settle().facing(1, true)
 	if moves := b.shown().Moves(); len(moves) != 2 || moves[0] != 4 || b.Screen().Aside.Opponents != nil || b.another().Screen().Aside.Opponents != nil {
 		t.Errorf("it shows %v, and offers %v", b.shown(), b.Screen().Aside.Opponents)

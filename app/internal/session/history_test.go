@@ -105,8 +105,8 @@ func TestAClearedGameDoesNotComeBackFromAnotherTab(t *testing.T) {
 
 func TestAnalysisInTheMenuIsOfTheOldGame(t *testing.T) {
 	b := open(t, "").play(0, 3, 1, 4, 2).do(play.NewGame{}).play(8)
-	menu := b.do(Navigate{Fragment: b.rows()[1].Link}, activity.MenuDialog).Screen().Dialog.Parts[0].(scene.Menu)
-	if got := menu[6].Link; !strings.HasPrefix(got, "#/analysis/classic:0.3.1.4.2") {
+	menu := b.do(Navigate{Fragment: b.rows()[1].Link}, activity.MenuDialog).Screen().Dialog.Parts[2].(scene.Fold).Parts[0].(scene.Menu)
+	if got := menu[0].Link; !strings.HasPrefix(got, "#/analysis/classic:0.3.1.4.2") {
 		t.Error(got)
 	}
 }
@@ -160,7 +160,7 @@ func TestRedoAlwaysLeadsBackFromAnEarlierGame(t *testing.T) {
 	b := open(t, "").play(4, 0, 8).do(play.Undo{}, play.NewGame{}, play.Undo{}).shows("classic:4.0", player1).says("the game before")
 	b.do(play.Undo{}).reload().do(play.Redo{}).shows("classic:4.0", player1).do(play.Redo{}).shows("classic-o", player2)
 
-	b = open(t, "#/play/classic?computer=o").play(4).do(play.SetRules{Rules: engine.Misere}, play.Undo{}).shows("classic:4", thinking)
+	b = open(t, "#/play/classic?computer=o").play(4).do(play.SetRules{Rules: engine.Misere}, play.Undo{}).shows("classic:4", "Momo is thinking…")
 	if b.settle().says("the game before").do(play.Redo{}); b.shown().Rules() != engine.Misere {
 		t.Errorf("after the computer's move, Redo leads to %v", b.shown())
 	}

@@ -44,18 +44,22 @@ func TestProgressFollowsWhatIsStored(t *testing.T) {
 		b.Save = b.Save.Add(store.Game{Identity: "g" + strconv.Itoa(i), Moves: xWins, Players: players}, store.Game{})
 	}
 	chart, facts := onPage[scene.Chart](b)[0], onPage[scene.Facts](b)[0]
-	if !slices.Equal(chart.Levels, []int{0, 0, 0, 0, 4}) || len(chart.Changes) != 1 || chart.Changes[0].Name.String() != "Level 4" {
+	if !slices.Equal(chart.Levels, []int{0, 0, 0, 0, 4}) || len(chart.Changes) != 1 || chart.Changes[0].Name.String() != "Momo (level 4)" {
 		t.Errorf("the chart is %+v", chart)
 	}
-	if facts[0].Meaning.String() != "Level 7" || facts[1].Meaning.String() != "5 of 5" {
+	if facts[0].Meaning.String() != "Rex (level 7)" || facts[1].Meaning.String() != "5 of 5" {
 		t.Errorf("the facts are %+v", facts)
+	}
+	suggests("#/play/classic?computer=o&level=hard")
+	for _, identity := range []string{"h1", "h2"} {
+		b.Save = b.Save.Add(store.Game{Identity: identity, Moves: xWins, Players: store.Players{Computer: engine.O, Level: coach.Hard}}, store.Game{})
 	}
 	suggests("#/puzzles?theme=line")
 
 	for _, set := range progress.Themes(engine.Classic) {
 		b.Save = b.Save.Keep(store.Solved, set.Puzzles()[0].Game, "", 1)
 	}
-	suggests("#/play/classic?computer=o&level=5")
+	suggests("#/play/classic?computer=o&level=best")
 }
 
 func TestAWinThatALinkSetsUpScoresButBeatsNoLevel(t *testing.T) {

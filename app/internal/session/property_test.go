@@ -132,7 +132,7 @@ func checkState(b *tab, action scene.Action) {
 		b.t.Fatalf("after %#v: stuck at %v, %q", action, game, screen.Detail.Text)
 	}
 	for _, cell := range b.looking("suggested") {
-		if !slices.Contains(game.Position().Legal(), cell) {
+		if !slices.Contains(game.Position().Legal(), cell) && screen.Status.ID != "review.turning-point" {
 			b.t.Fatalf("after %#v: cell %d is suggested in %v", action, cell, game)
 		}
 	}

@@ -52,7 +52,7 @@ func TestAnalysisOpensAtTheLastMoveAndShowsResultsAsTheyCome(t *testing.T) {
 	if g := b.Screen().Panel.Graph; !slices.Equal(g.Chances, []int{50, 50, 50, 50, 100}) || !slices.Equal(g.Mistakes, []int{4}) || b.listed() != "1234?567" {
 		t.Errorf("after four verdicts: %+v, %s", g, b.listed())
 	}
-	if b.settle().at(forked, "X played"); b.summary() != "1 mistake" || b.speech.Text.String() != "1 mistake" {
+	if b.settle().at(forked, "X played"); b.summary() != "Good moves: X 4 of 4, O 2 of 3" || b.speech.Text.String() != b.summary() {
 		t.Errorf("it says %q", b.summary())
 	}
 	b.do(b.Screen().Panel.Graph.Seek(2)).at("classic:0.4", "O played").says("Good move")
@@ -61,7 +61,7 @@ func TestAnalysisOpensAtTheLastMoveAndShowsResultsAsTheyCome(t *testing.T) {
 }
 
 func TestAGameWithoutMistakesIsCalledSoOnlyIfItHasNone(t *testing.T) {
-	for game, want := range map[string]string{"classic:4.0.8.2.1.7.3.5.6": "No mistakes!", "vanishing:1.6.4.0.7": "1 mistake"} {
+	for game, want := range map[string]string{"classic:4.0.8.2.1.7.3.5.6": "No mistakes!", "vanishing:1.6.4.0.7": "Good moves: X 3 of 3, O 1 of 2"} {
 		if got := open(t, "#/analysis/"+game).settle().summary(); got != want {
 			t.Errorf("%s: %q", game, got)
 		}
@@ -71,11 +71,11 @@ func TestAGameWithoutMistakesIsCalledSoOnlyIfItHasNone(t *testing.T) {
 func TestReviewOpensOnThePersonsOwnDecisiveMistake(t *testing.T) {
 	// O errs, X lets the win go, and O errs for good.
 	b := open(t, "#/play/classic:0.1.2.3.4.6.8?computer=x").review().settle()
-	if b.at("classic:0.1.2.3", "You played"); !strings.HasPrefix(b.listed(), "12?3?4?") {
+	if b.at("classic:0.1.2.3", "The turning point"); !strings.HasPrefix(b.listed(), "12?3?4?") {
 		t.Errorf("the moves are %s", b.listed())
 	}
 	b.do(review.Step{Moves: -1}).at("classic:0.1.2", "The computer played")
-	open(t, "#/play/"+forked).review().settle().at("classic:0.4.8.2", "O played")
+	open(t, "#/play/"+forked).review().settle().at("classic:0.4.8.2", "The turning point")
 }
 
 func TestAfterAWrongTryTheNextTapCountsAndHintWorks(t *testing.T) {

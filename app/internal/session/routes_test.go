@@ -75,7 +75,7 @@ func TestAMoveMadeBehindADialogIsSpokenWithItsResult(t *testing.T) {
 	if said := b.speech.Text.String(); said != "" {
 		t.Errorf("the dialog repeats %q", said)
 	}
-	if said := b.settle().speech.Text.String(); said != "O played Cell 2, top right. Computer wins!" {
+	if said := b.settle().speech.Text.String(); said != "O played Cell 2, top right. O made a line from the top right to the bottom left. Nova wins!" {
 		t.Errorf("it says %q", said)
 	}
 }

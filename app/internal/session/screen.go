@@ -15,7 +15,7 @@ func (s State) Screen() scene.Screen {
 	s.showLooks(&screen.Board)
 	screen.Footer.OfflineReady = s.offlineNews
 	if !s.notice.Text.IsZero() {
-		screen.Detail = s.notice
+		screen.Detail, screen.Notice = s.notice, s.notice.Text
 	}
 	if s.dialog != activity.NoDialog {
 		sheet := s.sheet()

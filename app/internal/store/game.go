@@ -22,18 +22,8 @@ type Game struct {
 	Given bool
 	// Helped says that a hint or Undo was used.
 	Helped bool
-	Series Series
 	dates
 }
-
-// A Series is a match between two people. Each of its games carries it on.
-type Series struct {
-	FirstTo int    // 0 if they play no match
-	Wins    [3]int // by mark, with this game's once it has ended
-}
-
-// IsDecided reports whether somebody has won it.
-func (s Series) IsDecided() bool { return s.FirstTo > 0 && slices.Max(s.Wins[:]) >= s.FirstTo }
 
 // Scoring says whether a game's ending counts, and if not, why.
 type Scoring string
@@ -94,9 +84,6 @@ func (b branch) String() string {
 	w.text("scoring", string(b.Scoring))
 	w.flag("given", b.Given)
 	w.flag("helped", b.Helped)
-	w.number("first-to", b.Series.FirstTo)
-	w.number("x-wins", b.Series.Wins[engine.X])
-	w.number("o-wins", b.Series.Wins[engine.O])
 	return w.end(b.dates)
 }
 
@@ -106,8 +93,6 @@ func parseGame(key, text string) (b branch, ok bool) {
 	b.Identity, b.notation, b.undone = cmp.Or(f.text("identity"), key), f.text("moves"), f.number("undone")
 	b.Players, b.Mine, b.Friend = decodePlayers(&f), f.mark("mine"), f.text("friend")
 	b.Scoring, b.Given, b.Helped = Scoring(f.text("scoring")), f.flag("given"), f.flag("helped")
-	b.Series = Series{f.number("first-to"), [3]int{0, f.number("x-wins"), f.number("o-wins")}}
-	f.check(b.Series.FirstTo <= 5)
 	f.check(slices.Contains([]Scoring{Counts, Replayed, Practice, Uncounted, Carried}, b.Scoring))
 	for name := range strings.FieldsSeq("before after pending revision started") {
 		f.text(name) // format 2 kept a tab's Undo here

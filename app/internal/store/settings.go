@@ -2,6 +2,7 @@ package store
 
 import (
 	"strconv"
+	"strings"
 
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/name"
@@ -19,6 +20,8 @@ type Settings struct {
 	Mark     engine.Player // the person's, against the computer
 	Level    coach.Level   // the computer's, unless Match is set
 	Match    bool          // "Match me" chooses the level
+	FirstTo  int           // the wins that take a match between two people; 0 for none
+	Pips     string        // the winner's mark for each game of that match
 	Custom   engine.Rules  // the custom board chosen last
 	Theme    Theme
 	Language string // a language tag; empty to follow the browser
@@ -32,6 +35,9 @@ type Settings struct {
 	NoConfirm   bool // one touch plays a small cell
 	OfflineSeen bool // "Ready offline" has been shown
 }
+
+// Wins counts a player's in the match.
+func (s Settings) Wins(mark engine.Player) int { return strings.Count(s.Pips, mark.String()) }
 
 // An Opener says who starts against the computer, whatever their marks.
 type Opener string
@@ -105,6 +111,8 @@ func (s *Settings) fields() []field {
 				s.Theme = theme
 			}
 		}},
+		{"first-to", strconv.Itoa(s.FirstTo), func(value string) { s.FirstTo = map[string]int{"3": 3, "5": 5}[value] }},
+		{"pips", s.Pips, func(value string) { s.Pips = value }},
 		{"language", s.Language, func(value string) { s.Language = value }},
 		flag("sound", &s.Sound),
 		flag("table", &s.Table),

@@ -155,7 +155,7 @@ func TestAnUnreadableRecordCostsOnlyItselfAndIsKept(t *testing.T) {
 
 func TestEverySettingIsKept(t *testing.T) {
 	want := Settings{
-		Names: [2]string{"Mary Jo", `"Bo"`}, Name: "Cy", Starter: engine.O, Opener: Computer, Mark: engine.O, Level: coach.Hard,
+		Names: [2]string{"Mary Jo", `"Bo"`}, Name: "Cy", FirstTo: 5, Pips: "xo", Starter: engine.O, Opener: Computer, Mark: engine.O, Level: coach.Hard,
 		Custom: engine.FiveInARow, Theme: Dark, Language: "pt-BR",
 	}
 	for _, value := range reflect.ValueOf(&want).Elem().Fields() {

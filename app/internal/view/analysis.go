@@ -13,13 +13,13 @@ import (
 )
 
 // panel draws what stands beside the analysis board, or under it on a phone.
-func panel(p *scene.Analysis) app.UI {
+func panel(p *scene.Analysis, notice text.Msg) app.UI {
 	if p == nil {
 		return nil
 	}
 	lists := app.Div().Class("lists").Body(
-		&moveList{Variations: p.Moves},
 		app.Div().Class("best").Body(app.If(!p.BestTitle.IsZero(), func() app.UI { return app.H2().Body(say(p.BestTitle)) }), branches(p.Best)),
+		&moveList{Variations: p.Moves},
 	)
 	if len(p.Tabs) > 1 && p.Tabs[1].Chosen {
 		lists = app.Div().Class("tree").Body(paragraph("label", p.Note), branches(p.Tree))
@@ -28,13 +28,19 @@ func panel(p *scene.Analysis) app.UI {
 		graph(p.Graph),
 		app.Div().Class("segments").Body(each(p.Tabs, func(_ int, c scene.Control) app.UI { return labelled("", c).Aria("pressed", c.Chosen) })),
 		lists,
-		app.Div().Class("tools").Body(each(p.Tools, func(_ int, c scene.Control) app.UI {
-			if c.Icon == "" {
-				return labelled("chip", c).Aria("pressed", c.Chosen)
-			}
-			return button("chip", c).Body(icon(c.Icon), say(c.Label))
-		})),
+		tools(p.Tools, app.Details().Class("fold").Body(
+			app.Summary().Class("chip").Body(icon(scene.IconDown), say(text.M("menu.more"))), tools(p.More, paragraph("notice", notice).Aria("hidden", true)),
+		)),
 	)
+}
+
+func tools(all []scene.Control, last app.UI) app.UI {
+	return app.Div().Class("tools").Body(each(all, func(_ int, c scene.Control) app.UI {
+		if c.Icon == "" {
+			return labelled("chip", c).Aria("pressed", c.Chosen)
+		}
+		return button("chip", c).Body(icon(c.Icon), say(c.Label))
+	}), last)
 }
 
 // graph draws X's share of the chances from the bottom and O's from the top. An

@@ -51,11 +51,11 @@ func terms(class string, all []scene.Term) app.UI {
 	}))
 }
 
-// chart draws levels as stairs. With none, it sketches the stairs to come.
+// chart draws levels as stairs.
 func chart(c scene.Chart) app.UI {
 	levels := c.Levels
 	if len(levels) == 0 {
-		levels = []int{1, 2, 3, 5, 6, 8}
+		return app.Section().Class("chart").Body(app.H2().Body(say(c.Name)), paragraph("", c.Summary))
 	}
 	var rules, stairs string
 	var scale []app.UI
@@ -76,7 +76,7 @@ func chart(c scene.Chart) app.UI {
 	if len(c.Changes) > 0 {
 		inWords = app.Details().Body(app.Summary().Class("quiet").Body(say(c.InWords)), terms("changes", c.Changes))
 	}
-	return app.Section().Class("chart", when(len(c.Levels) == 0, "empty")).Body(
+	return app.Section().Class("chart").Body(
 		app.H2().Body(say(c.Name)),
 		paragraph("", c.Summary),
 		app.Div().Class("plot").Aria("hidden", true).Body(

@@ -21,8 +21,9 @@ func boardPage(s scene.Screen) app.UI {
 		iconButton(s.Sound).ID("sound").Aria("pressed", s.Sound.Chosen),
 		board(s.Board, s.Cursor),
 		notice("detail", s.Detail),
+		paragraph("echo", s.Aside.Says).Aria("hidden", true),
 		app.Div().Class("controls").Body(each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
-		panel(s.Panel),
+		panel(s.Panel, s.Notice),
 		&footer{Footer: s.Footer, Learn: s.Learn},
 		confetti(s.Board),
 	)

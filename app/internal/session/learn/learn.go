@@ -36,14 +36,15 @@ func (h Home) Trail() []link.Link { return []link.Link{{Page: link.Learn, Rules:
 
 // Scene is one variant's lessons, and the ways to practise.
 func (h Home) Scene(w activity.World) scene.Scene {
-	daily := progress.Daily(w.Now)
+	today := link.Link{Page: link.Puzzle, Name: link.Today, Rules: h.rules, HasRules: true}
+	daily := progress.Daily(today, w.Now)
 	dailyGame, _ := engine.ParseGame(daily.Game) // the list is our own
 	puzzles := themePath(w.Save, progress.Set{Rules: h.rules})
 	puzzles.Label, puzzles.Icon = text.M("puzzles.title"), scene.IconPuzzle
 	practice := scene.Paths{
 		{Picture: variant.Thumbnail(daily.Game), Control: scene.Control{
 			Label: text.M("puzzle.today"), Detail: variant.Of(dailyGame.Rules()).Name, Chosen: w.Save.IsSolved(daily.Game),
-			Link: link.Link{Page: link.Puzzle, Name: link.Today}.String(),
+			Link: today.String(),
 		}},
 		puzzles,
 		mistakesPath(w),

@@ -3,6 +3,7 @@ package learn
 import (
 	"slices"
 
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
@@ -41,7 +42,14 @@ func (p Progress) Scene(w activity.World) scene.Scene {
 	}
 	lessonsDone := len(slices.DeleteFunc(slices.Clone(lessons), func(l scene.Path) bool { return !l.Chosen }))
 	solved := progress.Set{Rules: rules}.Progress(w.Save)
-	next := nextThing(w, rules, points, lessons, themes)
+	nearest, good, needed := progress.Nearest(games, held(points))
+	next, levels := nextThing(w, rules, max(held(points), progress.Beaten(games)), nearest, lessons, themes), chart(points)
+	if nearest > 0 {
+		if held(points) == 0 {
+			levels.Summary = text.Msg{}
+		}
+		levels.Summary = text.Join(levels.Summary, text.M("progress.nearest", "level", levelName(nearest), "good", good), text.M("progress.needed", "n", needed))
+	}
 	next.Primary, next.Total = true, 0
 
 	s := activity.Page(text.M("progress.title"), text.M("learn.back"), p.home.Trail()[0])
@@ -49,7 +57,7 @@ func (p Progress) Scene(w activity.World) scene.Scene {
 		Intro: []scene.Part{progress.VariantChips(link.Progress, rules)},
 		Body: []scene.Part{
 			scene.Title(text.M("progress.next")), scene.Paths{next},
-			chart(points),
+			levels,
 			scene.Facts{
 				{Name: text.M("progress.beaten"), Meaning: levelName(progress.Beaten(games))},
 				{Name: text.M("progress.lessons"), Meaning: text.M("progress.count", "done", lessonsDone, "total", len(lessons))},
@@ -74,7 +82,7 @@ func levelName(level int) text.Msg {
 	if level == 0 {
 		return text.M("progress.none-yet")
 	}
-	return text.M("progress.level", "level", level)
+	return text.M("progress.level", "name", describe.Robot(coach.Level(level)), "level", level)
 }
 
 func held(points []progress.Point) int {
@@ -91,7 +99,7 @@ func chart(points []progress.Point) scene.Chart {
 		return c
 	}
 	if level := held(points); level > 0 {
-		c.Summary = text.M("progress.holds", "level", level)
+		c.Summary = text.M("progress.holds", "level", levelName(level))
 	}
 	date := func(p progress.Point) text.Msg { return text.M("progress.date", "date", text.Date(p.Time)) }
 	c.From, c.To, c.InWords = date(points[0]), date(points[len(points)-1]), text.M("progress.in-words")
@@ -106,13 +114,13 @@ func chart(points []progress.Point) scene.Chart {
 	return c
 }
 
-// nextThing is the one thing most worth doing: a mistake that is due, then a
-// lesson for anyone who does not yet hold their own against Hard, then games enough
-// for the chart, then a theme not yet tried, then the next level up, and at the top
-// whatever puzzles are left.
-func nextThing(w activity.World, rules engine.Rules, points []progress.Point, lessons, themes scene.Paths) scene.Path {
+// nextThing is the one thing most worth doing for someone who has held or beaten a level,
+// and is on the way to the nearest. That is a mistake that is due, then a lesson for anyone who
+// is not up to Hard, then more games against the nearest, then a theme not yet tried, then the
+// next level up, and at the top whatever puzzles are left.
+func nextThing(w activity.World, rules engine.Rules, reached, nearest int, lessons, themes scene.Paths) scene.Path {
 	levels := coach.Levels(rules)
-	above := slices.IndexFunc(levels, func(l coach.Level) bool { return l.Number() > held(points) })
+	above := slices.IndexFunc(levels, func(l coach.Level) bool { return l.Number() > reached })
 	unfinished := func(p scene.Path) bool { return !p.Chosen }
 	untried := slices.IndexFunc(themes, func(p scene.Path) bool { return p.Done == 0 })
 	theme := func(i int) scene.Path {
@@ -125,11 +133,13 @@ func nextThing(w activity.World, rules engine.Rules, points []progress.Point, le
 	switch lesson, left := slices.IndexFunc(lessons, unfinished), slices.IndexFunc(themes, unfinished); {
 	case slices.ContainsFunc(progress.Due(w), isOfVariant):
 		return mistakesPath(w)
-	case lesson >= 0 && held(points) < coach.Hard.Number():
+	case lesson >= 0 && max(reached, nearest) < coach.Hard.Number():
 		path := lessons[lesson]
 		path.Label = text.M("lesson.link", "lesson", path.Label)
 		return path
-	case untried >= 0 && held(points) > 0:
+	case nearest > 0:
+		levels, above = []coach.Level{coach.Level(nearest)}, 0
+	case untried >= 0 && reached > 0:
 		return theme(untried)
 	case above < 0 && left >= 0:
 		return theme(left)
@@ -137,5 +147,5 @@ func nextThing(w activity.World, rules engine.Rules, points []progress.Point, le
 		above = len(levels) - 1
 	}
 	game := link.Link{HasGame: true, Game: engine.NewGame(rules, engine.X), Computer: engine.O, Level: levels[above]}
-	return scene.Path{Control: scene.Control{Icon: scene.IconPlayers, Label: text.M("progress.next.play", "level", levels[above].Number()), Link: game.String()}}
+	return scene.Path{Control: scene.Control{Icon: scene.IconPlayers, Label: text.M("progress.next.play", "level", levelName(levels[above].Number())), Link: game.String()}}
 }

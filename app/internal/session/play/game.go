@@ -15,8 +15,9 @@ func (s *step) play(next engine.Game) {
 		s.record.Scoring = store.Replayed
 	}
 	s.record.Moves = next
-	if winner := next.Position().Result().Winner(); winner != engine.Nobody && s.record.Series.FirstTo > 0 && s.record.Scoring == store.Counts && !was.Ended() {
-		s.record.Series.Wins[winner]++
+	if winner := next.Position().Result().Winner(); s.firstTo(s.World) > 0 && s.record.Scoring == store.Counts && !was.Ended() {
+		s.endSeries()
+		s.Save.Settings.Pips += winner.String()
 	}
 	if mover != s.record.Computer { // the computer's own move must not cut Redo's way back
 		s.future = nil
@@ -28,7 +29,7 @@ func (s *step) play(next engine.Game) {
 
 // begin puts a new game on the table.
 func (s *step) begin(game store.Game) {
-	game.Series = s.seriesAfter(game)
+	s.endSeries()
 	s.switchTo(game)
 	s.save(store.Game{})
 }

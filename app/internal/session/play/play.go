@@ -76,7 +76,8 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	default:
 		return t
 	}
-	if leaves := isNews && t.isAtStake() && s.record.Identity != t.record.Identity; leaves && !t.leaving.isAgreed() {
+	leaves := s.record.Identity != t.record.Identity || undone(s.record) > undone(t.record)
+	if leaves && isNews && t.isAtStake(before.World) && !t.leaving.isAgreed() {
 		*env, t.leaving = before, leaving{action: a}
 		env.Then(leaveDialog)
 		return t
@@ -153,8 +154,9 @@ func (s *step) answered(a activity.Answer) {
 
 // takeHelp notes that a game against the computer is not the person's work alone.
 func (s *step) takeHelp() {
-	if s.record.Computer != engine.Nobody && !s.record.Ended() {
+	if s.record.Computer != engine.Nobody && !s.record.Ended() && !s.record.Helped {
 		s.record.Helped = true
+		s.save(s.record)
 	}
 }
 

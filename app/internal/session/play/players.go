@@ -58,7 +58,7 @@ func (s *step) change(players store.Players) {
 func (t Table) playersSheet(w activity.World) scene.Sheet {
 	sheet := scene.Sheet{Title: text.M("players.title")}
 	if t.record.Computer == engine.Nobody {
-		sheet.Parts = append(t.nameFields(w), t.starters(w), t.seriesLengths(),
+		sheet.Parts = append(t.nameFields(w), t.starters(w), t.seriesLengths(w),
 			scene.Switches{w.Switch(text.M("players.table"), func(to *store.Settings) *bool { return &to.Table })})
 		return sheet
 	}

@@ -24,13 +24,13 @@ func (s *step) resume(latest bool) {
 	if latest || kept == "" {
 		kept = s.Save.Latest()
 	}
-	s.isSettled = kept != ""
 	s.page, _ = strconv.Atoi(s.Kept(pageKey))
 	lines := strings.Split(kept+"\n\n\n", "\n")
 	isTab := func(r rune) bool { return r == '\t' }
 	s.cleared, _ = strconv.ParseInt(lines[1], 10, 64)
 	s.past, s.future = strings.FieldsFunc(lines[2], isTab), strings.FieldsFunc(lines[3], isTab)
 	s.open(lines[0])
+	s.isSettled = len(s.past) > 0 || s.record.Players != store.Players{} || s.Game().Rules() != engine.Classic || s.Game().Len() > 1
 	if s.record.Mine != engine.Nobody && !s.record.Ended() { // format 2 played friends at this table
 		s.Go(link.Link{Page: link.Friend, Name: s.record.Identity})
 		s.record = store.Game{}

@@ -43,7 +43,7 @@ func (t Table) Scene(w activity.World) scene.Scene {
 		t.showRobot(&s, w)
 	}
 	s.Header, s.Strip = header, t.scoreStrip(w, s.Aside.Face)
-	t.showSeries(&s)
+	t.showSeries(&s, w)
 	t.showStanding(&s)
 	t.hint.Show(&s, position)
 	return s
@@ -89,7 +89,7 @@ func (t Table) scoreStrip(w activity.World, robot scene.Face) scene.Score {
 	side := func(player engine.Player) scene.Side {
 		side := scene.Side{
 			Mark: variant.Drawn(player), Name: describe.Name(t.record.Players, player), Spoken: text.M("score.wins-as", "mark", variant.Mark(player)),
-			Wins: tally.Losses, Pips: t.record.Series.Wins[player], ToMove: !t.over() && position.Turn() == player,
+			Wins: tally.Losses, Pips: w.Save.Settings.Wins(player), ToMove: !t.over() && position.Turn() == player,
 		}
 		side.JustWon = t.scored && position.Result().Winner() == player
 		if player == t.record.Home() {
@@ -103,7 +103,7 @@ func (t Table) scoreStrip(w activity.World, robot scene.Face) scene.Score {
 		}
 		return side
 	}
-	return scene.Score{Change: activity.PlayersDialog, FirstTo: t.record.Series.FirstTo, Table: atTable,
+	return scene.Score{Change: activity.PlayersDialog, FirstTo: t.firstTo(w), Table: atTable,
 		X: side(engine.X), O: side(engine.O), Ties: tally.Ties, JustTied: t.scored && t.ending() == scene.Tied}
 }
 

@@ -16,38 +16,44 @@ type SetSeries struct {
 }
 
 func (a SetSeries) apply(s *step) {
-	if s.record.Computer == engine.Nobody && a.FirstTo != s.record.Series.FirstTo {
+	if s.record.Computer == engine.Nobody && a.FirstTo != s.Save.Settings.FirstTo {
+		s.endSeries()
+		s.Save.Settings.FirstTo = a.FirstTo
 		s.change(s.record.Players)
-		s.record.Series = store.Series{FirstTo: a.FirstTo}
 	}
 }
 
-func (t Table) seriesLengths() scene.Radios {
+// endSeries clears the pips if somebody has enough of them. A match is kept with the
+// settings, so that neither Undo nor another tab has an earlier state of it.
+func (s *step) endSeries() {
+	if settings := &s.Save.Settings; max(settings.Wins(engine.X), settings.Wins(engine.O)) >= settings.FirstTo {
+		settings.Pips = ""
+	}
+}
+
+// firstTo returns the length of the match that this game is part of, or 0.
+func (t Table) firstTo(w activity.World) int {
+	if t.record.Computer != engine.Nobody {
+		return 0
+	}
+	return w.Save.Settings.FirstTo
+}
+
+func (t Table) seriesLengths(w activity.World) scene.Radios {
 	radios := scene.Radios{Legend: text.M("series.title")}
 	for _, n := range [...]int{0, 3, 5} {
-		radios.Options = append(radios.Options, scene.Control{Label: text.M("series.first-to", "wins", n), Chosen: n == t.record.Series.FirstTo, Action: SetSeries{FirstTo: n}})
+		radios.Options = append(radios.Options, scene.Control{Label: text.M("series.first-to", "wins", n), Chosen: n == t.firstTo(w), Action: SetSeries{FirstTo: n}})
 	}
 	radios.Options[0].Label = text.M("series.none")
 	return radios
 }
 
-// seriesAfter returns the match that a game would be part of, if it followed this one.
-func (t Table) seriesAfter(next store.Game) store.Series {
-	switch {
-	case next.Computer != engine.Nobody:
-		return store.Series{}
-	case t.record.Series.IsDecided():
-		return store.Series{FirstTo: t.record.Series.FirstTo}
-	}
-	return t.record.Series
-}
-
 // isAtStake reports whether the game is under way in a match.
-func (t Table) isAtStake() bool {
-	return t.record.Series.FirstTo > 0 && t.record.Scoring == store.Counts && !t.untouched() && !t.record.Ended()
+func (t Table) isAtStake(w activity.World) bool {
+	return t.firstTo(w) > 0 && t.record.Scoring == store.Counts && !t.untouched() && !t.record.Ended()
 }
 
-// A leaving is an action that would leave a game at stake. It waits for both players' word.
+// A leaving is an action that would leave a game at stake, or take a move of it back. It waits for both players' word.
 type leaving struct {
 	action scene.Action
 	agreed [3]bool // by mark
@@ -80,16 +86,14 @@ func (t Table) leaveSheet() scene.Sheet {
 }
 
 // showSeries says how a match stands, and awards the trophy.
-func (t Table) showSeries(s *scene.Scene) {
-	series, winner := t.record.Series, t.Game().Position().Result().Winner()
-	if series.FirstTo == 0 {
+func (t Table) showSeries(s *scene.Scene, w activity.World) {
+	settings, winner := w.Save.Settings, t.Game().Position().Result().Winner()
+	if t.firstTo(w) == 0 || !t.over() && !t.untouched() {
 		return
 	}
-	says := text.M("series.stands", "wins", series.FirstTo, "x", series.Wins[engine.X], "o", series.Wins[engine.O])
-	if s.Aside.Trophy = series.Wins[winner] == series.FirstTo; s.Aside.Trophy {
+	says := text.M("series.stands", "wins", settings.FirstTo, "x", settings.Wins(engine.X), "o", settings.Wins(engine.O))
+	if s.Aside.Trophy = winner != engine.Nobody && settings.Wins(winner) >= settings.FirstTo; s.Aside.Trophy {
 		says = text.M("series.won", "name", describe.Name(t.record.Players, winner))
 	}
-	if t.over() || t.untouched() {
-		s.Detail.Text = text.Join(says, s.Detail.Text)
-	}
+	s.Detail.Text = text.Join(says, s.Detail.Text)
 }

@@ -22,6 +22,7 @@ import (
 type Puzzle struct {
 	puzzle      coach.Puzzle
 	from        string // the theme that it was chosen by, link.Today or link.OwnMistakes
+	link        link.Link
 	start, game engine.Game
 	phase       phase
 	attempt     coach.Attempt
@@ -56,6 +57,10 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 	switch a := a.(type) {
 	case activity.Enter:
 		return enter(a.Link, env.World)
+	case activity.SaveChanged: // the date may have too
+		if p.from == link.Today && (!p.begun() || p.phase == solved) && progress.Daily(p.link, env.Now) != p.puzzle {
+			return enter(p.link, env.World)
+		}
 	case activity.Touch:
 		if p.phase == wrong {
 			p.show(p.game.Undo(), open)
@@ -85,9 +90,9 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 }
 
 func enter(target link.Link, w activity.World) Puzzle {
-	p := Puzzle{from: target.Name, start: target.Game, phase: setting}
+	p := Puzzle{link: target, from: target.Name, start: target.Game, phase: setting}
 	if !target.HasGame {
-		p.start, _ = engine.ParseGame(progress.Daily(w.Now).Game) // the list is our own
+		p.start, _ = engine.ParseGame(progress.Daily(target, w.Now).Game) // the list is our own
 	} else if p.from != link.OwnMistakes {
 		p.from = ""
 	}
@@ -126,10 +131,8 @@ func (p *Puzzle) judged(attempt coach.Attempt, env *activity.Env) {
 	switch {
 	case attempt.Solved:
 		p.phase = solved
-		if p.puzzle.Theme() != "" {
-			if !env.Save.IsSolved(p.puzzle.Game) {
-				env.Save = env.Save.Keep(store.Solved, p.puzzle.Game, "", env.Now)
-			}
+		if p.puzzle.Theme() != "" && !env.Save.IsSolved(p.puzzle.Game) {
+			env.Save = env.Save.Keep(store.Solved, p.puzzle.Game, "", env.Now)
 		}
 		p.recall(progress.Mended, env)
 		env.Sound(activity.TuneSolved)
@@ -166,7 +169,7 @@ func (p Puzzle) Trail() []link.Link {
 	own := link.Link{Page: link.Puzzle, HasGame: true, Game: p.start, Name: p.from}
 	switch p.from {
 	case link.Today:
-		return []link.Link{{Page: link.Learn}, {Page: link.Puzzle, Name: link.Today}}
+		return []link.Link{learnLink(p.link.Rules), p.link}
 	case link.OwnMistakes:
 		return append(Mistakes{}.Trail(), own)
 	}

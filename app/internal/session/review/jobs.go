@@ -75,10 +75,9 @@ func (r *Review) answered(response worker.Response, env *activity.Env) {
 	r.job = job{}
 	switch done.Task {
 	case worker.Assess:
-		r.tree = r.tree.with(done.node, func(n *node) { n.verdict, n.judged = response.Verdict, done.Effort })
-		r.remember(done.node, env)
+		r.tree = r.tree.with(done.node, func(n *node) { n.found, n.verdict, n.judged = response.Verdict, response.Verdict, done.Effort }).revised()
 	case worker.Choices:
-		r.tree = r.tree.with(done.node, func(n *node) { n.choices, n.weighed = response.Choices, done.Effort })
+		r.tree = r.tree.with(done.node, func(n *node) { n.choices, n.weighed = response.Choices, done.Effort }).revised()
 	case worker.Hint:
 		if done.node == r.at && r.hint.Waiting() {
 			r.hint = r.hint.Answered(response.Hint)
@@ -89,7 +88,8 @@ func (r *Review) answered(response worker.Response, env *activity.Env) {
 		}
 	}
 	if wasChecking && r.checked() == r.moves() {
-		r.openOnDecisiveMistake()
+		r.openOnSummary()
+		r.remember(env)
 		env.Say(r.summary())
 	}
 }

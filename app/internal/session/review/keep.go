@@ -7,22 +7,22 @@ import (
 	"tictactoe/engine"
 )
 
-// The tab keeps a line of text for each of the last few games with variations,
-// the latest first: the game, and then every other that ends in its tree.
+// The tab keeps a line of text for each of the last few games, the latest first:
+// the game, the position on the board, and every other game that ends in its tree.
 const (
 	tabKey    = "analysis"
 	gamesKept = 10
 )
 
-func (r *Review) keepVariations(env *activity.Env) {
-	games := []string{r.link.Game.String()}
+func (r Review) keep(env *activity.Env) {
+	games := []string{r.link.Game.String(), r.Game().String()}
 	for id, children := range r.tree.children() {
 		if id > r.moves() && len(children) == 0 {
 			games = append(games, r.tree[id].game.String())
 		}
 	}
 	lines := []string{strings.Join(games, " ")}
-	for _, line := range strings.Split(env.Kept(tabKey), "\n") {
+	for line := range strings.SplitSeq(env.Kept(tabKey), "\n") {
 		if line != "" && !strings.HasPrefix(line, games[0]+" ") && len(lines) < gamesKept {
 			lines = append(lines, line)
 		}
@@ -30,13 +30,17 @@ func (r *Review) keepVariations(env *activity.Env) {
 	env.Do(activity.KeepInTab{Key: tabKey, Text: strings.Join(lines, "\n")})
 }
 
-func (r *Review) restoreVariations(kept string) {
-	for _, line := range strings.Split(kept, "\n") {
-		if variations, found := strings.CutPrefix(line, r.link.Game.String()+" "); found {
-			for _, variation := range strings.Fields(variations) {
-				game, _ := engine.ParseGame(variation) // the notation is our own
-				r.tree, _ = r.tree.play(0, game.Moves()...)
+// restore adds the variations that were kept, and returns the node that was on the board.
+func (r *Review) restore(kept string) (at int, found bool) {
+	for line := range strings.SplitSeq(kept, "\n") {
+		if rest, isIt := strings.CutPrefix(line, r.link.Game.String()+" "); isIt {
+			games := strings.Fields(rest)
+			for _, notation := range append(games[1:], games[0]) {
+				game, _ := engine.ParseGame(notation) // the notation is our own
+				r.tree, at = r.tree.play(0, game.Moves()...)
 			}
+			return at, true
 		}
 	}
+	return 0, false
 }

@@ -9,6 +9,7 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/engine"
+	"tictactoe/engine/coach"
 )
 
 // mistakes lists those found so far in the game itself.
@@ -32,11 +33,12 @@ func ownMarks(save store.Save, target link.Link) (own [3]bool) {
 	return own
 }
 
-// remember keeps one of the person's own mistakes, to come back as a puzzle.
-func (r Review) remember(id int, env *activity.Env) {
-	n := r.tree[id]
-	if cell, player := n.move(); id <= r.moves() && n.isMistake() && r.mine[player] {
-		progress.Remember(env, r.tree[n.parent].game, cell)
+// remember keeps the person's own mistakes and turning point, to come back as puzzles.
+func (r Review) remember(env *activity.Env) {
+	for _, id := range append(r.mistakes(), r.turningPoint()) {
+		if cell, player := r.tree[id].move(); r.tree[id].isFaulty() && r.mine[player] {
+			progress.Remember(env, r.tree[id-1].game, cell)
+		}
 	}
 }
 
@@ -50,32 +52,49 @@ func (r Review) branchPoint() int {
 }
 
 func (r *Review) nextMistake() {
-	if mistakes, from := r.mistakes(), max(r.branchPoint(), r.retry); len(mistakes) > 0 {
+	mistakes := r.mistakes()
+	if r.checked() == r.moves() && len(mistakes) == 0 {
+		mistakes = append(mistakes, r.turningPoint())
+	}
+	if from := max(r.branchPoint(), r.retry); len(mistakes) > 0 {
 		r.visit(mistakes[max(slices.IndexFunc(mistakes, func(id int) bool { return id > from }), 0)])
 	}
 }
 
-// openOnDecisiveMistake goes to the mistake that cost a person most, once all
-// are known. One that they never made up for comes first.
-func (r *Review) openOnDecisiveMistake() {
-	if !r.seeks || r.stepped || r.checked() < r.moves() {
-		return
-	}
-	const neverMadeUp = 100
-	worst, bestLater := -1, [3]int{} // the latter by mark
+// turningPoint returns the move that decided the game, once all have verdicts: the loser's
+// costliest, by preference one that they never made up for. Without a loser it is the costliest
+// of all, if any cost anything. A person's mistake comes before the computer's.
+func (r Review) turningPoint() (point int) {
+	const neverMadeUp, mistake, byLoser, byPerson = 100, 200, 400, 800
+	worst, bestLater := 1, [3]int{} // the latter by mark
+	last := r.tree[r.moves()].verdict
 	for id := r.moves(); id > 0; id-- {
 		v := r.tree[id].verdict
-		if v.Played.Player == r.link.Computer {
-			continue
-		}
-		cost := max(v.Before-v.After, 0)
-		if cost > 0 && bestLater[v.Played.Player] < v.After+cost/2 {
+		player, cost := v.Played.Player, v.Before-v.After
+		if cost > 0 && bestLater[player] < v.After+cost/2 {
 			cost += neverMadeUp
 		}
-		if r.tree[id].isMistake() && cost >= worst {
-			worst, r.at = cost, id
+		if v.Fault != coach.NoFault && v.Before > 0 {
+			cost += mistake
 		}
-		bestLater[v.Played.Player] = max(bestLater[v.Played.Player], v.Before)
+		if cost > mistake && player != r.link.Computer && r.link.Computer != engine.Nobody {
+			cost += byPerson
+		}
+		if last.Played.Player == player && last.After == 0 || last.Played.Player != player && last.After == 100 {
+			cost += byLoser
+		}
+		if cost >= worst {
+			worst, point = cost, id
+		}
+		bestLater[player] = max(bestLater[player], v.Before)
+	}
+	return point
+}
+
+// openOnSummary goes to the turning point, unless the person has gone elsewhere.
+func (r *Review) openOnSummary() {
+	if r.seeks && !r.stepped && r.checked() == r.moves() && r.turningPoint() > 0 {
+		r.at, r.sumsUp = r.turningPoint(), true
 	}
 }
 
@@ -86,7 +105,7 @@ func (r Review) isTrying() bool { return r.retry != 0 && r.at == r.tree[r.retry]
 func (r Review) hasTried() bool { return r.retry != 0 && !r.isTrying() }
 
 func (r *Review) tryAgain() {
-	if r.here().isMistake() {
+	if r.here().isFaulty() {
 		r.retry = r.at
 		r.backToRetry()
 	}
@@ -95,11 +114,12 @@ func (r *Review) tryAgain() {
 func (r *Review) backToRetry() {
 	retry := r.retry
 	r.visit(r.tree[retry].parent)
+	r.end = r.tree.end(retry) // not into an answer that was explored before
 	r.retry, r.hint = retry, advice.Hint{}.Answered(r.tree[retry].verdict.Best)
 }
 
 func (r *Review) takeBackWrongTry() {
-	if r.hasTried() && r.here().isMistake() {
+	if r.hasTried() && r.here().isFaulty() {
 		r.backToRetry()
 	}
 }

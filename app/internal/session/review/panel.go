@@ -12,7 +12,12 @@ import (
 )
 
 func (r Review) panel() *scene.Analysis {
-	p := &scene.Analysis{Graph: r.graph(), Tools: r.tools()}
+	p := &scene.Analysis{Graph: r.graph(), Tools: []scene.Control{{Label: text.M("review.values"), Action: ToggleValues{}, Chosen: r.values}}, More: r.tools()}
+	if r.at > r.moves() && r.retry == 0 {
+		p.Tools = append(p.Tools,
+			scene.Control{Icon: scene.IconStar, Label: text.M("review.promote"), Action: Promote{}},
+			scene.Control{Icon: scene.IconClose, Label: text.M("review.prune"), Action: Prune{}})
+	}
 	if r.Game().Rules().Cells() == 9 {
 		p.Tabs = []scene.Control{
 			{Label: text.M("review.moves"), Action: ShowTree{}, Chosen: !r.showsTree},
@@ -25,7 +30,9 @@ func (r Review) panel() *scene.Analysis {
 		return p
 	}
 	p.Moves = r.nearby(r.variationsFrom(r.tree.children(), 0, 0, nil))
-	if !r.here().over() && !r.hidesAnswer() {
+	if r.hidesAnswer() {
+		p.Moves = slices.DeleteFunc(p.Moves, func(v scene.Variation) bool { return v.Depth > 0 })
+	} else if !r.here().over() {
 		p.BestTitle, p.Best = text.M("review.best", "mark", variant.Mark(r.here().position().Turn())), r.bestMoves()
 	}
 	return p
@@ -34,7 +41,6 @@ func (r Review) panel() *scene.Analysis {
 func (r Review) tools() []scene.Control {
 	tools := []scene.Control{
 		{Label: text.M("review.numbers"), Action: ToggleNumbers{}, Chosen: r.numbers},
-		{Label: text.M("review.values"), Action: ToggleValues{}, Chosen: r.values},
 		{Icon: scene.IconCopy, Label: text.M("review.exchange"), Action: movesDialog},
 		{Icon: scene.IconPuzzle, Label: text.M("review.puzzle"), Action: SharePuzzle{}, Off: r.here().over() || r.wantsPuzzle},
 	}
@@ -122,7 +128,7 @@ func (r Review) listed(id int) scene.Move {
 
 func (r Review) bestMoves() (best []scene.Branch) {
 	const few, movesTold = 3, 6
-	v, choices := variant.Of(r.Game().Rules()), r.here().choices
+	v, choices := variant.Of(r.Game().Rules()), r.tree.choices(r.at)
 	for _, choice := range choices[:min(len(choices), few)] {
 		if coach.IsExact(v.Rules) && (choice.Outcome != choices[0].Outcome || choice.Plies != choices[0].Plies && choice.Outcome != coach.Draw) {
 			break
@@ -141,10 +147,15 @@ func branch(v variant.Variant, choice coach.Choice) scene.Branch {
 	return scene.Branch{Control: scene.Control{Label: v.Cell(choice.Cell)}, Value: advice.Value(choice.Value), Look: choice.Outcome.String()}
 }
 
-// gameTree returns the empty board's branches, open as far as the position on
-// the board, and how many games there are in all.
+// gameTree returns the branches of the position where it was opened, open as far as
+// the one on the board, and how many games there are in all.
 func (r Review) gameTree() ([]scene.Branch, text.Msg) {
-	branches := r.branches(r.tree.path(r.at))
+	path := r.tree.path(r.at)
+	from := min(r.treeFrom, len(path)-1)
+	if r.tree[path[from]].over() {
+		from--
+	}
+	branches := r.branches(path[from:])
 	var all [3]int
 	for _, b := range branches {
 		for i, games := range b.Games {

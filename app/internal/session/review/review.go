@@ -23,7 +23,8 @@ type Review struct {
 	at      int  // the node on the board
 	end     int  // the node that stepping forward leads towards
 	stepped bool // the person has moved about, so the board stays where they put it
-	seeks   bool // the board goes to the decisive mistake once that is known
+	seeks   bool // the board goes to the turning point once that is known
+	sumsUp  bool // and is there now
 	retry   int  // the mistake that is being tried again, if any
 	hint    advice.Hint
 
@@ -32,6 +33,7 @@ type Review struct {
 	wantsPuzzle bool
 
 	numbers, values, showsTree bool
+	treeFrom                   int // how many moves lead to the game tree's root
 	pasted, copied             string
 }
 
@@ -87,13 +89,15 @@ func (own) Receiver() scene.Receiver { return link.Analysis.Receiver() }
 
 // Update applies an action.
 func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
-	size := len(r.tree)
+	before := r
 	switch a := a.(type) {
 	case activity.Enter:
 		r.enter(a.Link, env.Kept(tabKey))
 		r.mine = ownMarks(env.Save, a.Link)
 	case activity.Touch:
-		r.takeBackWrongTry()
+		if r.takeBackWrongTry(); r.sumsUp { // the better move is drawn, so a tap is a second try
+			r.tryAgain()
+		}
 	case activity.Move:
 		r.move(a.Next)
 	case activity.Answer:
@@ -133,10 +137,11 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case ToggleValues:
 		r.values = !r.values
 	case ShowTree:
-		r.showsTree = a.On
-		if a.On {
-			r.visit(0)
-		}
+		r.showsTree, r.treeFrom = a.On, r.here().position().Plies()
+	case Promote:
+		r.promote()
+	case Prune:
+		r.prune()
 	case Paste:
 		r.pasted = a.Text
 	case Copied:
@@ -145,8 +150,8 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case OpenPasted:
 		r.openPasted(env)
 	}
-	if len(r.tree) != size && len(r.tree) > r.moves()+1 {
-		r.keepVariations(env)
+	if len(r.tree) != len(before.tree) || r.at != before.at {
+		r.keep(env)
 	}
 	if r.job.Task == "" {
 		r.job = r.nextJob()
@@ -170,7 +175,7 @@ func (r Review) here() *node { return r.tree[r.at] }
 // moves is how many the game has, and so also the node of its last.
 func (r Review) moves() int { return r.link.Game.Position().Plies() }
 
-// enter starts at the game's last move. The same game as before keeps its
+// enter starts at the game's last move, or after a reload where it was. The same game as before keeps its
 // variations and verdicts.
 func (r *Review) enter(target link.Link, kept string) {
 	before := *r
@@ -179,9 +184,12 @@ func (r *Review) enter(target link.Link, kept string) {
 	if target.Game.String() == before.link.Game.String() {
 		r.tree, r.effort = before.tree, before.effort
 	}
-	r.restoreVariations(kept)
+	was, found := r.restore(kept)
 	r.at, r.end = r.moves(), r.tree.end(r.moves())
-	r.openOnDecisiveMistake()
+	if isReload := !before.link.HasGame && !target.Review; isReload && found {
+		r.visit(was)
+	}
+	r.openOnSummary()
 }
 
 // visit puts a node on the board, and drops what was asked of the one before.
@@ -193,7 +201,7 @@ func (r *Review) visit(id int) {
 	if id <= r.moves() && r.at > r.moves() || !slices.Contains(r.tree.path(r.end), id) {
 		r.end = r.tree.end(id)
 	}
-	r.at, r.stepped, r.retry, r.hint, r.wantsPuzzle = id, true, 0, advice.Hint{}, false
+	r.at, r.stepped, r.sumsUp, r.retry, r.hint, r.wantsPuzzle = id, true, false, 0, advice.Hint{}, false
 }
 
 func (r *Review) move(next engine.Game) {

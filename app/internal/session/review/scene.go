@@ -33,10 +33,13 @@ func (r Review) Scene(activity.World) scene.Scene {
 	case here.verdict != nil:
 		s.Detail.Text = advice.Verdict(rules, *here.verdict)
 		advice.DrawVerdict(&s.Board, rules, *here.verdict)
+		if r.sumsUp {
+			s.Detail.Text = text.Join(s.Detail.Text, advice.Better(&s.Board, rules, *here.verdict))
+		}
 		s.Learn = course.Link(rules, advice.Topic(*here.verdict))
 	}
 	if r.values && !r.hint.Asked() && !r.hidesAnswer() {
-		advice.DrawChoices(&s.Board, rules, here.choices)
+		advice.DrawChoices(&s.Board, rules, r.tree.choices(r.at))
 	}
 	r.fitExpectedMoves(&s.Board)
 	if r.numbers {
@@ -55,11 +58,13 @@ func (r Review) status() (text.Msg, scene.Mark) {
 	switch {
 	case r.isTrying():
 		return text.M("review.find-better", "mark", variant.Mark(player.Other())), variant.Drawn(player.Other())
+	case r.sumsUp:
+		return text.M("review.turning-point", "move", r.at), mark
 	case r.at == 0:
 		return text.M("review.start"), scene.NoMark
 	case r.hasTried() && here.verdict == nil:
 		return text.M("status.checking"), mark
-	case r.hasTried() && here.isMistake():
+	case r.hasTried() && here.isFaulty():
 		return text.M("status.not-quite"), mark
 	case r.hasTried():
 		return text.M("review.well-done"), mark
@@ -101,16 +106,22 @@ func (r Review) numberMarks(b *scene.Board) {
 	}
 }
 
+// summary says how well each side played.
 func (r Review) summary() text.Msg {
-	switch n := len(r.mistakes()); {
+	var made, fine [3]int
+	for _, n := range r.tree[1 : r.moves()+1] {
+		_, player := n.move()
+		if made[player]++; !n.isFaulty() {
+			fine[player]++
+		}
+	}
+	switch rules := r.Game().Rules(); {
 	case r.moves() == 0:
-		return variant.Of(r.Game().Rules()).Name
-	case n > 0:
-		return text.M("review.mistakes", "n", n)
-	case coach.IsExact(r.Game().Rules()):
+		return variant.Of(rules).Name
+	case made == fine && coach.IsExact(rules):
 		return text.M("review.no-mistakes")
 	}
-	return text.M("review.none-found")
+	return text.M("review.good-moves", "x", fine[engine.X], "xs", made[engine.X], "o", fine[engine.O], "os", made[engine.O])
 }
 
 func (r Review) banner() scene.Banner {
@@ -120,6 +131,8 @@ func (r Review) banner() scene.Banner {
 	banner := scene.Banner{Text: r.summary()}
 	if len(r.mistakes()) > 0 {
 		banner.Controls = []scene.Control{{Label: text.M("review.next-mistake"), Action: NextMistake{}}}
+	} else if r.turningPoint() > 0 {
+		banner.Controls = []scene.Control{{Label: text.M("review.largest-fall"), Action: NextMistake{}}}
 	}
 	return banner
 }
@@ -130,14 +143,14 @@ func (r Review) playOn() scene.Control {
 
 func (r Review) controls() []scene.Control {
 	here := r.here()
-	wrong := r.hasTried() && here.isMistake()
+	wrong := r.hasTried() && here.isFaulty()
 	main, help := r.playOn(), advice.HintControl(Hint{}, r.TakesMoves() || wrong)
 	switch {
 	case wrong || r.hidesAnswer():
 		main = scene.Control{Label: text.M("review.show-answer"), Action: ShowAnswer{}}
 	case r.hasTried():
 		main.Primary = r.TakesMoves()
-	case r.retry == 0 && here.isMistake():
+	case r.retry == 0 && here.isFaulty():
 		main = scene.Control{Label: text.M("review.try-again"), Action: TryAgain{}, Primary: true}
 		if reply := here.verdict.Reply; !here.over() {
 			help = scene.Control{Icon: scene.IconPlay, Label: text.M("review.show-why"), Action: Explore{From: r.at, Cells: append([]int{reply.Cell}, reply.Then...)}, Key: "h"}

@@ -17,8 +17,8 @@ type node struct {
 	parent int
 	game   engine.Game
 
-	verdict *coach.Verdict // on the move that led here
-	choices []coach.Choice
+	found, verdict *coach.Verdict // on the move that led here: as its own search had it, and as revised
+	choices        []coach.Choice
 	// The efforts that those two took.
 	judged, weighed coach.Effort
 }
@@ -42,6 +42,9 @@ func (n *node) move() (cell int, player engine.Player) {
 }
 
 func (n *node) isMistake() bool { return n.verdict != nil && n.verdict.Fault != coach.NoFault }
+
+// isFaulty also holds for a move that lost more than a little.
+func (n *node) isFaulty() bool { return n.verdict != nil && !n.verdict.IsFine() }
 
 func (t tree) with(id int, change func(*node)) tree {
 	t, changed := slices.Clone(t), *t[id]
