@@ -35,12 +35,15 @@ func TestConformance(t *testing.T) {
 		for i := range max(4, 900/rules.Cells()) {
 			games = append(games, randomGame(random, rules, engine.X+engine.Player(i%2)))
 		}
+		if rules == engine.Gomoku {
+			games = append(games, gamesOfLongRuns(random)...)
+		}
 		checks := map[string]func(*testing.T, engine.Game){
 			"legal moves": checkLegalMoves, "undo": checkUndo, "notation": checkNotation, "analysis": checkAnalysis,
 			"computer": checkComputer, "threats": checkThreats,
 		}
 		isLargeInARow := slices.Contains(sizes, name) && !coach.IsExact(rules)
-		if isLargeInARow || rules == engine.Ultimate {
+		if isLargeInARow || rules == engine.Ultimate || rules == engine.Gomoku {
 			checks["fast board"] = checkFastBoard
 		}
 		for checkName, check := range checks {

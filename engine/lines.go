@@ -14,11 +14,19 @@ var (
 // hasLine tries every cell as the start of a line in one direction.
 func (g *Grid) hasLine(player Player, d direction) bool {
 	for start, mark := range g.cells[:g.rules.Cells()] {
-		if mark == player && g.countMarks(player, start, d) >= g.rules.K() {
+		if mark == player && g.startsLine(player, start, d) {
 			return true
 		}
 	}
 	return false
+}
+
+// startsLine reports whether a run of the player's marks begins at start, and is
+// long enough to be a line. In Gomoku it must not be any longer.
+func (g *Grid) startsLine(player Player, start int, d direction) bool {
+	width, length := g.rules.Width(), g.countMarks(player, start, d)
+	isLine := length == g.rules.K() || length > g.rules.K() && g.rules != Gomoku
+	return isLine && !g.holds(player, start/width-d.rows, start%width-d.cols)
 }
 
 // countMarks steps from start for as long as the cells hold the player's marks,
@@ -39,17 +47,16 @@ func (g *Grid) holds(player Player, row, col int) bool {
 }
 
 // Lines returns the player's lines, each as its cells from one end to the
-// other. More marks side by side than a line needs still make one line.
+// other. More marks side by side than a line needs make one line, if any.
 func (g *Grid) Lines(player Player) [][]int {
 	width := g.rules.Width()
 	var lines [][]int
 	for _, d := range [...]direction{across, down, downRight, downLeft} {
 		for start := range g.rules.Cells() {
-			length := g.countMarks(player, start, d)
-			if length < g.rules.K() || g.holds(player, start/width-d.rows, start%width-d.cols) {
-				continue // too short, or it starts inside a line already found
+			if !g.startsLine(player, start, d) {
+				continue
 			}
-			line := make([]int, length)
+			line := make([]int, g.countMarks(player, start, d))
 			for i := range line {
 				line[i] = start + i*(d.rows*width+d.cols)
 			}

@@ -85,7 +85,7 @@ func (p Position) Play(cell int) (Position, error) {
 	p.oMoves, p.last, p.plies = !p.oMoves, cell, p.plies+1
 
 	switch p.grid.rules.variant {
-	case classic, inARow:
+	case classic, inARow, gomoku:
 		p.result = resultOf(&p.grid, mover, mover)
 	case misere:
 		p.result = resultOf(&p.grid, mover, mover.Other())

@@ -28,6 +28,7 @@ const (
 	misere
 	vanishing
 	ultimate
+	gomoku
 	inARow // stays last, as it has no name
 )
 
@@ -43,6 +44,8 @@ var (
 	// Ultimate is nine small boards, three of which in a line win. The square
 	// played names the board on which the opponent must answer.
 	Ultimate = Rules{variant: ultimate, width: 9, height: 9}
+	// Gomoku is five in a row on 15x15, in which six or more are no line.
+	Gomoku = Rules{variant: gomoku, width: 15, height: 15, k: 5}
 	// FiveInARow is freestyle gomoku: 15x15k5.
 	FiveInARow = Rules{variant: inARow, width: 15, height: 15, k: 5}
 )
@@ -56,6 +59,7 @@ var named = [...]struct {
 	misere:    {"misere", Misere},
 	vanishing: {"vanishing", Vanishing},
 	ultimate:  {"ultimate", Ultimate},
+	gomoku:    {"gomoku", Gomoku},
 }
 
 // Variants returns the rules that have a name, [Classic] first.

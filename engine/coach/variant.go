@@ -53,10 +53,10 @@ func is(rules engine.Rules) func(engine.Rules) bool {
 func isSmallInARow(rules engine.Rules) bool { return isInARow(rules) && exact.Fits(rules) }
 func isLargeInARow(rules engine.Rules) bool { return isInARow(rules) && !exact.Fits(rules) }
 
-// isInARow holds for Classic and WxHkK, and for no other rules on such a board.
+// isInARow holds for Classic, Gomoku and WxHkK, and for no other rules on such a board.
 func isInARow(rules engine.Rules) bool {
 	plain, _ := engine.InARow(rules.Width(), rules.Height(), rules.K())
-	return rules == plain || rules == engine.Classic
+	return rules == plain || rules == engine.Classic || rules == engine.Gomoku
 }
 
 func variantOf(rules engine.Rules) *variant { return &variants[rowOf(rules)] }

@@ -28,15 +28,18 @@ type Verdict struct {
 	Hastens    bool
 }
 
+// LittleLost is the fall in chance, in points, from which a move is not fine.
+const LittleLost = 8
+
 // IsFine reports whether the move is no mistake, and lost little.
-func (v Verdict) IsFine() bool { return v.Fault == NoFault && v.Before-v.After < littleLost }
+func (v Verdict) IsFine() bool { return v.Fault == NoFault && v.Before-v.After < LittleLost }
 
 // A Fault is the kind of mistake that a move is. Where several apply, it is the first.
 type Fault int
 
 // The faults. All but a Slip rest on proofs.
 const (
-	// NoFault is a move that is no mistake. A slower win is none, unless it is a MissedLine.
+	// NoFault is a move that is no mistake. A slower win is none, unless it is a MissedLine or far slower.
 	NoFault Fault = iota
 	// MissedLine passes up Best, which wins at once.
 	MissedLine
@@ -49,7 +52,7 @@ const (
 	QuickerLoss
 	// AllowedWin gives the opponent a sure win. None is known after Best.
 	AllowedWin
-	// MissedWin passes up Best's sure win, for a tie or for no win that is known.
+	// MissedWin passes up Best's sure win, for a tie, a far longer win or no win that is known.
 	MissedWin
 	// Slip seems to lower the player's chances a good deal.
 	Slip
@@ -121,7 +124,7 @@ func (v *Verdict) weigh(explain func(Value) Reason) {
 	v.Before, v.After, v.Played, v.Best = best.Chance(), v.Own.Chance(), explain(v.Own), explain(best)
 	v.Best.Proven = v.Best.Proven || isSettled
 	v.Played.Proven = v.Best.Proven && best == v.Own
-	if v.Fault = NoFault; v.Own.IsWorse(best) || v.Hastens || v.Best.Kind == MakeLine && v.Played.Kind != MakeLine {
+	if v.Fault = NoFault; v.Own.isWorse(best) || v.Hastens || v.Best.Kind == MakeLine && v.Played.Kind != MakeLine {
 		v.Fault = v.fault()
 	}
 }
@@ -137,7 +140,7 @@ func (s study) rival(g engine.Game, own Value) Value {
 		if slices.Contains(tried, other.Cell) {
 			other = s.best(g, true, tried)
 		}
-		if other.Outcome != Unknown || !own.IsWorse(other) {
+		if other.Outcome != Unknown || !own.isWorse(other) {
 			return other
 		}
 		if other = s.value(g, other.Cell); other.Outcome != Loss {
@@ -214,16 +217,16 @@ const (
 	seriousOdds = 1.8
 	farAhead    = 0.5
 
-	littleLost = 8 // in points of chance
-	shortWin   = 3 // in the winner's moves
+	shortWin = 3 // in the winner's moves
 )
 
-// IsWorse reports whether choosing v over best is a mistake. That holds for every proven
-// change of outcome, whose estimates are 1 or 2 apart, and for letting a short proven win go.
-func (v Value) IsWorse(best Value) bool {
+// isWorse reports whether choosing v over best is a mistake. That holds for every proven
+// change of outcome, whose estimates are 1 or 2 apart, and for letting a short
+// proven win go, even for a far longer one.
+func (v Value) isWorse(best Value) bool {
 	drop := best.Estimate - v.Estimate
 	slipped := drop >= smallDrop && odds(best) >= seriousOdds*odds(v) && v.Estimate < farAhead
-	letGo := best.Outcome == Win && best.winnersMoves() <= shortWin && v.Outcome != Win
+	letGo := best.Outcome == Win && best.winnersMoves() <= shortWin && (v.Outcome != Win || v.winnersMoves() > 2*shortWin)
 	return slipped || letGo || drop >= seriousDrop
 }
 

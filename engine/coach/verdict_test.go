@@ -42,7 +42,7 @@ func checkVerdict(t *testing.T, game engine.Game, cell int, v coach.Verdict) {
 		coach.LostAtOnce:    lostAtOnce,
 		coach.QuickerLoss:   v.Best.Outcome == coach.Loss && v.Played.Outcome == coach.Loss && v.Best.Proven,
 		coach.AllowedWin:    v.Best.Outcome != coach.Loss && v.Played.Outcome == coach.Loss,
-		coach.MissedWin:     v.Best.Outcome == coach.Win && v.Played.Outcome != coach.Win && v.Played.Outcome != coach.Loss,
+		coach.MissedWin:     v.Best.Outcome == coach.Win && (v.Played.Outcome != coach.Win || v.Played.Moves > 6) && v.Played.Outcome != coach.Loss,
 		coach.Slip:          v.After < v.Before && !coach.IsExact(game.Rules()),
 	}[v.Fault]
 	if !holds || v.Played.Cell != cell || missedLine != (v.Fault == coach.MissedLine) || v.Fault != coach.NoFault && v.Best.Cell == cell {

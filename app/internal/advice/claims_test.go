@@ -202,6 +202,7 @@ var meanings = map[string]func(claim) bool{
 
 	"advice.good":              claim.isBest,
 	"advice.looks-fine":        func(c claim) bool { return isGuess(c) && c.isSafe() && !canWinNow(c.p) },
+	"advice.missed.quick-win":  func(c claim) bool { return mayWin(c.p, c.me) },
 	"advice.slipped":           isGuess,
 	"advice.trouble":           isGuess,
 	"advice.better":            isLegal,

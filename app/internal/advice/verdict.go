@@ -58,6 +58,8 @@ func fault(fault coach.Fault, played, best, reply facts) text.Msg {
 		return played.say("advice.missed.open-four")
 	case best.isFork():
 		return played.say("advice.missed.fork")
+	case played.Outcome == coach.Win:
+		return played.say("advice.missed.quick-win")
 	case best.Outcome == coach.Win:
 		return played.say("advice.missed.sure-win")
 	case fault == coach.Slip && best.Kind == coach.WinBoard && played.Kind != coach.WinBoard:

@@ -35,7 +35,7 @@ func WatchPointer() {
 		now := press{time: e.Get("timeStamp").Float(), x: e.Get("clientX").Float(), y: e.Get("clientY").Float()}
 		now.touch, now.onBackdrop = e.Get("pointerType").String() == "touch", isDialog(e)
 		now.stray = uncovered && now.time-lastPress.time < doubleTapTime && math.Hypot(now.x-lastPress.x, now.y-lastPress.y) < doubleTapDistance
-		lastPress, uncovered = now, closest(e, ".question, .welcome, .steps ~ .controls > :last-child").Truthy() // something else takes its place
+		lastPress, uncovered = now, closest(e, ".question, .welcome, .tools, .control.wide, .steps ~ .controls > :last-child").Truthy() // something else takes its place
 	})
 	drop := func(e app.Value) {
 		if lastPress.stray && !fromKeyboard(e) {

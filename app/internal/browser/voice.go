@@ -25,15 +25,19 @@ func localVoice() (found app.Value) {
 	return found
 }
 
-// fit is 0 for a voice that will not do. Android writes pt-BR as pt_BR, or as por-BRA.
+// fit is 0 for a voice that will not do. Android writes pt-BR as pt_BR, or as por-BRA,
+// and a region's three letters mostly hold its two.
 func fit(voice, wanted app.Value) (points int) {
 	language, region, _ := strings.Cut(strings.ReplaceAll(voice.Get("lang").String(), "_", "-"), "-")
 	_ = try(func() { language = global("Intl").Get("Locale").New(language).Get("language").String() }) // a malformed one matches nothing
+	home := wanted.Get("region").String()
 	if language != wanted.Get("language").String() || !voice.Get("localService").Truthy() {
 		return 0
 	}
-	if strings.HasPrefix(strings.ToUpper(region), wanted.Get("region").String()) {
-		points += 2
+	for part := range strings.SplitSeq(strings.ToUpper(region), "-") {
+		if rest, ok := strings.CutPrefix(part, home[:1]); ok && len(part) <= 3 && strings.Contains(rest, home[1:]) {
+			points = 2
+		}
 	}
 	if voice.Get("default").Truthy() {
 		points++

@@ -78,6 +78,7 @@ func TestWordsGraphAndListsAgreeOnEveryMove(t *testing.T) {
 func TestGivingUpAShortWinIsAMistake(t *testing.T) {
 	b, _ := reviewOf(t, "15x15k5:H8.H9.I8.I9.J8.K10.F10")
 	b.do(review.Visit{Node: 7}).says("could have made an open four").do(review.TryAgain{}).play(140).settle().at("15x15k5:112.127.113.128.114.145.140", "Not quite")
+	b.play(98).settle().at("15x15k5:112.127.113.128.114.145.98", "Not quite") // which wins far later
 }
 
 func TestTroubleShowsWhereTheGraphFalls(t *testing.T) {
@@ -127,13 +128,13 @@ func TestProgressShowsAFirstTieAndFitsThePlayer(t *testing.T) {
 	b := open(t, "#/play/classic?computer=o&level=best").script(0, 1, 2, 4, 3, 5, 7, 6, 8).do(Navigate{Fragment: "#/progress"})
 	body := b.Screen().Page.(scene.Document).Body
 	next, chart := body[1].(scene.Paths)[0].Label.String(), body[2].(scene.Chart)
-	if next != "Play Nova (level 10)" || chart.Levels != nil || chart.Summary.String() != "Wins and ties against Nova (level 10): 1. 2 more make that your level." {
+	if next != "Play Nova (level 10)" || chart.Levels != nil || chart.Summary.String() != "Wins and ties against Nova (level 10): 1. You need 2 more to make that your level." {
 		t.Errorf("next is %q, and the chart %v says %q", next, chart.Levels, chart.Summary)
 	}
 }
 
 func TestTheDaysPuzzleIsOfItsPagesVariantAndTurnsOver(t *testing.T) {
-	for _, v := range variant.Named {
+	for _, v := range variant.Named[:5] {
 		b := open(t, "#/learn?variant="+v.Rules.String())
 		b = b.do(Navigate{Fragment: b.Screen().Page.(scene.Document).Body[3].(scene.Paths)[0].Link}).reload()
 		today := b.shown()

@@ -25,6 +25,8 @@ Usage:
                             read a game per line, print the computer's cell
   tictactoe analyze [-time 1s] [-seed N]
                             read a game per line, print each move's value as JSON
+  tictactoe convert [-rules 15x15k5] [-to sgf] [FILE]
+                            read coordinates, a link, SGF or .psq, print the game
   tictactoe version
   tictactoe help
 
@@ -32,6 +34,7 @@ Flags:
   -level   1 to 10, or easy (2), medium (4), hard (7) or best (10)
   -check   compare each verdict with the answer beside the board
   -csv     write the input's columns and the results, for a spreadsheet
+  -rules   for a record that does not say
   -time    the longest to think about each line, such as 100ms or 2s
   -seed    a whole number that fixes the random choices; without it they vary
 

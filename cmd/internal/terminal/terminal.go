@@ -68,6 +68,8 @@ func (c console) dispatch(args []string) error {
 		return c.move(args)
 	case "analyze":
 		return c.analyze(args)
+	case "convert":
+		return c.convert(args)
 	case "version", "-version", "--version":
 		return say(c.out, "tictactoe %s", engine.Version)
 	case "help", "-help", "--help", "-h":
@@ -76,7 +78,7 @@ func (c console) dispatch(args []string) error {
 		if strings.HasPrefix(command, "-") {
 			return usageError{fmt.Errorf("unexpected flag %q: flags come after the command, as in \"tictactoe move -level easy\"", command)}
 		}
-		return usageError{fmt.Errorf("unknown command %q: use judge, move, analyze, version or help, or none to play", command)}
+		return usageError{fmt.Errorf("unknown command %q: use judge, move, analyze, convert, version or help, or none to play", command)}
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package inarow searches the WxHkK games that are too large to solve, and is
+// Package inarow searches Gomoku and the WxHkK games that are too large to solve, and is
 // strongest at five in a row. Package board below it keeps the line patterns,
 // package model judges them, and the train command learns the model's weights.
 //

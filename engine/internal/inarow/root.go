@@ -83,7 +83,7 @@ func (s *Searcher) rootMoves(plies int) []rootMove {
 
 // maxDepth returns the depth past which deepening is of no use.
 func (s *Searcher) maxDepth() int {
-	live := s.boards[0].Live()
+	live := s.layout.Live(&s.boards[0])
 	return min(2*live.Len()+1, 60) * onePly
 }
 

@@ -34,8 +34,8 @@ func (s *Searcher) forcedWin(ply int, attacker board.Side) int {
 		return 0
 	}
 
-	// A mark never harms its owner, so dead cells need no trying, unless forced.
-	cells, live := s.layout.Replies(b), b.Live()
+	// Dead cells need no trying, unless forced.
+	cells, live := s.layout.Replies(b), s.layout.Live(b)
 	cells.Intersect(&live)
 	list := &s.lists[uint8(ply)]
 	list.count = 0
@@ -98,7 +98,7 @@ const maxSolvable = 25
 // solvable reports whether an exhaustive search has a chance of finishing.
 func (s *Searcher) solvable() bool {
 	b := &s.boards[0]
-	if live := b.Live(); live.Len() <= maxSolvable {
+	if live := s.layout.Live(b); live.Len() <= maxSolvable {
 		return true
 	}
 	var weights [256]int32

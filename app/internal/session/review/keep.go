@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"strings"
 
 	"tictactoe/app/internal/session/activity"
@@ -15,7 +16,7 @@ const (
 )
 
 func (r Review) keep(env *activity.Env) {
-	games := []string{r.link.Game.String(), r.Game().String()}
+	games := []string{r.link.Game.String(), r.tree[cmp.Or(r.retry, r.at)].game.String()} // a second try starts again
 	for id, children := range r.tree.children() {
 		if id > r.moves() && len(children) == 0 {
 			games = append(games, r.tree[id].game.String())

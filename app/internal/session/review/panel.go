@@ -13,7 +13,7 @@ import (
 
 func (r Review) panel() *scene.Analysis {
 	p := &scene.Analysis{Graph: r.graph(), Tools: []scene.Control{{Label: text.M("review.values"), Action: ToggleValues{}, Chosen: r.values}}, More: r.tools()}
-	if r.at > r.moves() && r.retry == 0 {
+	if r.at > r.moves() {
 		p.Tools = append(p.Tools,
 			scene.Control{Icon: scene.IconStar, Label: text.M("review.promote"), Action: Promote{}},
 			scene.Control{Icon: scene.IconClose, Label: text.M("review.prune"), Action: Prune{}})
@@ -30,9 +30,10 @@ func (r Review) panel() *scene.Analysis {
 		return p
 	}
 	p.Moves = r.nearby(r.variationsFrom(r.tree.children(), 0, 0, nil))
-	if r.hidesAnswer() {
-		p.Moves = slices.DeleteFunc(p.Moves, func(v scene.Variation) bool { return v.Depth > 0 })
-	} else if !r.here().over() {
+	if r.retry != 0 && !r.hint.Told() { // a variation may be the answer
+		p.Moves = slices.DeleteFunc(p.Moves, func(v scene.Variation) bool { return v.Depth > 0 && !v.Moves[0].Chosen })
+	}
+	if !r.here().over() && !r.hidesAnswer() {
 		p.BestTitle, p.Best = text.M("review.best", "mark", variant.Mark(r.here().position().Turn())), r.bestMoves()
 	}
 	return p

@@ -67,9 +67,15 @@ func (t tree) known(id int, children []int, value func(child int) coach.Value) (
 	for _, child := range children {
 		add(t[child].found.Other)
 	}
+	ceiling := 1.0
+	if len(children) > 0 {
+		ceiling = known[0].Estimate
+	} else if found := t[id].found; found != nil {
+		ceiling = -found.Own.Estimate
+	}
 	for _, choice := range t[id].choices {
-		if choice.Outcome == coach.Unknown && len(children) > 0 {
-			choice.Estimate = min(choice.Estimate, known[0].Estimate)
+		if choice.Outcome == coach.Unknown {
+			choice.Estimate = min(choice.Estimate, ceiling)
 		}
 		add(choice.Value)
 	}
@@ -88,7 +94,8 @@ func (t tree) choices(id int) (choices []coach.Choice) {
 		if i := slices.IndexFunc(t[id].choices, func(c coach.Choice) bool { return c.Cell == move.Cell && c.Outcome == move.Outcome }); i >= 0 {
 			choice.Then = t[id].choices[i].Then
 		}
-		if len(choices) < 3 && !move.IsWorse(known[0]) && !t[child].isMistake() {
+		isNear := known[0].Outcome == coach.Unknown && known[0].Chance()-move.Chance() < coach.LittleLost
+		if len(choices) < 3 && (isNear || move.Compare(known[0]) == 0) && !t[child].isMistake() {
 			choices = append(choices, choice)
 		}
 	}

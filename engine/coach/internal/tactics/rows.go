@@ -9,27 +9,28 @@ import (
 
 // Rows is a board of k in a row that keeps count of the marks in every window:
 // each run of k cells in which a line could be made. A window is open to a
-// player while the opponent has no mark in it.
+// player while the opponent has no mark in it, and in Gomoku the player none at its ends.
 type Rows struct {
 	k       int
 	turn    engine.Player
 	marks   []engine.Player
 	windows []window
 	through [][]int16 // by cell: the windows that hold it
+	beside  [][]int16 // by cell, in Gomoku: the windows that end next to it
 	// lacking counts each player's open windows by how many marks they lack.
 	lacking [3][engine.MaxSide + 1]int
 }
 
 type window struct {
-	start, step uint8
-	marks       [3]uint8 // by player
+	start, step   uint8
+	marks, beside [3]uint8 // by player
 }
 
 // NewRows copies the marks of a position of any variant but Ultimate.
 func NewRows(position engine.Position) *Rows {
 	rules := position.Rules()
 	cells := rules.Cells()
-	r := &Rows{k: rules.K(), turn: position.Turn(), marks: make([]engine.Player, cells), through: make([][]int16, cells)}
+	r := &Rows{k: rules.K(), turn: position.Turn(), marks: make([]engine.Player, cells), through: make([][]int16, cells), beside: make([][]int16, cells)}
 
 	most := 4 * r.k // windows through one cell, in the four directions
 	room := make([]int16, cells*most)
@@ -37,6 +38,9 @@ func NewRows(position engine.Position) *Rows {
 		r.through[cell] = room[cell*most:][:0]
 	}
 	search.EachWindow(rules, r.addWindow)
+	if rules == engine.Gomoku {
+		r.findEnds()
+	}
 	for cell := range cells {
 		r.Set(cell, position.At(cell))
 	}
@@ -53,6 +57,17 @@ func (r *Rows) addWindow(start, step int) {
 	r.tally(w, 1)
 }
 
+// findEnds pairs each window with the one a step further, so that each has a cell beside the other.
+func (r *Rows) findEnds() {
+	for i, w := range r.windows {
+		for _, j := range r.through[w.cell(1)] {
+			if next := r.windows[j]; next.step == w.step && next.cell(0) == w.cell(1) {
+				r.beside[w.cell(0)], r.beside[w.cell(r.k)] = append(r.beside[w.cell(0)], j), append(r.beside[w.cell(r.k)], int16(i))
+			}
+		}
+	}
+}
+
 // Set puts the player's mark on the cell, or empties it for Nobody.
 func (r *Rows) Set(cell int, player engine.Player) {
 	old := r.marks[cell]
@@ -67,21 +82,28 @@ func (r *Rows) Set(cell int, player engine.Player) {
 		w.marks[player]++
 		r.tally(*w, 1)
 	}
+	for _, i := range r.beside[cell] {
+		w := &r.windows[i]
+		r.tally(*w, -1)
+		w.beside[old]--
+		w.beside[player]++
+		r.tally(*w, 1)
+	}
 }
 
 func (r *Rows) tally(w window, change int) {
 	x, o := int(w.marks[engine.X]), int(w.marks[engine.O])
-	if o == 0 {
+	if o == 0 && w.beside[engine.X] == 0 {
 		r.lacking[engine.X][r.k-x] += change
 	}
-	if x == 0 {
+	if x == 0 && w.beside[engine.O] == 0 {
 		r.lacking[engine.O][r.k-o] += change
 	}
 }
 
 // lacks returns how many more marks would make the window the player's line.
 func (r *Rows) lacks(w window, player engine.Player) int {
-	if w.marks[engine.X+engine.O-player] != 0 {
+	if w.marks[engine.X+engine.O-player]+w.beside[player] != 0 {
 		return never
 	}
 	return r.k - int(w.marks[player])
@@ -113,7 +135,7 @@ func (r *Rows) needs(player engine.Player) int {
 func (r *Rows) winsAtOnce() bool { return r.lacking[r.turn][1] > 0 }
 
 // appendChoices leaves out the cells of windows that nobody has time to fill.
-// Playing one is like passing, and a mark never hurts its owner.
+// Playing one is like passing, which is no better than a mark that matters.
 func (r *Rows) appendChoices(cells []int, mine, theirs int) []int {
 	opponent := r.turn.Other()
 	if r.lacking[opponent][1] > 0 {

@@ -72,7 +72,7 @@ func shapeOnGrid(p *engine.Position, player engine.Player, index int, step [2]in
 			marks |= 1 << length
 		}
 	}
-	return shapeAt(marks, length, behind, p.Rules().K())
+	return shapeAt(marks, length, behind, p.Rules().K(), false)
 }
 
 func TestBoardFollowsPosition(t *testing.T) {
@@ -175,7 +175,7 @@ func TestShapesKeepTheirPromisesOnEverySegment(t *testing.T) {
 				case count(marks, func(m uint16) bool { return winners(m) > 1 }) > 0:
 					want = OpenThree
 				}
-				got := max(Three, shapeAt(marks, length, at, k))
+				got := max(Three, shapeAt(marks, length, at, k, false))
 				if got != want && (got != WideThree || want != OpenThree) {
 					t.Fatalf("k=%d, marks %011b, at %d: shape %d, want %d", k, marks, at, got, want)
 				}

@@ -44,12 +44,13 @@ type Layout struct {
 	cells    Set
 	windows  []window
 	width, k int
+	exactly  bool // more than k are no line
 }
 
-// NewLayout builds the tables for the rules, which must be of the WxHkK kind.
+// NewLayout builds the tables for the rules, which must be of the WxHkK kind or Gomoku.
 // Boards will keep the sum of their cells' features.
 func NewLayout(rules engine.Rules, features *[Patterns]Features) *Layout {
-	l := &Layout{width: rules.Width(), k: rules.K()}
+	l := &Layout{width: rules.Width(), k: rules.K(), exactly: rules == engine.Gomoku}
 	l.patterns = *patternsByCode()
 	EachPattern(func(p Pattern, shapes [4]Shape) {
 		l.traits[p] = traits{threatsOf(shapes[0], shapes[1]), features[p]}
@@ -122,6 +123,6 @@ func (l *Layout) shapes(seg segment) uint64 {
 
 //go:noinline
 func (l *Layout) learn(seg segment) uint64 {
-	l.segments[seg] = shapesOf(seg, l.k)
+	l.segments[seg] = shapesOf(seg, l.k, l.exactly)
 	return l.segments[seg]
 }

@@ -41,23 +41,28 @@ type segment = uint16
 const known = 1 << 63
 
 // shapesOf returns the shape of every cell of a segment, four bits each.
-func shapesOf(seg segment, k int) uint64 {
+func shapesOf(seg segment, k int, exactly bool) uint64 {
 	length := bits.Len16(seg) - 1
 	shapes := uint64(known)
 	for at := range length {
 		if seg>>at&1 == 0 {
-			shapes |= uint64(shapeAt(seg|1<<at, length, at, k)) << (4 * at)
+			shapes |= uint64(shapeAt(seg&^(1<<length)|1<<at, length, at, k, exactly)) << (4 * at)
 		}
 	}
 	return shapes
 }
 
-// shapeAt judges the mark just made by the windows of k cells that hold it.
-func shapeAt(marks uint16, length, at, k int) Shape {
+// shapeAt judges the mark just made by the windows of k cells that hold it. Where
+// a line must be exactly that long, a mark at either end spoils a window.
+func shapeAt(marks uint16, length, at, k int, exactly bool) Shape {
 	var store [15]uint16
 	gaps, missing := store[:0], k // the empty cells of each of the fullest windows
 	for start := max(0, at-k+1); start <= min(at, length-k); start++ {
-		gap := (1<<k - 1) << start &^ marks
+		window := uint16(1<<k-1) << start
+		if exactly && (window<<1|window>>1)&^window&marks != 0 {
+			continue
+		}
+		gap := window &^ marks
 		n := bits.OnesCount16(gap)
 		if n < missing {
 			gaps, missing = gaps[:0], n

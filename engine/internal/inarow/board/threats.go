@@ -75,11 +75,12 @@ func (l *Layout) winsAfter(b *Board, side Side, c Cell, wins *Set) {
 }
 
 // Live returns the empty cells that could still be part of somebody's line.
-// A mark on any other is no better than a pass.
-func (b *Board) Live() Set {
+// A mark on any other is no better than a pass. Where a mark can spoil its
+// owner's line, a pass may be the best move, so there every cell is live.
+func (l *Layout) Live(b *Board) Set {
 	var live Set
 	for c := range b.Empty.All {
-		if b.Pattern(0, c)|b.Pattern(1, c) != 0 {
+		if l.exactly || b.Pattern(0, c)|b.Pattern(1, c) != 0 {
 			live.Add(c)
 		}
 	}
