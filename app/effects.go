@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bufio"
 	"io"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"tictactoe/app/internal/browser"
 	"tictactoe/app/internal/relay"
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -34,7 +36,8 @@ func (r *root) perform(effect activity.Effect) {
 	case activity.ShowDialog:
 		r.afterRender(func() { browser.ShowDialog(effect.Open) })
 	case activity.Sound:
-		tunes[effect.Tune].play()
+		browser.PlayNotes(tunes[effect.Tune])
+		browser.Vibrate(buzzes[effect.Tune])
 	case activity.ShareLink:
 		browser.Share(text.M("title.app").String(), effect.Message, effect.Fragment, func(url string, onSheet, copied bool) {
 			r.send(session.Shared{Link: effect, URL: url, OnSheet: onSheet, Copied: copied})
@@ -73,11 +76,7 @@ func (r *root) perform(effect activity.Effect) {
 		r.reading++
 		go r.readBoards(effect, r.reading)
 	case activity.ShowResults:
-		r.afterRender(func() {
-			if !effect.IfLow || browser.IsLow(".results") {
-				browser.ScrollTo(".results")
-			}
-		})
+		r.afterRender(func() { browser.Show(".results", effect.IfLow) })
 	case activity.SelectInBox:
 		browser.SelectLine("#boards", effect.Line)
 	case activity.SaveSheet:
@@ -121,4 +120,51 @@ func (r *root) newComputer() *worker.Client {
 		After:   r.after,
 		Deliver: func(response worker.Response) { r.act(session.Answered{Response: response}) },
 	}
+}
+
+// A pacer cuts a long job into slices. Goroutines share the page's one thread,
+// and the browser gets it back only while all of them sleep.
+type pacer struct{ since time.Time }
+
+// due reports whether this slice has had its time.
+func (p *pacer) due() bool { return time.Since(p.since) > 30*time.Millisecond }
+
+// rest lets the page draw and take input. It outlasts one of go-app's frames.
+func (p *pacer) rest() {
+	time.Sleep(12 * time.Millisecond)
+	p.since = time.Now()
+}
+
+// readBoards judges the input bit by bit, until it ends or newer input comes.
+func (r *root) readBoards(job activity.ReadBoards, number int) {
+	pace := pacer{time.Now()}
+	r.send(job.Run(func(progress scene.Action) bool {
+		if pace.due() {
+			r.send(progress)
+			pace.rest()
+		}
+		return r.reading == number
+	}))
+}
+
+// A pacedFile is a download that lets the page draw while it is written.
+type pacedFile struct {
+	browser.Download
+	pacer
+}
+
+func (f *pacedFile) Write(data []byte) (int, error) {
+	if f.due() {
+		f.rest()
+	}
+	return f.Download.Write(data)
+}
+
+func download(job activity.SaveSheet) {
+	file := pacedFile{pacer: pacer{time.Now()}}
+	buffered := bufio.NewWriterSize(&file, 1<<16)
+	// A Download never fails, so neither does writing to it.
+	_ = job.Write(buffered)
+	_ = buffered.Flush()
+	file.Save(job.Name, "text/csv")
 }

@@ -12,6 +12,7 @@ import (
 	"tictactoe/app/internal/session"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/view"
 	"tictactoe/app/internal/worker"
 )
@@ -40,10 +41,10 @@ type root struct {
 func newRoot() *root {
 	r := &root{state: session.New(rand.Uint64()), unsettled: make(chan bool, 1)}
 	r.store = store.Open(browser.Database(browser.Folder()), browser.LocalStorage(browser.Folder()), strconv.FormatUint(rand.Uint64(), 36))
-	r.language = useLanguage()
+	r.useLanguage()
 	r.fragment = browser.Fragment()
 	browser.SetFragment("") // go-app parses the address as it starts, and panics on a stray "%"
-	r.readDevice()
+	r.state.Device = browser.Device()
 	r.state.Kept = browser.TabStorage().Get
 	r.state.Relay = activity.Relay{URL: browser.Relay(), NewSecret: browser.NewSecret, Trouble: r.relay.Trouble}
 	r.waiting = r.update(session.Start{Fragment: r.fragment, EarlyCells: browser.TakeEarlyCells()})
@@ -73,20 +74,20 @@ func (r *root) OnMount(ctx app.Context) {
 	r.watchDate(0)
 	browser.OnShellChange(func() {
 		r.inLoop(func() {
-			r.readDevice()
+			r.state.Device = browser.Device()
 			r.followLanguage()
 		})
 		r.send(session.Refresh{})
 	})
-	browser.OnKey(func(key browser.Key) bool {
+	browser.OnKey(func(key scene.Key) bool {
 		ctx.Dispatch(func(ctx app.Context) {
-			if action := r.state.ForKey(session.Key(key)); action != nil {
+			if action := r.state.ForKey(key); action != nil {
 				r.act(action)
 			} else {
 				ctx.PreventUpdate()
 			}
 		})
-		return r.shown.ForKey(session.Key(key)) != nil // a callback must not wait for the database
+		return r.shown.ForKey(key) != nil // a callback must not wait for the database
 	})
 	r.carryOut(r.waiting)
 	browser.Ready()
@@ -121,17 +122,33 @@ func (r *root) carryOut(effects []activity.Effect) {
 	browser.ChooseLanguage(r.state.Save.Settings.Language)
 }
 
-func (r *root) readDevice() {
-	r.state.Device = session.Device{
-		Build: browser.Build(),
-		Footer: scene.Footer{
-			OfflineReady: browser.ShellFlag("offlineReady"),
-			UpdateReady:  browser.ShellFlag("updateReady"),
-		},
-		CanInstall: browser.ShellFlag("canInstall"),
-		IOSHint:    browser.ShellFlag("iosHint"),
+// useLanguage has every message speak the language that the boot script has loaded.
+func (r *root) useLanguage() {
+	text.Use(browser.Language())
+	r.language = browser.LanguageTag()
+}
+
+// followLanguage takes up a language that has arrived since the last render.
+func (r *root) followLanguage() {
+	if r.language == browser.LanguageTag() {
+		return
 	}
-	for _, language := range browser.Languages() {
-		r.state.Device.Languages = append(r.state.Device.Languages, session.Language(language))
+	r.useLanguage()
+	if browser.DialogIsOpen() {
+		r.afterRender(browser.ReturnToLanguages)
 	}
 }
+
+// inLanguage is the page in one language. Components are drawn again only when
+// their messages change, so a new language needs a new page.
+type inLanguage struct {
+	app.Compo
+	Tag  string
+	Draw func() app.UI // go-app finds no two functions equal, so it always draws
+}
+
+// CompoID tells go-app when to build the page afresh.
+func (l *inLanguage) CompoID() string { return l.Tag }
+
+// Render draws the page.
+func (l *inLanguage) Render() app.UI { return l.Draw() }

@@ -12,51 +12,30 @@ const (
 	c6, e6             = 1046.5, 1318.5
 )
 
-// A tune is its notes, and how a phone buzzes and rests with it, in milliseconds.
-type tune struct {
-	notes []browser.Note
-	buzz  []int
-}
-
-// An ending's tune keeps time with the tiles that light up.
-var tunes = [...]tune{
-	activity.TuneX: {
-		[]browser.Note{{Hertz: c5, Length: 0.35}},
-		[]int{8},
-	},
-	activity.TuneO: {
-		[]browser.Note{{Hertz: g4, Length: 0.35}},
-		[]int{8},
-	},
-	activity.TuneInvalid: {
-		[]browser.Note{{Hertz: a3, Length: 0.12}, {Hertz: a3, At: 0.09, Length: 0.16}},
-		[]int{12, 70, 12},
-	},
+// tunes are their notes: the pitch, start and length of each. An ending's keeps time with the tiles that light up.
+var tunes = [...][]browser.Note{
+	activity.TuneX:       {{c5, 0, 350}},
+	activity.TuneO:       {{g4, 0, 350}},
+	activity.TuneInvalid: {{a3, 0, 120}, {a3, 90, 160}},
 	activity.TuneWin: {
-		[]browser.Note{
-			{Hertz: g4, Length: 0.3}, {Hertz: c5, At: 0.25, Length: 0.4}, {Hertz: e5, At: 0.34, Length: 0.4},
-			{Hertz: g5, At: 0.43, Length: 0.4}, {Hertz: e5, At: 0.62, Length: 1.1}, {Hertz: c6, At: 0.62, Length: 1.3},
-		},
-		[]int{10, 240, 15, 75, 15, 75, 15, 170, 40},
+		{g4, 0, 300}, {c5, 250, 400}, {e5, 340, 400},
+		{g5, 430, 400}, {e5, 620, 1100}, {c6, 620, 1300},
 	},
-	activity.TuneLoss: {
-		[]browser.Note{{Hertz: a4, Length: 0.5}, {Hertz: e4, At: 0.3, Length: 0.6}, {Hertz: g4, At: 0.6, Length: 1}},
-		[]int{15},
-	},
+	activity.TuneLoss: {{a4, 0, 500}, {e4, 300, 600}, {g4, 600, 1000}},
 	activity.TuneTie: {
-		[]browser.Note{
-			{Hertz: c5, Length: 0.4}, {Hertz: g4, At: 0.3, Length: 0.4}, {Hertz: g4, At: 0.6, Length: 0.9},
-			{Hertz: d5, At: 0.6, Length: 0.9},
-		},
-		[]int{10, 290, 10},
+		{c5, 0, 400}, {g4, 300, 400}, {g4, 600, 900},
+		{d5, 600, 900},
 	},
-	activity.TuneSolved: {
-		[]browser.Note{{Hertz: e5, Length: 0.3}, {Hertz: a5, At: 0.1, Length: 0.4}, {Hertz: e6, At: 0.2, Length: 1}},
-		[]int{10, 90, 25},
-	},
+	activity.TuneSolved: {{e5, 0, 300}, {a5, 100, 400}, {e6, 200, 1000}},
 }
 
-func (t tune) play() {
-	browser.PlayNotes(t.notes)
-	browser.Vibrate(t.buzz)
+// buzzes say how a phone vibrates and rests with each tune, in milliseconds.
+var buzzes = [len(tunes)][]int{
+	activity.TuneX:       {8},
+	activity.TuneO:       {8},
+	activity.TuneInvalid: {12, 70, 12},
+	activity.TuneWin:     {10, 240, 15, 75, 15, 75, 15, 170, 40},
+	activity.TuneLoss:    {15},
+	activity.TuneTie:     {10, 290, 10},
+	activity.TuneSolved:  {10, 90, 25},
 }

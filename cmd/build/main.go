@@ -4,10 +4,9 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
 
 	"tictactoe/app"
-	"tictactoe/engine"
+	"tictactoe/cmd/internal/command"
 	"tictactoe/web"
 )
 
@@ -15,23 +14,15 @@ func main() {
 	out := flag.String("out", "web/dist", "the `folder` to write the site to")
 	quick := flag.Bool("quick", false, "compress less, to finish in seconds")
 	relay := flag.String("relay", "", "the `URL` of an ntfy server, through which friends play live")
-	version := flag.Bool("version", false, "print the version")
-	flag.Parse()
-	log.SetFlags(0)
-
-	switch {
-	case flag.NArg() > 0:
-		log.Fatalf("build: unexpected argument %q: name the folder with -out", flag.Arg(0))
-	case *version:
-		fmt.Println("build", engine.Version)
-	default:
+	command.Run("build", "-out", func() error {
 		languages, err := app.Prerender()
-		if err == nil {
-			err = web.Build(*out, languages, web.Options{Quick: *quick, Relay: *relay})
-		}
 		if err != nil {
-			log.Fatal("build: ", err)
+			return err
 		}
-		fmt.Println("Wrote the site to", *out)
-	}
+		err = web.Build(*out, languages, web.Options{Quick: *quick, Relay: *relay})
+		if err == nil {
+			fmt.Println("Wrote the site to", *out)
+		}
+		return err
+	})
 }

@@ -9,13 +9,39 @@ import (
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/scene"
 )
 
-func global(name string) app.Value { return app.Window().Get(name) }
+// The page's lasting objects. In a worker, some are undefined.
+var (
+	window    = app.Window()
+	navigator = global("navigator")
+	location  = global("location")
+	history   = global("history")
+	// shell is what the boot script (web/static/boot) offers.
+	shell = global("shell")
+)
+
+func global(name string) app.Value { return window.Get(name) }
+
+// These three read a property.
+
+func stringOf(v app.Value, name string) string { return v.Get(name).String() }
+
+func numberOf(v app.Value, name string) float64 { return v.Get(name).Float() }
+
+func has(v app.Value, name string) bool { return v.Get(name).Truthy() }
+
+// An object becomes one of JavaScript's when it is passed there.
+type object = map[string]any
 
 func document() app.Value { return global("document") }
 
 func query(selector string) app.Value { return document().Call("querySelector", selector) }
+
+// flag sets or removes an attribute of <html>, for the stylesheet.
+func flag(name string, on bool) { query("html").Call("toggleAttribute", name, on) }
 
 // try turns a JavaScript exception, which reaches Go as a panic, into an error.
 func try(call func()) (err error) {
@@ -68,3 +94,36 @@ func await(promise app.Value, done func(value app.Value, ok bool)) {
 	resolved, rejected = settle(true), settle(false)
 	promise.Call("then", resolved, rejected)
 }
+
+// Device returns what the boot script knows of the site and the browser.
+func Device() scene.Device {
+	return scene.Device{
+		Footer:     scene.Footer{OfflineReady: has(shell, "offlineReady"), UpdateReady: has(shell, "updateReady")},
+		CanInstall: has(shell, "canInstall"),
+		IOSHint:    has(shell, "iosHint"),
+		Build:      stringOf(shell, "build"),
+		Languages:  languages(),
+	}
+}
+
+// OnShellChange calls changed whenever the [Device] or the language does.
+func OnShellChange(changed func()) { shell.Set("onchange", callback(func(app.Value) { changed() })) }
+
+// TakeEarlyCells returns the cells played while the game was loading, in order.
+// The boot script takes no more.
+func TakeEarlyCells() (cells []int) {
+	played := shell.Call("takeEarlyCells")
+	for i := range played.Length() {
+		cells = append(cells, played.Index(i).Int())
+	}
+	return cells
+}
+
+// Ready tells the boot script that the game takes input.
+func Ready() { shell.Call("ready") }
+
+// Install opens the browser's install prompt.
+func Install() { shell.Call("install") }
+
+// ApplyUpdate restarts the page on the version that is waiting.
+func ApplyUpdate() { shell.Call("applyUpdate") }

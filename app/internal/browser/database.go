@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/app/internal/storage"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/storage"
 )
 
 // A Database is the IndexedDB of the copy of the game in that folder.
@@ -20,7 +20,7 @@ type Database string
 // Begin starts a transaction. A connection that has been lost is opened again.
 func (d Database) Begin(writes bool) storage.Transaction {
 	tx := &transaction{busySince: time.Now()}
-	tx.calls = tx.wait(shell().Call("begin", string(d), writes))
+	tx.calls = tx.wait(shell.Call("begin", string(d), writes))
 	return tx
 }
 
@@ -57,10 +57,10 @@ func (tx *transaction) Get(key string) string { return textOf(tx.ask("get", key)
 func (tx *transaction) Scan(prefix string, into map[string]string) {
 	for last, more := "", true; more; {
 		page := tx.ask("page", prefix, last)
-		if page.Truthy() {
-			last = addPairs(into, page.Get("pairs"))
+		if !page.Truthy() {
+			return
 		}
-		more = page.Truthy() && page.Get("more").Truthy()
+		last, more = addPairs(into, page.Get("pairs")), has(page, "more")
 	}
 }
 
@@ -93,5 +93,5 @@ func (tx *transaction) Err() error { return tx.err }
 // OtherFolders lists the other copies of the game that have stored anything on
 // this origin. It blocks, as a transaction does.
 func OtherFolders() []string {
-	return strings.Fields(new(transaction).wait(shell().Call("otherFolders")).String())
+	return strings.Fields(new(transaction).wait(shell.Call("otherFolders")).String())
 }

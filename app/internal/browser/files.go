@@ -6,25 +6,31 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
 )
 
-// A File is one that the person chose or dropped.
+// A File is one that the person chose or dropped. The functions that take one
+// from an event return nil if it has none.
 type File struct {
-	Name string
-	Size int64
-	file app.Value
+	scene.File
+	blob app.Value
 }
 
-func firstFile(files app.Value) (File, bool) {
+func fileOf(blob app.Value, name text.Msg) *File {
+	return &File{scene.File{Name: name, Size: int64(numberOf(blob, "size"))}, blob}
+}
+
+func firstFile(files app.Value) *File {
 	if !files.Truthy() || files.Length() == 0 {
-		return File{}, false
+		return nil
 	}
-	file := files.Index(0)
-	return File{Name: file.Get("name").String(), Size: int64(file.Get("size").Float()), file: file}, true
+	return fileOf(files.Index(0), text.Name(stringOf(files.Index(0), "name")))
 }
 
 // ChosenFile takes the file from a file input, which can then give the same one again.
-func ChosenFile(change app.Event) (File, bool) {
+func ChosenFile(change app.Event) *File {
 	input := change.Get("target")
 	defer input.Set("value", "")
 	return firstFile(input.Get("files"))
@@ -38,44 +44,47 @@ func AllowDrop(drag app.Event) {
 }
 
 // DroppedFile takes the file from a drop.
-func DroppedFile(drop app.Event) (File, bool) {
-	file, ok := firstFile(drop.Get("dataTransfer").Get("files"))
-	if ok {
+func DroppedFile(drop app.Event) *File {
+	file := firstFile(drop.Get("dataTransfer").Get("files"))
+	if file != nil {
 		drop.PreventDefault()
 	}
-	return file, ok
+	return file
 }
 
 // LongPaste takes a paste of more than limit bytes away from its text box, as a File.
-func LongPaste(paste app.Event, limit int64) (File, bool) {
+func LongPaste(paste app.Event, limit int64) *File {
 	blob := global("Blob").New([]any{paste.Get("clipboardData").Call("getData", "text")})
-	file := File{Size: int64(blob.Get("size").Float()), file: blob}
+	file := fileOf(blob, text.M("judge.pasted"))
 	if file.Size <= limit {
-		return File{}, false
+		return nil
 	}
 	paste.PreventDefault()
-	return file, true
+	return file
 }
 
-// Read calls done with the file's bytes, and a way to decode them as text. Both
-// are nil if the browser cannot open it.
-func (f File) Read(done func(data []byte, decode func(encoding string) (string, bool))) {
-	await(f.file.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
-		if !ok {
-			done(nil, nil)
-			return
-		}
-		data := toBytes(buffer)
-		done(data, func(encoding string) (string, bool) {
-			// TextDecoder drops a byte-order mark, but leaves it to the caller to obey it.
-			for mark, named := range map[string]string{"\xEF\xBB\xBF": "utf-8", "\xFF\xFE": "utf-16le", "\xFE\xFF": "utf-16be"} {
-				if bytes.HasPrefix(data, []byte(mark)) {
-					encoding = named
+// Read calls done with the file, once it has its Data and can Decode it. It gets
+// neither if it has more than limit bytes, or the browser cannot open it.
+func (f *File) Read(limit int64, done func(scene.File)) {
+	if f.Size > limit {
+		done(f.File)
+		return
+	}
+	await(f.blob.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+		if ok {
+			f.Data = toBytes(buffer)
+			f.Decode = func(encoding string) (string, bool) {
+				// TextDecoder drops a byte-order mark, but leaves it to the caller to obey it.
+				for mark, named := range map[string]string{"\xEF\xBB\xBF": "utf-8", "\xFF\xFE": "utf-16le", "\xFE\xFF": "utf-16be"} {
+					if bytes.HasPrefix(f.Data, []byte(mark)) {
+						encoding = named
+					}
 				}
+				decoded := global("TextDecoder").New(encoding).Call("decode", buffer).String()
+				return decoded, strings.Count(decoded, "\uFFFD") <= bytes.Count(f.Data, []byte("\uFFFD"))
 			}
-			text := global("TextDecoder").New(encoding).Call("decode", buffer).String()
-			return text, strings.Count(text, "\uFFFD") <= bytes.Count(data, []byte("\uFFFD"))
-		})
+		}
+		done(f.File)
 	})
 }
 
@@ -91,7 +100,7 @@ func (d *Download) Write(data []byte) (int, error) {
 
 // Save hands the file over.
 func (d *Download) Save(name, mimeType string) {
-	url := global("URL").Call("createObjectURL", global("Blob").New(d.parts, map[string]any{"type": mimeType}))
+	url := global("URL").Call("createObjectURL", global("Blob").New(d.parts, object{"type": mimeType}))
 	anchor := document().Call("createElement", "a")
 	anchor.Set("href", url)
 	anchor.Set("download", name)

@@ -4,19 +4,18 @@ import (
 	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
 )
 
-// A Language is one that the site has a catalogue for.
-type Language struct{ Tag, Name string }
-
-// Languages lists them, each under its own name.
-func Languages() []Language {
-	listed := shell().Get("languages")
-	languages := make([]Language, listed.Length())
-	for i := range languages {
-		languages[i] = Language{listed.Index(i).Get("tag").String(), listed.Index(i).Get("name").String()}
+// languages lists those that the site has a catalogue for, each under its own name.
+func languages() (all []scene.Language) {
+	listed := shell.Get("languages")
+	for i := range listed.Length() {
+		all = append(all, scene.Language{Tag: stringOf(listed.Index(i), "tag"), Name: stringOf(listed.Index(i), "name")})
 	}
-	return languages
+	return all
 }
 
 // ChooseLanguage asks for a language by its tag, or with "" for the browser's.
@@ -24,40 +23,39 @@ func Languages() []Language {
 func ChooseLanguage(tag string) {
 	if chosen == nil || *chosen != tag {
 		chosen = &tag
-		shell().Call("chooseLanguage", tag)
+		shell.Call("chooseLanguage", tag)
 	}
 }
 
 var chosen *string
 
 // LanguageTag names the language in use.
-func LanguageTag() string { return shell().Get("language").Get("tag").String() }
+func LanguageTag() string { return stringOf(shell.Get("language"), "tag") }
 
 // Locale adds the player's region to that.
-func Locale() string { return shell().Get("language").Get("locale").String() }
+func Locale() string { return stringOf(shell.Get("language"), "locale") }
 
-// Catalogue returns that language's file. It is empty for English.
-func Catalogue() string { return shell().Get("language").Get("catalogue").String() }
-
-// Plurals returns the plural rule of the language in use.
-func Plurals() func(n int) string { return remembered(intl("PluralRules", "tag", nil), "select") }
-
-// Numbers returns its way of writing numbers, in the player's region.
-func Numbers() func(n int) string { return remembered(intl("NumberFormat", "locale", nil), "format") }
-
-// Dates returns its way of writing a time given in Unix milliseconds.
-func Dates() func(millis int64) string {
-	format := intl("DateTimeFormat", "locale", map[string]any{"year": "numeric", "month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit"})
-	return func(millis int64) (written string) {
-		_ = try(func() { written = format().Call("format", float64(millis)).String() }) // It throws at a time out of range.
+// Language returns the one in use, which writes numbers and dates as the player's region does.
+func Language() *text.Language {
+	language := *text.English
+	if file := stringOf(shell.Get("language"), "catalogue"); file != "" { // English has none
+		language.Catalogue, _ = text.ParseCatalogue(file) // The builder has refused bad lines.
+		language.Plural = remembered(intl("PluralRules", "tag", nil), "select")
+		language.Number = remembered(intl("NumberFormat", "locale", nil), "format")
+	}
+	language.Locale = Locale()
+	dates := intl("DateTimeFormat", "locale", object{"year": "numeric", "month": "short", "day": "numeric", "hour": "numeric", "minute": "2-digit"})
+	language.Date = func(date text.Date) (written string) {
+		_ = try(func() { written = dates().Call("format", float64(date)).String() }) // It throws at a time out of range.
 		return written
 	}
+	return &language
 }
 
 // intl makes one of Intl's objects on first use, since that takes milliseconds.
-func intl(kind, field string, options map[string]any) func() app.Value {
+func intl(kind, field string, options object) func() app.Value {
 	return sync.OnceValue(func() app.Value {
-		language, constructor := shell().Get("language"), global("Intl").Get(kind)
+		language, constructor := shell.Get("language"), global("Intl").Get(kind)
 		var made app.Value
 		// A browser may report a tag that its own Intl refuses, such as en-US@posix.
 		if try(func() { made = constructor.New(language.Get(field), options) }) != nil {
@@ -68,14 +66,14 @@ func intl(kind, field string, options map[string]any) func() app.Value {
 }
 
 // remembered spares a call into JavaScript for each small number on each render.
-func remembered(object func() app.Value, method string) func(int) string {
+func remembered(formatter func() app.Value, method string) func(int) string {
 	var known [256]string
 	return func(n int) string {
 		if n < 0 || n >= len(known) {
-			return object().Call(method, n).String()
+			return formatter().Call(method, n).String()
 		}
 		if known[n] == "" {
-			known[n] = object().Call(method, n).String()
+			known[n] = formatter().Call(method, n).String()
 		}
 		return known[n]
 	}

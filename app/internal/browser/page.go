@@ -4,20 +4,18 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // SetTitle names the tab.
 func SetTitle(title string) {
-	if document().Get("title").String() != title {
+	if stringOf(document(), "title") != title {
 		document().Set("title", title)
 	}
 }
 
 // SetTheme overrides the system's colours with "light" or "dark", or with "" stops doing so.
 func SetTheme(theme string) {
-	if root := document().Get("documentElement"); theme == "" {
+	if root := query("html"); theme == "" {
 		root.Call("removeAttribute", "data-theme")
 	} else {
 		root.Call("setAttribute", "data-theme", theme)
@@ -31,14 +29,21 @@ func FocusCell(cell int) { focus(`[data-cell="` + strconv.Itoa(cell) + `"]`) }
 // its link to the fragment from if it has one, and otherwise at its heading.
 func FocusPage(from string) {
 	uncovered = true
-	app.Window().Call("scrollTo", 0, 0)
+	window.Call("scrollTo", 0, 0)
 	focus("h1")
 	focus(`a[href="` + from + `"]`)
 }
 
-// ScrollTo brings an element to the top of the window.
-func ScrollTo(selector string) {
-	if element := query(selector); element.Truthy() {
+// Show scrolls an element to the top of the window, or with ifLow only if it
+// starts outside the window's top quarter.
+func Show(selector string, ifLow bool) {
+	element := query(selector)
+	if !element.Truthy() {
+		return
+	}
+	top := boxOf(element).top
+	isLow := top < 0 || top > numberOf(window, "innerHeight")/4
+	if isLow || !ifLow {
 		element.Call("scrollIntoView")
 	}
 }
@@ -49,9 +54,9 @@ func Reveal(box, inside string) {
 	if !inner.Truthy() {
 		return
 	}
-	top := inner.Get("offsetTop").Int()
-	lowest := top + inner.Get("offsetHeight").Int() - outer.Get("clientHeight").Int()
-	outer.Set("scrollTop", min(max(outer.Get("scrollTop").Int(), lowest), top))
+	top := numberOf(inner, "offsetTop")
+	lowest := top + numberOf(inner, "offsetHeight") - numberOf(outer, "clientHeight")
+	outer.Set("scrollTop", min(max(numberOf(outer, "scrollTop"), lowest), top))
 }
 
 // SetValue sets an input's value, which its attribute cannot do once the person has.
@@ -61,29 +66,19 @@ func SetValue(selector, value string) {
 	}
 }
 
-// IsLow reports whether an element starts outside the top quarter of the window.
-func IsLow(selector string) bool {
-	element := query(selector)
-	if !element.Truthy() {
-		return false
-	}
-	top := element.Call("getBoundingClientRect").Get("top").Float()
-	return top < 0 || top > global("innerHeight").Float()/4
-}
-
 // SelectLine selects a line of a text box that does not wrap, and brings it into view.
 // The line counts from 1.
 func SelectLine(selector string, line int) {
 	box := query(selector)
-	lines := strings.Split(box.Get("value").String(), "\n")
+	lines := strings.Split(stringOf(box, "value"), "\n")
 	line = min(line, len(lines))
 	units := func(text string) int { return len(utf16.Encode([]rune(text))) }
 	end := units(strings.Join(lines[:line], "\n"))
 	box.Call("focus")
 	box.Call("setSelectionRange", end-units(lines[line-1]), end)
-	middle := box.Get("scrollHeight").Float() * (float64(line) - 0.5) / float64(len(lines))
-	box.Call("scrollTo", 0, middle-box.Get("clientHeight").Float()/2)
-	box.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	middle := numberOf(box, "scrollHeight") * (float64(line) - 0.5) / float64(len(lines))
+	box.Call("scrollTo", 0, middle-numberOf(box, "clientHeight")/2)
+	box.Call("scrollIntoView", object{"block": "nearest"})
 }
 
 // HasFocus reports whether any element has the keyboard focus.
@@ -110,7 +105,7 @@ func ShowDialog(open bool) {
 		dialog.Call("close")
 		return
 	}
-	if !dialog.Get("open").Truthy() {
+	if !DialogIsOpen() {
 		dialog.Call("showModal")
 	}
 	dialog.Set("scrollTop", 0)
@@ -118,4 +113,8 @@ func ShowDialog(open bool) {
 }
 
 // DialogIsOpen reports whether the browser is showing the dialog.
-func DialogIsOpen() bool { return query("dialog").Get("open").Truthy() }
+func DialogIsOpen() bool { return has(query("dialog"), "open") }
+
+// Print opens the browser's print dialog. It does so from a timer, because the
+// dialog blocks its caller, and Go must not be in the middle of a call then.
+func Print() { window.Call("setTimeout", global("print").Call("bind", window)) }

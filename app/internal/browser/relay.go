@@ -18,18 +18,18 @@ const (
 
 // Relay returns the address of the site's relay. It is empty if there is none, or
 // if the page is not secure, since WebCrypto is then missing.
-func Relay() string { return shell().Get("relay").String() }
+func Relay() string { return stringOf(shell, "relay") }
 
 // NewSecret returns a random one.
 func NewSecret() string { return hex.EncodeToString(randomBytes(topicLength)) }
 
 // ShowLive sets the page's hook for a connected relay.
-func ShowLive(on bool) { document().Get("documentElement").Call("toggleAttribute", "data-live", on) }
+func ShowLive(on bool) { flag("data-live", on) }
 
 // OnWake calls f when the network comes back, or the page is shown or hidden.
 func OnWake(f func()) {
 	for _, event := range [...]string{"online", "visibilitychange"} {
-		listen(app.Window(), event, func(app.Value) { f() })
+		listen(window, event, func(app.Value) { f() })
 	}
 }
 
@@ -42,14 +42,14 @@ func Listen(secrets []string, on func(event, text string)) (stop func()) {
 	}
 	source := global("EventSource").New(Relay() + "/" + strings.Join(topics, ",") + "/sse?since=all")
 	handler := callback(func(e app.Value) {
-		if event := e.Get("type").String(); event != "message" {
+		if event := stringOf(e, "type"); event != "message" {
 			on(event, "")
 			return
 		}
 		_ = try(func() { // whoever knows the topic can post anything
 			message := global("JSON").Call("parse", e.Get("data"))
-			sealed, _ := base64.StdEncoding.DecodeString(message.Get("message").String())
-			crypt("decrypt", byTopic[message.Get("topic").String()], sealed[:nonceLength], sealed[nonceLength:], func(text []byte) {
+			sealed, _ := base64.StdEncoding.DecodeString(stringOf(message, "message"))
+			crypt("decrypt", byTopic[stringOf(message, "topic")], sealed[:nonceLength], sealed[nonceLength:], func(text []byte) {
 				on("message", strings.TrimSpace(string(text)))
 			})
 		})
@@ -67,8 +67,8 @@ func Listen(secrets []string, on func(event, text string)) (stop func()) {
 func Post(secret, text string, done func(status int)) {
 	nonce, padded := randomBytes(nonceLength), text+strings.Repeat(" ", padTo-len(text)%padTo)
 	crypt("encrypt", secret, nonce, []byte(padded), func(sealed []byte) {
-		request := map[string]any{"method": "POST", "body": base64.StdEncoding.EncodeToString(append(nonce, sealed...))}
-		await(app.Window().Call("fetch", Relay()+"/"+secret[:topicLength], request), func(response app.Value, ok bool) {
+		request := object{"method": "POST", "body": base64.StdEncoding.EncodeToString(append(nonce, sealed...))}
+		await(window.Call("fetch", Relay()+"/"+secret[:topicLength], request), func(response app.Value, ok bool) {
 			if ok {
 				done(response.Get("status").Int())
 			} else {
@@ -80,7 +80,7 @@ func Post(secret, text string, done func(status int)) {
 
 // crypt encrypts or decrypts with AES-GCM, and calls done only if that works.
 func crypt(operation, secret string, nonce, data []byte, done func([]byte)) {
-	subtle, cipher := global("crypto").Get("subtle"), map[string]any{"name": "AES-GCM", "iv": toArray(nonce)}
+	subtle, cipher := global("crypto").Get("subtle"), object{"name": "AES-GCM", "iv": toArray(nonce)}
 	key, _ := hex.DecodeString(secret[topicLength:])
 	await(subtle.Call("importKey", "raw", toArray(key), "AES-GCM", false, []any{operation}), func(key app.Value, _ bool) {
 		await(subtle.Call(operation, cipher, key, toArray(data)), func(result app.Value, ok bool) {

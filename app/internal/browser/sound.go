@@ -5,10 +5,11 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // audio is made on first use, because browsers allow sound only after a tap.
 var audio app.Value
 
-// A Note is one stroke on something like a marimba.
-type Note struct {
+// A Note is one stroke on something like a marimba. It has no name of its own, so
+// a tune can be written as plain rows.
+type Note = struct {
 	Hertz      float64
-	At, Length float64 // in seconds
+	At, Length float64 // in milliseconds
 }
 
 // PlayNotes plays a tune. Where there is no sound to be had it stays silent.
@@ -18,11 +19,12 @@ func PlayNotes(notes []Note) {
 			audio = global("AudioContext").New()
 		}
 		audio.Call("resume")
-		now := audio.Get("currentTime").Float()
+		now := numberOf(audio, "currentTime")
 		for _, note := range notes {
 			// A wooden bar has a faint overtone two octaves up, which dies first.
-			ring(note.Hertz, 0.16, now+note.At, note.Length)
-			ring(4*note.Hertz, 0.025, now+note.At, note.Length/5)
+			start, length := now+note.At/1000, note.Length/1000
+			ring(note.Hertz, 0.16, start, length)
+			ring(4*note.Hertz, 0.025, start, length/5)
 		}
 	})
 }
@@ -43,10 +45,9 @@ func ring(hertz, volume, start, length float64) {
 
 // Vibrate buzzes and rests by turns, for those milliseconds, on a phone that can.
 func Vibrate(pattern []int) {
-	navigator := global("navigator")
 	_ = try(func() {
 		// Before the first tap the browser would refuse, with an error in the console.
-		if len(pattern) > 0 && navigator.Get("userActivation").Get("hasBeenActive").Truthy() {
+		if len(pattern) > 0 && has(navigator.Get("userActivation"), "hasBeenActive") {
 			times := global("Array").New()
 			for _, milliseconds := range pattern {
 				times.Call("push", milliseconds)

@@ -15,7 +15,7 @@ type Storage struct {
 }
 
 // Folder returns the path that this copy of the game is served from.
-func Folder() string { return shell().Get("folder").String() }
+func Folder() string { return stringOf(shell, "folder") }
 
 // LocalStorage is that of the copy in a folder.
 func LocalStorage(folder string) Storage {
@@ -28,7 +28,7 @@ func TabStorage() Storage { return Storage{global("sessionStorage"), "tictactoe:
 // All returns every item.
 func (s Storage) All() map[string]string {
 	items := map[string]string{}
-	addPairs(items, shell().Call("itemsWith", s.prefix))
+	addPairs(items, shell.Call("itemsWith", s.prefix))
 	return items
 }
 
@@ -69,7 +69,7 @@ func WatchSave(changed func()) (announce func()) {
 	channel := global("BroadcastChannel").New("tictactoe:" + Folder())
 	listen(channel, "message", func(app.Value) { changed() })
 	listen(document(), "visibilitychange", func(app.Value) {
-		if !document().Get("hidden").Truthy() {
+		if !has(document(), "hidden") {
 			changed()
 		}
 	})
@@ -79,14 +79,13 @@ func WatchSave(changed func()) (announce func()) {
 // KeepOnceInstalled asks the browser not to clear the storage to make room. Only
 // an installed app asks, because some browsers put the question to the person.
 func KeepOnceInstalled() {
-	navigator := global("navigator")
 	ask := func(app.Value) {
-		if storage := navigator.Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
+		if storage := navigator.Get("storage"); storage.Truthy() && has(storage, "persist") {
 			await(storage.Call("persist"), func(app.Value, bool) {}) // a refusal changes nothing
 		}
 	}
-	listen(app.Window(), "appinstalled", ask)
-	if navigator.Get("standalone").Truthy() || app.Window().Call("matchMedia", "(display-mode: standalone)").Get("matches").Truthy() {
+	listen(window, "appinstalled", ask)
+	if has(navigator, "standalone") || window.Call("matchMedia", "(display-mode: standalone)").Get("matches").Truthy() {
 		ask(nil)
 	}
 }

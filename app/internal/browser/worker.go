@@ -7,7 +7,7 @@ func InWorker() bool { return app.IsClient && !document().Truthy() }
 
 // ServeWorker answers the page's messages for ever.
 func ServeWorker(answer func(message string) string) {
-	app.Window().Set("answer", app.FuncOf(func(_ app.Value, args []app.Value) any { return answer(args[0].String()) }))
+	window.Set("answer", app.FuncOf(func(_ app.Value, args []app.Value) any { return answer(args[0].String()) }))
 	select {}
 }
 
@@ -20,10 +20,10 @@ type Worker struct {
 // StartWorker starts one. It calls received with each of its messages, and died if it fails.
 func StartWorker(received func(message string), died func()) (*Worker, error) {
 	w := &Worker{}
-	if err := try(func() { w.worker = shell().Call("startWorker") }); err != nil {
+	if err := try(func() { w.worker = shell.Call("startWorker") }); err != nil {
 		return nil, err
 	}
-	w.onMessage = callback(func(e app.Value) { received(e.Get("data").String()) })
+	w.onMessage = callback(func(e app.Value) { received(stringOf(e, "data")) })
 	w.onError = callback(func(e app.Value) {
 		e.Call("preventDefault") // it is handled: keep it from the page's crash notice
 		died()

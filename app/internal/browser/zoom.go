@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -27,16 +28,16 @@ var (
 // OnPinch lets two fingers zoom the board. It reports when that makes the board
 // larger than its stage, and when it makes it fit again.
 func OnPinch(zoomed func(bool)) {
-	listen(app.Window(), "touchstart", func(e app.Value) {
-		if pinching = nil; e.Get("touches").Length() == 2 && closest(e, ".zoomable").Truthy() {
+	listen(window, "touchstart", func(e app.Value) {
+		if pinching = nil; e.Get("touches").Length() == 2 && isOn(e, ".zoomable") {
 			x, y, spread := fingers(e)
 			board := boxOf(query(".cells"))
 			pinching = &pinch{spread, boxOf(query("[data-cell]")).width, (x - board.left) / board.width, (y - board.top) / board.height}
 		}
 	})
-	listen(app.Window(), "resize", func(app.Value) { FollowPlay() })
-	listen(app.Window(), "touchend", func(app.Value) { pinching = nil })
-	listen(app.Window(), "touchmove", func(e app.Value) {
+	listen(window, "resize", func(app.Value) { FollowPlay() })
+	listen(window, "touchend", func(app.Value) { pinching = nil })
+	listen(window, "touchmove", func(e app.Value) {
 		if stage := query(".zoomable"); pinching != nil && e.Get("touches").Length() == 2 && stage.Truthy() {
 			pinching.follow(e, stage, zoomed)
 		}
@@ -53,12 +54,12 @@ func (p *pinch) follow(e, stage app.Value, zoomed func(bool)) {
 		zoomed(wanted > shown)
 	}
 	board := boxOf(query(".cells"))
-	stage.Call("scrollBy", map[string]any{"left": board.left + p.x*board.width - x, "top": board.top + p.y*board.height - y, "behavior": "instant"})
+	stage.Call("scrollBy", object{"left": board.left + p.x*board.width - x, "top": board.top + p.y*board.height - y, "behavior": "instant"})
 }
 
 // fingers returns the point between two touches, and how far apart they are.
 func fingers(e app.Value) (x, y, spread float64) {
-	at := func(finger int, axis string) float64 { return e.Get("touches").Index(finger).Get(axis).Float() }
+	at := func(finger int, axis string) float64 { return numberOf(e.Get("touches").Index(finger), axis) }
 	x1, y1, x2, y2 := at(0, "clientX"), at(0, "clientY"), at(1, "clientX"), at(1, "clientY")
 	return (x1 + x2) / 2, (y1 + y2) / 2, max(math.Hypot(x2-x1, y2-y1), 1)
 }
@@ -67,7 +68,7 @@ type box struct{ left, top, width, height float64 }
 
 func boxOf(element app.Value) box {
 	r := element.Call("getBoundingClientRect")
-	return box{r.Get("left").Float(), r.Get("top").Float(), r.Get("width").Float(), r.Get("height").Float()}
+	return box{numberOf(r, "left"), numberOf(r, "top"), numberOf(r, "width"), numberOf(r, "height")}
 }
 
 // FollowPlay pans a zoomed board to what has just happened on it: a finished
@@ -84,7 +85,7 @@ func FollowPlay() {
 		return
 	}
 	cell, centred := focusOfPlay()
-	key := cell.Get("id").String() + strconv.FormatBool(centred) + strconv.Itoa(app.Window().Get("innerWidth").Int())
+	key := fmt.Sprint(stringOf(cell, "id"), centred, numberOf(window, "innerWidth"))
 	if key != followed && pinching == nil {
 		place := "nearest"
 		if centred || followed == "" {
@@ -99,13 +100,13 @@ func FollowPlay() {
 // move must go. One glide would cancel another, so it jumps to find where the
 // two lead, and glides there from where it was.
 func panTo(stage, cell app.Value, place string) {
-	position := func(behavior string) map[string]any {
-		return map[string]any{"left": stage.Get("scrollLeft").Float(), "top": stage.Get("scrollTop").Float(), "behavior": behavior}
+	position := func(behavior string) object {
+		return object{"left": numberOf(stage, "scrollLeft"), "top": numberOf(stage, "scrollTop"), "behavior": behavior}
 	}
 	from := position("instant")
 	for _, element := range [...]app.Value{query(".zoomed .required"), cell} {
 		if element.Truthy() {
-			element.Call("scrollIntoView", map[string]any{"block": place, "inline": place, "behavior": "instant"})
+			element.Call("scrollIntoView", object{"block": place, "inline": place, "behavior": "instant"})
 			place = "nearest"
 		}
 	}

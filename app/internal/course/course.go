@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -39,6 +41,14 @@ type Step struct {
 	Drawing string
 }
 
+func lesson(name, title string, teaches []coach.Kind, steps ...Step) Lesson {
+	return Lesson{name, title, teaches, steps}
+}
+
+func step(say string, goal Goal, game, drawing string, answers ...int) Step {
+	return Step{say, goal, game, answers, drawing}
+}
+
 var courses = []Course{classic, vanishing, misere, ultimate, fiveInARow}
 
 // Of returns the variant's lessons. Custom boards have none.
@@ -57,13 +67,13 @@ func courseOf(rules engine.Rules) Course {
 }
 
 // Find returns the lesson of that name, and the variant that it teaches.
-func Find(name string) (lesson Lesson, rules engine.Rules, ok bool) {
+func Find(name string) (Lesson, engine.Rules, bool) {
 	for _, c := range courses {
 		if i := slices.IndexFunc(c.Lessons, func(l Lesson) bool { return l.Name == name }); i >= 0 {
 			return c.Lessons[i], c.Rules, true
 		}
 	}
-	return lesson, rules, false
+	return Lesson{}, engine.Rules{}, false
 }
 
 // Title names the lesson.
@@ -108,3 +118,22 @@ func (s Step) Shapes() (shapes []Shape) {
 	}
 	return shapes
 }
+
+// Link leads to the lesson that teaches what the coach calls that kind of move.
+// It is the zero Control if the kind needs no teaching. A variant without a
+// lesson of its own on it borrows Classic's, or Five in a row's for longer lines.
+func Link(rules engine.Rules, kind coach.Kind) scene.Control {
+	borrowed := classic
+	if rules.K() > classic.Rules.K() {
+		borrowed = fiveInARow
+	}
+	for _, l := range slices.Concat(Of(rules), borrowed.Lessons) {
+		if slices.Contains(l.Teaches, kind) {
+			return scene.Control{Icon: scene.IconLearn, Label: text.M("lesson.link", "lesson", l.Title()), Link: l.Link().String()}
+		}
+	}
+	return scene.Control{}
+}
+
+// Link opens the lesson.
+func (l Lesson) Link() link.Link { return link.Link{Page: link.Lesson, Name: l.Name} }

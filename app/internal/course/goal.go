@@ -13,6 +13,10 @@ type Goal struct {
 	WinIn int
 }
 
+func winIn(moves int, praise string) Goal { return Goal{praise: praise, WinIn: moves} }
+
+func byRules(praise, miss string) Goal { return Goal{praise: praise, miss: miss} }
+
 // Praise is what is said of a right move.
 func (g Goal) Praise() text.Msg { return text.M(g.praise) }
 
@@ -24,42 +28,42 @@ func (g Goal) IsLine() bool { return g == makeLine }
 
 // HoldPerfect is no single move, but a whole game against the top level, which
 // must not be lost.
-var HoldPerfect = Goal{praise: "lesson.yes.perfect", miss: "lesson.no.perfect"}
+var HoldPerfect = byRules("lesson.yes.perfect", "lesson.no.perfect")
 
 // Goals that the solver judges.
 var (
-	makeLine   = Goal{praise: "lesson.yes.line", WinIn: 1}
+	makeLine   = winIn(1, "lesson.yes.line")
 	block      = Goal{praise: "lesson.yes.block"}
-	fork       = Goal{praise: "lesson.yes.fork", WinIn: 2}
+	fork       = winIn(2, "lesson.yes.fork")
 	stopFork   = Goal{praise: "lesson.yes.stop-fork"}
 	forceAway  = Goal{praise: "lesson.yes.force-away"}
 	staySafe   = Goal{praise: "lesson.yes.safe"}
-	force      = Goal{praise: "lesson.yes.force", WinIn: 3}
-	fadingGap  = Goal{praise: "lesson.yes.fading", WinIn: 2}
+	force      = winIn(3, "lesson.yes.force")
+	fadingGap  = winIn(2, "lesson.yes.fading")
 	avoidLine  = Goal{praise: "lesson.yes.avoid"}
-	noWayOut   = Goal{praise: "lesson.yes.no-way-out", WinIn: 1}
+	noWayOut   = winIn(1, "lesson.yes.no-way-out")
 	mirror     = Goal{praise: "lesson.yes.mirror"}
-	winBoards  = Goal{praise: "lesson.yes.boards", WinIn: 1}
+	winBoards  = winIn(1, "lesson.yes.boards")
 	sendSafely = Goal{praise: "lesson.yes.send-safely"}
 	giveBoard  = Goal{praise: "lesson.yes.give-board"}
-	sendToLose = Goal{praise: "lesson.yes.trap", WinIn: 2}
-	sacrifice  = Goal{praise: "lesson.yes.sacrifice", WinIn: 2}
-	openFour   = Goal{praise: "lesson.yes.open-four", WinIn: 2}
+	sendToLose = winIn(2, "lesson.yes.trap")
+	sacrifice  = winIn(2, "lesson.yes.sacrifice")
+	openFour   = winIn(2, "lesson.yes.open-four")
 	stopThree  = Goal{praise: "lesson.yes.stop-three"}
 	stopDouble = Goal{praise: "lesson.yes.stop-double"}
-	twoFours   = Goal{praise: "lesson.yes.double", WinIn: 2}
-	double     = Goal{praise: "lesson.yes.double", WinIn: 3}
-	startChain = Goal{praise: "lesson.yes.force", WinIn: 4}
+	twoFours   = winIn(2, "lesson.yes.double")
+	double     = winIn(3, "lesson.yes.double")
+	startChain = winIn(4, "lesson.yes.force")
 )
 
 // Goals that the rules judge.
 var (
-	vanish      = Goal{praise: "lesson.yes.vanish", miss: "lesson.no.any"}
-	follow      = Goal{praise: "lesson.yes.follow", miss: "lesson.no.any"}
-	sendToFrame = Goal{praise: "lesson.yes.send", miss: "lesson.no.send"}
-	winBoard    = Goal{praise: "lesson.yes.board", miss: "lesson.no.board"}
-	keepBoards  = Goal{praise: "lesson.yes.keep", miss: "lesson.no.keep"}
-	noFreeMove  = Goal{praise: "lesson.yes.confine", miss: "lesson.no.confine"}
-	makeFour    = Goal{praise: "lesson.yes.four", miss: "lesson.no.four"}
-	openThree   = Goal{praise: "lesson.yes.three", miss: "lesson.no.three"}
+	vanish      = byRules("lesson.yes.vanish", "lesson.no.any")
+	follow      = byRules("lesson.yes.follow", "lesson.no.any")
+	sendToFrame = byRules("lesson.yes.send", "lesson.no.send")
+	winBoard    = byRules("lesson.yes.board", "lesson.no.board")
+	keepBoards  = byRules("lesson.yes.keep", "lesson.no.keep")
+	noFreeMove  = byRules("lesson.yes.confine", "lesson.no.confine")
+	makeFour    = byRules("lesson.yes.four", "lesson.no.four")
+	openThree   = byRules("lesson.yes.three", "lesson.no.three")
 )

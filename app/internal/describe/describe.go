@@ -33,20 +33,13 @@ func Robot(level coach.Level) text.Msg {
 
 // GivenName returns a level's name, or nothing if it has none.
 func GivenName(rules engine.Rules, level coach.Level) text.Msg {
-	switch {
-	case level == coach.Easy:
-		return text.M("level.easy")
-	case level == coach.Medium:
-		return text.M("level.medium")
-	case level == coach.Hard:
-		return text.M("level.hard")
-	case level != coach.Best:
-		return text.Msg{}
-	case coach.IsExact(rules):
+	if level == coach.Best && coach.IsExact(rules) {
 		return text.M("level.perfect")
 	}
-	return text.M("level.strongest")
+	return text.M(givenNames[level])
 }
+
+var givenNames = map[coach.Level]string{coach.Easy: "level.easy", coach.Medium: "level.medium", coach.Hard: "level.hard", coach.Best: "level.strongest"}
 
 // Outcome says how a game ended, or that it has not.
 func Outcome(game store.Game) text.Msg {
@@ -78,15 +71,11 @@ func MatchName(rules engine.Rules, players store.Players) text.Msg {
 
 // Standing says why a game does not count. It says nothing of one that does.
 func Standing(game store.Game) text.Msg {
-	switch {
-	case game.Scoring == store.Practice:
-		return text.M("play.practice")
-	case game.Scoring == store.Replayed:
-		return text.M("play.replayed")
-	case game.Scoring == store.Uncounted:
-		return text.M("play.uncounted")
-	case game.Moves.Position().Result() == engine.Playing && game.Ended():
-		return text.M("play.ended-before")
+	id, isUncounted := standings[game.Scoring]
+	if !isUncounted && !game.Moves.Position().IsOver() && game.Ended() {
+		id = "play.ended-before"
 	}
-	return text.Msg{}
+	return text.M(id)
 }
+
+var standings = map[store.Scoring]string{store.Practice: "play.practice", store.Replayed: "play.replayed", store.Uncounted: "play.uncounted"}

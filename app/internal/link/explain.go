@@ -10,25 +10,25 @@ import (
 
 // A fault is something wrong with a link, other than with its game.
 type fault struct {
-	reason  string   // for programmers
-	message text.Msg // for players
+	reason  string // for programmers
+	message string // for players: its ID
 }
 
 func (f *fault) Error() string { return f.reason }
 
 var (
-	errTooLong     = &fault{"it is too long: the limit is " + digits(MaxLength) + " characters", text.M("link.too-long", "limit", digits(MaxLength))}
-	errBadEscape   = &fault{"it has a % that stands for no character", text.M("link.bad-escape")}
-	errNoSuchPage  = &fault{"there is no such page", text.M("link.no-such-page")}
-	errCutShort    = &fault{"a part of it is missing or changed", text.M("link.cut-short")}
-	errBadComputer = &fault{"the computer must play x or o", text.M("link.bad-computer")}
-	errBadLevel    = &fault{"the level must be 1 to 10, easy, medium, hard, best or match", text.M("link.bad-level")}
+	errTooLong     = &fault{"it is too long: the limit is " + digits(MaxLength) + " characters", "link.too-long"}
+	errBadEscape   = &fault{"it has a % that stands for no character", "link.bad-escape"}
+	errNoSuchPage  = &fault{"there is no such page", "link.no-such-page"}
+	errCutShort    = &fault{"a part of it is missing or changed", "link.cut-short"}
+	errBadComputer = &fault{"the computer must play x or o", "link.bad-computer"}
+	errBadLevel    = &fault{"the level must be 1 to 10, easy, medium, hard, best or match", "link.bad-level"}
 )
 
 // Explain tells a player why [Parse] failed.
 func Explain(err error) text.Msg {
 	if f, ok := errors.AsType[*fault](err); ok {
-		return f.message
+		return text.M(f.message, "limit", digits(MaxLength))
 	}
 	if e, ok := errors.AsType[*engine.InputError](err); ok {
 		return explainGame(e)

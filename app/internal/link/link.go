@@ -68,42 +68,37 @@ func Parse(fragment string) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
-	page, notation, _ := strings.Cut(strings.Trim(strings.ToLower(path), "/"), "/")
-
-	if l, ok := parsePage(page, notation, options); ok {
+	path = strings.Trim(strings.ToLower(path), "/")
+	if l, ok := parsePage(path, options); ok {
 		return l, nil
 	}
-	switch {
-	case page == "" || page == "play" && notation == "":
-		return Link{}, nil
-	case page == "judge" && notation == "":
-		return Link{Page: Judge}, nil
-	case page == "history" && notation == "":
-		return Link{History: true}, nil
-	case page == "history" && isName(notation):
-		return Link{Page: Replay, Stored: notation}, nil
-	case page != "play" && page != "puzzles" && page != "analysis":
+	folder, notation, _ := strings.Cut(path, "/")
+	page, hasGame := gamePages[folder]
+	if !hasGame {
 		return Link{}, errNoSuchPage
 	}
 	game, err := engine.ParseGame(notation)
 	if err != nil {
 		return Link{}, err
 	}
-	if page == "puzzles" {
-		return Link{Page: Puzzle, HasGame: true, Game: game, Name: option(options, "theme")}, nil
+	l := Link{Page: page, HasGame: true, Game: game}
+	if page == Puzzle {
+		l.Name = option(options, "theme")
+		return l, nil
 	}
-	if page == "analysis" {
-		return withOptions(Link{Page: Analysis, HasGame: true, Game: game}, options)
-	}
-	return withOptions(Link{HasGame: true, Game: game}, options)
+	return withOptions(l, options)
 }
+
+// gamePages are those whose path goes on with a game.
+var gamePages = map[string]Page{"play": Play, "puzzles": Puzzle, "analysis": Analysis}
 
 // ParseMark reads "x" or "o". Anything else is Nobody.
 func ParseMark(text string) engine.Player {
-	for _, player := range [...]engine.Player{engine.X, engine.O} {
-		if text == player.String() {
-			return player
-		}
+	switch text {
+	case "x":
+		return engine.X
+	case "o":
+		return engine.O
 	}
 	return engine.Nobody
 }
@@ -111,8 +106,6 @@ func ParseMark(text string) engine.Player {
 // String writes the fragment, with its "#".
 func (l Link) String() string {
 	switch {
-	case l.Page == Judge:
-		return "#/judge"
 	case paths[l.Page] != "" && l.You == engine.Nobody:
 		return l.pageString()
 	case l.Page == Replay:
@@ -121,13 +114,93 @@ func (l Link) String() string {
 		return "#/history"
 	case !l.HasGame:
 		return "#/"
+	case l.Page == Analysis:
+		return "#/analysis/" + l.Game.String() + l.query()
 	}
-	path := "#/play/" + l.Game.String()
-	if l.Page == Analysis {
-		path = "#/analysis/" + l.Game.String()
-	}
-	return path + l.query()
+	return "#/play/" + l.Game.String() + l.query()
 }
 
 // ToPuzzle writes the fragment that opens a puzzle.
 func ToPuzzle(p coach.Puzzle) string { return "#/puzzles/" + p.Game }
+
+// ToReplay leads to a game of the history.
+func ToReplay(id string) Link { return Link{Page: Replay, Stored: id} }
+
+// ToFriend leads to a friend's board.
+func ToFriend(identity string) Link { return Link{Page: Friend, Name: identity} }
+
+// Names that a Puzzle's link may have.
+const (
+	Today       = "today"    // in place of a game
+	OwnMistakes = "mistakes" // in place of a theme
+)
+
+var paths = [Pages]string{
+	Judge: "judge", Learn: "learn", Lesson: "learn", Progress: "progress", Friends: "friend", Friend: "friend",
+	Puzzles: "puzzles", Puzzle: "puzzles", Worksheet: "puzzles/print", Mistakes: "puzzles/" + OwnMistakes,
+}
+
+// parsePage reads the links that hold no game.
+// A variant that it does not know is taken as none.
+func parsePage(path string, options []string) (Link, bool) {
+	rules, err := engine.ParseRules(option(options, "variant"))
+	theme := option(options, "theme")
+	fixed := map[string]Link{
+		"":                 {},
+		"play":             {},
+		"judge":            {Page: Judge},
+		"history":          {History: true},
+		"learn":            {Page: Learn, Rules: rules},
+		"friend":           {Page: Friends, Rules: rules},
+		"progress":         {Page: Progress, Rules: rules},
+		"puzzles":          {Page: Puzzles, Rules: rules, Name: theme},
+		"puzzles/print":    {Page: Worksheet, Rules: rules, Name: theme},
+		"puzzles/today":    {Page: Puzzle, Name: Today, Rules: rules, HasRules: err == nil},
+		"puzzles/mistakes": {Page: Mistakes},
+	}
+	if l, ok := fixed[path]; ok {
+		return l, true
+	}
+	folder, name, _ := strings.Cut(path, "/")
+	switch folder {
+	case "friend":
+		return ToFriend(name), IsIdentity(name)
+	case "history":
+		return ToReplay(name), isName(name)
+	}
+	return Link{Page: Lesson, Name: name}, folder == "learn" && isName(name)
+}
+
+// option returns an option's value, if it is a name.
+func option(options []string, name string) string {
+	for _, option := range options {
+		if value, ok := strings.CutPrefix(strings.ToLower(option), name+"="); ok && isName(value) {
+			return value
+		}
+	}
+	return ""
+}
+
+func isName(text string) bool {
+	return text != "" && text[len(text)-1] != '-' && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+// pageString writes what parsePage reads, and the link of a puzzle.
+func (l Link) pageString() string {
+	path := "#/" + paths[l.Page]
+	switch {
+	case l.HasGame:
+		path += "/" + l.Game.String()
+	case l.HasRules:
+		return path + "/" + Today + "?variant=" + l.Rules.String()
+	case l.Page == Lesson || l.Page == Puzzle || l.Page == Friend:
+		return path + "/" + l.Name
+	}
+	if l.Rules != (engine.Rules{}) {
+		path += "&variant=" + l.Rules.String()
+	}
+	if l.Name != "" {
+		path += "&theme=" + l.Name
+	}
+	return strings.Replace(path, "&", "?", 1)
+}

@@ -10,24 +10,20 @@ import (
 // app has left around them. It may encode any part, even "/" and "?", add its
 // own options after any of "?", "&" and "#", and take in the sentence's full stop.
 func split(fragment string) (path string, options []string, err error) {
-	const separators = "?&#"
-	for i, encoded := range cutAtAny(strings.TrimPrefix(fragment, "#"), separators) {
+	for i, encoded := range cutAtSeparators(strings.TrimPrefix(fragment, "#")) {
 		decoded, err := url.PathUnescape(encoded)
 		if err != nil && i == 0 {
 			return "", nil, errBadEscape
 		}
-		for _, part := range cutAtAny(decoded, separators) { // nothing, of an option that has a stray "%"
+		for _, part := range cutAtSeparators(decoded) { // nothing, of an option that has a stray "%"
 			options = append(options, strings.TrimRightFunc(strings.TrimSpace(part), isTrailing))
 		}
 	}
 	return options[0], options[1:], nil
 }
 
-func cutAtAny(text, separators string) (parts []string) {
-	for i := strings.IndexAny(text, separators); i >= 0; i = strings.IndexAny(text, separators) {
-		parts, text = append(parts, text[:i]), text[i+1:]
-	}
-	return append(parts, text)
+func cutAtSeparators(text string) []string {
+	return strings.Split(strings.NewReplacer("?", "&", "#", "&").Replace(text), "&")
 }
 
 // isTrailing reports whether no part of a link can end in r.

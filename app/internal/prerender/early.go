@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"tictactoe/engine"
 )
@@ -18,45 +17,38 @@ const cells = 9
 // a game of classic without knowing its rules: each status line, each cell with
 // each mark, and a table of which status goes with which board.
 func early() string {
-	var parts strings.Builder
-	statusOf := map[stage]byte{}
+	var parts string
+	statusOf := map[string]byte{}
 	for i, moves := range examples {
 		position := play(moves)
 		statusOf[stageOf(position)] = '0' + byte(i)
-		turn := ""
-		if position.Result() == engine.Playing {
-			turn = position.Turn().String()
-		}
-		fmt.Fprintf(&parts, `<div data-turn="%s">%s</div>`, turn, element(screen(moves...), "p", `role="status"`))
+		parts += fmt.Sprintf(`<div data-turn="%s">%s</div>`, turnOf(position), element(screen(moves...), "p", `role="status"`))
 	}
 	for cell := range cells {
 		// A further move keeps the cell from being the last one played.
 		next, other := (cell+1)%cells, (cell+2)%cells
 		for _, moves := range [][]int{{cell, next}, {next, cell, other}} {
-			parts.WriteString(element(screen(moves...), "button", fmt.Sprintf(`data-cell="%d"`, cell)))
+			parts += element(screen(moves...), "button", fmt.Sprintf(`data-cell="%d"`, cell))
 		}
 	}
-	return fmt.Sprintf(`<template id="early" data-statuses="%s">%s</template>`, statuses(statusOf), parts.String())
+	return fmt.Sprintf(`<template id="early" data-statuses="%s">%s</template>`, statuses(statusOf), parts)
 }
 
-// A stage is what decides the status line.
-type stage struct {
-	result engine.Result
-	turn   engine.Player
-}
+// stageOf names what decides the status line.
+func stageOf(p engine.Position) string { return p.Result().String() + turnOf(p) }
 
-func stageOf(p engine.Position) stage {
-	if p.Result() != engine.Playing {
-		return stage{result: p.Result()}
+// turnOf is empty once the game is over.
+func turnOf(p engine.Position) string {
+	if p.IsOver() {
+		return ""
 	}
-	return stage{engine.Playing, p.Turn()}
+	return p.Turn().String()
 }
 
 // statuses has a character for each board, at the board's number in base 3:
 // cell 0 is the lowest digit, X is 1 and O is 2. No game reaches a "-".
-func statuses(statusOf map[stage]byte) []byte {
+func statuses(statusOf map[string]byte) []byte {
 	weights := []int{1, 3, 9, 27, 81, 243, 729, 2187, 6561}
-	digits := map[engine.Player]int{engine.X: 1, engine.O: 2}
 	table := bytes.Repeat([]byte("-"), 3*weights[cells-1])
 	var visit func(p engine.Position, number int)
 	visit = func(p engine.Position, number int) {
@@ -66,7 +58,7 @@ func statuses(statusOf map[stage]byte) []byte {
 		table[number] = statusOf[stageOf(p)]
 		for _, cell := range p.Legal() {
 			next, _ := p.Play(cell) // It is legal.
-			visit(next, number+digits[p.Turn()]*weights[cell])
+			visit(next, number+int(p.Turn())*weights[cell])
 		}
 	}
 	visit(play(nil), 0)

@@ -31,4 +31,5 @@ const (
 	IconTrophy  Icon = "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3.5c0 4 1.5 5.5 4 6M17 5h3.5c0 4-1.5 5.5-4 6M12 14v4M8 21l1-3h6l1 3z"
 	IconSend    Icon = "M21 3L3 10.5l7 3.5 3.5 7zM21 3L10 14"
 	IconPlayers Icon = "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM4.5 20c1-4 4-5 7.5-5s6.5 1 7.5 5"
+	IconGlobe   Icon = "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM3 12h18M12 3c5 5 5 13 0 18c-5-5-5-13 0-18z" // leads someone who cannot read the menu to its languages
 )

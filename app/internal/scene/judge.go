@@ -4,6 +4,7 @@ import "tictactoe/app/internal/text"
 
 // Judge is the Judge page: boards go in, above or beside their results.
 type Judge struct {
+	Page
 	Box      Field
 	FromFile bool // the results are not from the Box
 	File     FileButton
@@ -84,7 +85,7 @@ var encodings = [...]struct{ label, name string }{
 func Encodings(chosen string, choose func(label string) Action) Select {
 	s := Select{Label: text.M("judge.encoding")}
 	for _, e := range encodings {
-		s.Options = append(s.Options, Control{Label: text.Verbatim(e.name), Chosen: e.label == chosen, Action: choose(e.label)})
+		s.Options = append(s.Options, Option(text.Verbatim(e.name), e.label == chosen, choose(e.label)))
 	}
 	return s
 }

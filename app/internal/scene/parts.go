@@ -6,16 +6,19 @@ import "tictactoe/app/internal/text"
 type (
 	// GameHeader tops the game.
 	GameHeader struct {
+		Part
 		Variant   text.Msg
 		Opponents []Control
 	}
 	// PageHeader tops every other page.
 	PageHeader struct {
+		Part
 		Title text.Msg
 		Back  Control
 	}
 	// Score is the running score of the two who are playing.
 	Score struct {
+		Part
 		Change   Action // for a tap on it. A button elsewhere does the same
 		FirstTo  int    // in a match
 		Table    bool   // each side is at its own edge of the screen
@@ -25,9 +28,9 @@ type (
 	}
 	// A Side is one player's part of the Score.
 	Side struct {
-		Mark    Mark
-		Name    text.Msg
-		Spoken  text.Msg // between the name and the wins
+		Mark Mark
+		Name text.Msg
+
 		Wins    int
 		Pips    int      // the wins in this match
 		Says    text.Msg // in table mode
@@ -37,6 +40,7 @@ type (
 	}
 	// A Banner stands in place of the Score. It has a progress bar if Total is not 0.
 	Banner struct {
+		Part
 		Text        text.Msg
 		Done, Total int
 		Controls    []Control
@@ -47,6 +51,7 @@ type (
 type (
 	// A Document is a page without a board. The Scene's Detail comes after its Intro.
 	Document struct {
+		Page
 		Intro, Body []Part
 		Look        string
 	}
@@ -56,11 +61,13 @@ type (
 	Tally text.Msg
 	// A Paragraph is plain text, in one of the stylesheet's looks.
 	Paragraph struct {
+		Part
 		Text text.Msg
 		Look string
 	}
 	// A Section is a titled list, with Controls that act on all of it.
 	Section struct {
+		Part
 		Title    text.Msg
 		Controls []Control
 		Empty    text.Msg // stands in for an empty list
@@ -68,7 +75,10 @@ type (
 		Tallies  []Term
 	}
 	// A Preview shows what is being chosen.
-	Preview struct{ Picture Picture }
+	Preview struct {
+		Part
+		Picture Picture
+	}
 	// Figures are numbered steps.
 	Figures []Figure
 	// A Figure is a picture and what it shows.
@@ -78,6 +88,7 @@ type (
 	}
 	// Terms is the table of keys, which a touch screen leaves out.
 	Terms struct {
+		Part
 		Title text.Msg
 		Rows  []Term
 	}
@@ -85,12 +96,18 @@ type (
 	Term struct{ Name, Meaning text.Msg }
 )
 
+// Muted makes a Paragraph in the background, from the arguments of [text.M].
+func Muted(id string, args ...any) Paragraph {
+	return Paragraph{Text: Remark(id, args...).Text, Look: "muted"}
+}
+
 // Things to press.
 type (
 	// Menu leads to other dialogs and pages.
 	Menu []Control
 	// A Fold keeps its Parts out of sight until it is opened.
 	Fold struct {
+		Part
 		Label text.Msg
 		Parts []Part
 	}
@@ -102,18 +119,17 @@ type (
 	Button Control
 	// A Quiet button looks like a link.
 	Quiet Control
-	// A SiteFile is a link to one of the site's own files, which opens beside the game.
-	SiteFile struct {
-		Label text.Msg
-		Name  string
-	}
+	// A SiteFile has the name of one of the site's own files for its Link, and opens it beside the game.
+	SiteFile Control
 	// Radios are options of which one is Chosen: side by side.
 	Radios struct {
+		Part
 		Legend  text.Msg
 		Options []Control
 	}
 	// Chips choose what a page lists.
 	Chips struct {
+		Part
 		Name    text.Msg
 		Options []Control
 	}
@@ -129,10 +145,16 @@ type (
 	Tiles []Choice
 )
 
+// Primary makes the Button that most people want next, as [Press] does.
+func Primary(id string, action Action) Button {
+	return Button{Label: text.M(id), Action: action, Primary: true}
+}
+
 // Things to fill in.
 type (
 	// A Field is one line of text. Without Typed it is only there to be copied.
 	Field struct {
+		Part
 		Key                string // a field with another Key starts afresh
 		Label, Placeholder text.Msg
 		Value              string
@@ -142,6 +164,7 @@ type (
 	}
 	// A FileButton opens a file. One of more than MaxBytes goes on unread.
 	FileButton struct {
+		Part
 		Label    text.Msg
 		MaxBytes int64
 		Open     func(File) Action
@@ -159,19 +182,32 @@ type (
 func SelectOf[T comparable](label text.Msg, options []T, chosen T, name func(T) text.Msg, action func(T) Action) Select {
 	s := Select{Label: label}
 	for _, option := range options {
-		s.Options = append(s.Options, Control{Label: name(option), Chosen: option == chosen, Action: action(option)})
+		s.Options = append(s.Options, Option(name(option), option == chosen, action(option)))
 	}
 	return s
 }
 
 // Pager returns the buttons that lead through a list, if it has more than one page.
 // Pages count from 0.
-func Pager(page, pages int, turn func(to int) Action) (buttons []Control) {
-	labels := [...]text.Msg{text.M("judge.first"), text.M("control.back"), text.M("control.next"), text.M("judge.last")}
-	for i, to := range [...]int{0, page - 1, page + 1, pages - 1} {
-		if pages > 1 {
-			buttons = append(buttons, Control{Label: labels[i], Action: turn(min(max(to, 0), pages-1)), Off: to == page || to < 0 || to >= pages})
-		}
+func Pager(page, pages int, turn func(to int) Action) []Control {
+	if pages <= 1 {
+		return nil
 	}
-	return buttons
+	button := func(id string, to int) Control {
+		to = min(max(to, 0), pages-1)
+		return Control{Label: text.M(id), Action: turn(to), Off: to == page}
+	}
+	return []Control{button("judge.first", 0), button("control.back", page-1), button("control.next", page+1), button("judge.last", pages-1)}
 }
+
+// Languages is the Part that chooses one.
+type Languages []LanguageOption
+
+// A LanguageOption is a Control whose Label is written in the language with that Tag.
+type LanguageOption struct {
+	Control
+	Tag string
+}
+
+// A Language is one that the site has a catalogue for, under its own name.
+type Language struct{ Tag, Name string }

@@ -62,9 +62,18 @@ type Scene struct {
 
 // A Notice is a sentence for the person.
 type Notice struct {
+	Part
 	Text    text.Msg
 	Warning bool
 	Offer   *Control // a quiet button after it
+}
+
+// Remark makes a Notice, from the arguments of [text.M].
+func Remark(id string, args ...any) Notice { return Notice{Text: text.Msg{ID: id, Args: args}} }
+
+// Warning is [Remark] for something that went wrong.
+func Warning(id string, args ...any) Notice {
+	return Notice{Text: Remark(id, args...).Text, Warning: true}
 }
 
 // Receiver is the shell, which shows the notice until the board or the page changes.
@@ -92,6 +101,19 @@ type Control struct {
 	Repeats bool   // holding that key presses it again and again
 }
 
+// Press makes a Control, labelled with the message of that ID.
+func Press(id string, action Action) Control { return Control{Label: text.M(id), Action: action} }
+
+// Press is [Press] with the icon.
+func (i Icon) Press(id string, action Action) Control {
+	return Control{Icon: i, Label: text.M(id), Action: action}
+}
+
+// Option makes a Control that is one of several, or a switch.
+func Option(label text.Msg, chosen bool, action Action) Control {
+	return Control{Label: label, Chosen: chosen, Action: action}
+}
+
 // A Sheet is the contents of a dialog.
 type Sheet struct {
 	Name  string // a sheet of another name is built afresh
@@ -99,5 +121,27 @@ type Sheet struct {
 	Parts []Part
 }
 
+// NewSheet makes one, titled with the message of that ID.
+func NewSheet(id string, parts ...Part) Sheet { return Sheet{Title: text.M(id), Parts: parts} }
+
 // Footer is the quiet strip about updating and being offline.
 type Footer struct{ OfflineReady, UpdateReady bool }
+
+// Device is what the page around the game reports.
+type Device struct {
+	Footer
+	CanInstall, IOSHint bool
+	Build               string
+	Languages           []Language
+}
+
+// A Key is a key press outside any text field.
+type Key struct {
+	Name    string // what it types, as the browser names it: "a", "7", "ArrowUp"
+	Code    string // where it is on the keyboard: "KeyA", "Digit7"
+	Control bool   // or Command
+	Shift   bool
+	Held    bool // it is repeating
+	OnBoard bool // a cell has the focus
+	Idle    bool // nothing has the focus
+}

@@ -12,7 +12,7 @@ import (
 // movePause holds a quick reply back, so that it is seen to be made.
 const movePause = 500 * time.Millisecond
 
-var computerFailed = scene.Notice{Text: text.M("status.computer-failed"), Warning: true}
+var computerFailed = scene.Warning("status.computer-failed")
 
 // ask brings the request under way into line with the showing activity's Question.
 func (s *step) ask() {

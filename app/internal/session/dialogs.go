@@ -2,7 +2,9 @@ package session
 
 import (
 	"strconv"
+	"strings"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -26,7 +28,7 @@ func (s State) sheet() scene.Sheet {
 	case activity.HelpDialog:
 		return s.helpSheet()
 	case shareDialog:
-		return s.shareSheet()
+		return scene.NewSheet("control.share", scene.Field{Label: text.M("share.copy"), Value: s.shareURL})
 	case backupDialog:
 		return s.backupSheet()
 	case pasteDialog:
@@ -44,38 +46,72 @@ func (s *step) open(dialog activity.Dialog) {
 	}
 }
 
-func (s State) shareSheet() scene.Sheet {
-	return scene.Sheet{Title: text.M("control.share"), Parts: []scene.Part{scene.Field{Label: text.M("share.copy"), Value: s.shareURL}}}
-}
-
 // helpSheet is "How to play": the variant's steps, then the keys.
 func (s State) helpSheet() scene.Sheet {
 	v := variant.Of(s.rules())
-	digits := scene.Term{Name: text.Verbatim("0–" + strconv.Itoa(v.Rules.Cells()-1)), Meaning: text.M("keys.digits.go")}
+	term := func(keys text.Msg, meaning string) scene.Term {
+		return scene.Term{Name: keys, Meaning: text.M(meaning)}
+	}
+	digits := term(text.Verbatim("0–"+strconv.Itoa(v.Rules.Cells()-1)), "keys.digits.go")
 	if digitsPlay(v.Rules) {
 		digits.Meaning = text.M("keys.digits.play")
 	}
 	// Speech input can press a lone key by accident.
-	shortcuts := s.Switch(text.M("keys.switch"), func(to *store.Settings) *bool { return &to.NoShortcuts })
+	shortcuts := s.Switch("keys.switch", func(to *store.Settings) *bool { return &to.NoShortcuts })
 	shortcuts.Chosen = !shortcuts.Chosen
 	// As a list, two keys run in the same direction as their two meanings.
-	pair := func(first, second string) text.Msg { return text.List(text.Verbatim(first), text.Verbatim(second)) }
-	return scene.Sheet{Title: text.M("help.title"), Parts: []scene.Part{
-		scene.Heading(v.Name), v.Help, scene.Terms{Title: text.M("keys.title"), Rows: []scene.Term{
-			digits,
-			{Name: text.M("keys.arrows"), Meaning: text.M("keys.arrows.do")},
-			{Name: text.M("keys.enter"), Meaning: text.M("keys.enter.do")},
-			{Name: pair("U", "Y"), Meaning: text.List(text.M("control.undo"), text.M("control.redo"))},
-			{Name: text.Verbatim("H"), Meaning: text.M("control.hint")},
-			{Name: text.Verbatim("N"), Meaning: text.M("control.new-game")},
-			{Name: pair("B", "R"), Meaning: text.M("keys.read")},
-			{Name: pair("L", "J"), Meaning: text.M("keys.jump")},
-			{Name: text.Verbatim("Z"), Meaning: text.M("keys.zoom")},
-			{Name: text.Verbatim("?"), Meaning: text.M("keys.help")},
-		}},
-		scene.Switches{shortcuts},
-	}}
+	key := text.Verbatim
+	pair := func(first, second string) text.Msg { return text.List(key(first), key(second)) }
+	keys := []scene.Term{
+		digits,
+		term(text.M("keys.arrows"), "keys.arrows.do"),
+		term(text.M("keys.enter"), "keys.enter.do"),
+		{Name: pair("U", "Y"), Meaning: text.List(text.M("control.undo"), text.M("control.redo"))},
+		term(key("H"), "control.hint"),
+		term(key("N"), "control.new-game"),
+		term(pair("B", "R"), "keys.read"),
+		term(pair("L", "J"), "keys.jump"),
+		term(key("Z"), "keys.zoom"),
+		term(key("?"), "keys.help"),
+	}
+	return scene.NewSheet("help.title", scene.Heading(v.Name), v.Help, scene.Terms{Title: text.M("keys.title"), Rows: keys}, scene.Switches{shortcuts})
 }
 
 // digitsPlay reports whether every cell has a digit of its own.
 func digitsPlay(rules engine.Rules) bool { return rules.Cells() <= 10 }
+
+// pasteSheet opens a link by hand. On iOS a tapped link opens in Safari, which
+// shares no storage with the app on the Home Screen.
+func (s State) pasteSheet() scene.Sheet {
+	return scene.NewSheet("paste.title",
+		scene.Field{
+			Label: text.M("paste.label"), MaxLength: link.MaxPasted + 1, // so that a longer one is refused, not cut
+			Typed: func(typed string) scene.Action { return paste{Text: typed} }, Submit: openPasted{},
+		},
+		s.outcome,
+		scene.Buttons{{Label: text.M("paste.open"), Action: openPasted{}, Primary: true}},
+	)
+}
+
+// paste is the text in the paste dialog.
+type paste struct {
+	own
+	Text string
+}
+
+func (a paste) apply(s *step) { s.pasted, s.outcome = a.Text, scene.Notice{} }
+
+// openPasted follows it. If it does not open, the dialog stays and says why.
+type openPasted struct{ own }
+
+func (openPasted) apply(s *step) {
+	switch target, err := link.Parse(link.Pasted(s.pasted)); {
+	case strings.TrimSpace(s.pasted) == "":
+	case err != nil:
+		s.outcome = scene.Notice{Text: link.Explain(err), Warning: true}
+	case target.Page == link.Play && !target.HasGame:
+		s.outcome = scene.Warning("paste.no-game")
+	default:
+		s.enter(target)
+	}
+}

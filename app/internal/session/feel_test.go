@@ -91,8 +91,8 @@ func TestTheConfirmingTapCanBeTurnedOff(t *testing.T) {
 }
 
 func TestZoomLastsAsLongAsTheVariant(t *testing.T) {
-	b := open(t, "#/play/15x15k5").do(toggleZoom{}).play(112).do(play.NewGame{})
-	if !b.Screen().Board.Zoomed || b.do(play.SetRules{Rules: engine.Classic}, toggleZoom{}).Screen().Board.Zoomed {
+	b := open(t, "#/play/15x15k5").do(toggleZoom).play(112).do(play.NewGame{})
+	if !b.Screen().Board.Zoomed || b.do(play.SetRules{Rules: engine.Classic}, toggleZoom).Screen().Board.Zoomed {
 		t.Error("want Five in a row zoomed, and Classic not")
 	}
 }

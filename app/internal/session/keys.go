@@ -9,23 +9,12 @@ import (
 	"tictactoe/engine"
 )
 
-// A Key is a key press outside any text field.
-type Key struct {
-	Name    string // what it types, as the browser names it: "a", "7", "ArrowUp"
-	Code    string // where it is on the keyboard: "KeyA", "Digit7"
-	Control bool   // or Command
-	Shift   bool
-	Held    bool // it is repeating
-	OnBoard bool // a cell has the focus
-	Idle    bool // nothing has the focus
-}
-
 // zeros are the first digits of the scripts whose keyboards have their own.
 const zeros = "٠۰०০０"
 
 // latin returns the key's name in lower case. For a layout without Latin letters
 // or plain digits, it is the one that a US keyboard has in that place.
-func (k Key) latin() string {
+func latin(k scene.Key) string {
 	typed, size := utf8.DecodeRuneInString(k.Name)
 	for _, zero := range zeros {
 		if typed >= zero && typed <= zero+9 {
@@ -50,17 +39,17 @@ var cursorSteps = map[string]moveCursor{
 	"home": {Cols: -engine.MaxSide}, "end": {Cols: engine.MaxSide},
 }
 
-var boardKeys = map[string]scene.Action{"b": readBoard{}, "r": readRow{}, "l": jumpToLast{}, "j": jumpToLegal{}, "z": toggleZoom{}, "?": activity.HelpDialog}
+var boardKeys = map[string]scene.Action{"b": readBoard, "r": readRow, "l": jumpToLast, "j": jumpToLegal, "z": toggleZoom, "?": activity.HelpDialog}
 
 // ForKey returns what a key does now, or nil to leave it to the browser.
-func (s State) ForKey(key Key) scene.Action {
+func (s State) ForKey(key scene.Key) scene.Action {
 	if key.Held && key.Name == "Enter" {
 		return Refresh{} // the browser would press a button again and again: Undo, or one that has just taken the focus
 	}
-	if _, onBoard := s.showing().(activity.OnBoard); !onBoard || s.dialog != activity.NoDialog {
+	if !s.hasBoard() || s.dialog != activity.NoDialog {
 		return nil
 	}
-	name := key.latin()
+	name := latin(key)
 	switch step, isStep := cursorSteps[name]; {
 	case key.Control && name == "z" && !key.Shift:
 		return s.press("u", key.Held)

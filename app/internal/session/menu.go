@@ -15,54 +15,57 @@ func (s State) menuSheet() scene.Sheet {
 	if !isShowing {
 		game = s.home()
 	}
-	theme := func(label text.Msg, theme store.Theme) scene.Control {
-		return s.Option(label, func(to *store.Settings) { to.Theme = theme })
+	theme := func(id string, theme store.Theme) scene.Control {
+		return s.Option(text.M(id), func(to *store.Settings) { to.Theme = theme })
 	}
 	more := []scene.Part{
 		scene.Menu{
 			{Icon: scene.IconReview, Label: text.M("review.title"), Link: game.Record().Link(link.Analysis).String()},
-			{Icon: scene.IconLink, Label: text.M("paste.title"), Action: pasteDialog},
-			{Icon: scene.IconBackup, Label: text.M("backup.title"), Action: backupDialog},
+			scene.IconLink.Press("paste.title", pasteDialog),
+			scene.IconBackup.Press("backup.title", backupDialog),
 		},
 		s.boardSwitches(),
 		scene.Radios{Legend: text.M("menu.theme"), Options: []scene.Control{
-			theme(text.M("menu.theme.auto"), store.System), theme(text.M("menu.theme.light"), store.Light), theme(text.M("menu.theme.dark"), store.Dark),
+			theme("menu.theme.auto", store.System), theme("menu.theme.light", store.Light), theme("menu.theme.dark", store.Dark),
 		}},
 		scene.Paragraph{Text: text.M("menu.version", "version", engine.Version, "build", s.Device.Build), Look: "muted version"},
-		scene.SiteFile{Label: text.M("menu.licences"), Name: "licences.txt"},
+		scene.SiteFile{Label: text.M("menu.licences"), Link: "licences.txt"},
 	}
-	return scene.Sheet{Title: text.M("title.app"), Parts: append([]scene.Part{
+	sheet := scene.NewSheet("title.app",
 		scene.Menu{
-			{Icon: scene.IconHelp, Label: text.M("help.title"), Action: activity.HelpDialog},
+			scene.IconHelp.Press("help.title", activity.HelpDialog),
 			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: link.Link{Page: link.Learn, Rules: progress.Taught(s.rules())}.String()},
-			{Icon: scene.IconPlayers, Label: text.M("players.title"), Action: activity.PlayersDialog},
-			{Icon: scene.IconHistory, Label: text.M("history.title"), Action: activity.HistoryDialog},
+			scene.IconPlayers.Press("players.title", activity.PlayersDialog),
+			scene.IconHistory.Press("history.title", activity.HistoryDialog),
 			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},
 		},
 		s.languagePicker(),
 		scene.Fold{Label: text.M("menu.more"), Parts: more},
-	}, s.deviceParts()...)}
+	)
+	sheet.Parts = append(sheet.Parts, s.deviceParts()...)
+	return sheet
 }
 
 // boardSwitches are those that would change the page that is showing.
 func (s State) boardSwitches() (switches scene.Switches) {
 	if s.page == link.Play {
-		switches = append(switches, s.Switch(text.M("menu.values"), func(to *store.Settings) *bool { return &to.Values }))
+		switches = append(switches, s.Switch("menu.values", func(to *store.Settings) *bool { return &to.Values }))
 	}
-	if _, onBoard := s.showing().(activity.OnBoard); !onBoard {
+	if !s.hasBoard() {
 		return switches
 	}
 	if !s.canZoom() {
-		return append(switches, s.Switch(text.M("menu.numbers"), func(to *store.Settings) *bool { return &to.CellNumbers }))
+		return append(switches, s.Switch("menu.numbers", func(to *store.Settings) *bool { return &to.CellNumbers }))
 	}
-	confirm := s.Switch(text.M("menu.confirm"), func(to *store.Settings) *bool { return &to.NoConfirm })
+	confirm := s.Switch("menu.confirm", func(to *store.Settings) *bool { return &to.NoConfirm })
 	confirm.Chosen = !confirm.Chosen
-	return append(switches, scene.Control{Label: text.M("menu.zoom"), Chosen: s.zoomed, Action: toggleZoom{}}, confirm)
+	return append(switches, scene.Option(text.M("menu.zoom"), s.zoomed, toggleZoom), confirm)
 }
 
 func (s State) soundControl() scene.Control {
-	sound := s.Switch(text.M("menu.sound"), func(to *store.Settings) *bool { return &to.Sound })
-	if sound.Icon = scene.IconMute; sound.Chosen {
+	sound := s.Switch("menu.sound", func(to *store.Settings) *bool { return &to.Sound })
+	sound.Icon = scene.IconMute
+	if sound.Chosen {
 		sound.Icon = scene.IconVoice
 	}
 	return sound
@@ -74,4 +77,39 @@ func (s *step) configure(to store.Settings) {
 		s.do(activity.Sound{})
 	}
 	s.Save.Settings = to
+}
+
+func (s State) languagePicker() scene.Languages {
+	var picker scene.Languages // with none chosen, the browser shows the first
+	offer := func(label text.Msg, tag string) {
+		picker = append(picker, scene.LanguageOption{Tag: tag, Control: s.Option(label, func(to *store.Settings) { to.Language = tag })})
+	}
+	offer(text.M("menu.language.auto"), "")
+	for _, l := range s.Device.Languages {
+		offer(text.Verbatim(l.Name), l.Tag)
+	}
+	return picker
+}
+
+// announceOffline has the footer say "Ready offline", the first time that it is
+// true with the footer in sight. That lasts until the person leaves the page or
+// begins to play.
+func (s *step) announceOffline() {
+	if s.Device.OfflineReady && !s.Save.Settings.OfflineSeen && s.hasBoard() {
+		s.Save.Settings.OfflineSeen = true
+		s.offlineNews = true
+	}
+}
+
+// deviceParts are the menu's lines about playing offline and installing.
+func (s State) deviceParts() (parts []scene.Part) {
+	if s.Device.CanInstall {
+		parts = append(parts, scene.Button(scene.Press("footer.install", activity.Do{Effect: activity.InstallApp{}})))
+	} else if s.Device.IOSHint {
+		parts = append(parts, scene.Paragraph{Text: text.Join(text.M("menu.ios"), text.M("backup.ios")), Look: "muted"})
+	}
+	if s.Device.OfflineReady {
+		parts = append(parts, scene.Paragraph{Text: text.M("footer.offline"), Look: "muted version"})
+	}
+	return parts
 }

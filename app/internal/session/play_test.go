@@ -120,9 +120,9 @@ func TestWhatIsSaidAloud(t *testing.T) {
 		want   string
 	}{
 		{"classic", activity.Play{Cell: 4}, "X played Cell 4, centre."},
-		{"classic:4.0", readBoard{}, "Row 1: O, empty, empty. Row 2: empty, X, empty. Row 3: empty, empty, empty. " + player1},
+		{"classic:4.0", readBoard, "Row 1: O, empty, empty. Row 2: empty, X, empty. Row 3: empty, empty, empty. " + player1},
 		{"vanishing:0.3.1.4.8.6", activity.Play{Cell: 2}, "X played Cell 2, top right. The X at the top left vanished."},
-		{"15x15k5:112.113.0", readRow{}, "Row 8: X on H8, O on I8."},
+		{"15x15k5:112.113.0", readRow, "Row 8: X on H8, O on I8."},
 		{"ultimate:41.43.40.30.11.33.9.47.69.37", activity.Play{Cell: 39}, "X played D5, middle left of the centre board. That board is won by X."},
 	} {
 		if got := open(t, "#/play/"+c.game).do(c.action).speech.Text.String(); got != c.want {

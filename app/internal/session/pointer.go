@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"tictactoe/app/internal/scene"
@@ -35,7 +36,7 @@ func (s *step) play(a activity.Play) {
 	case err != nil:
 		s.pointer.refusal, s.pointer.taken = variant.Refusal(game.Position(), a.Cell, err), errors.Is(err, engine.ErrOccupied)
 		if s.pointer.refusal.String() == before.refusal.String() {
-			s.handle(activity.Say{Text: s.Screen().Refusal}) // nothing on screen changes, so nothing else is read out
+			s.say(s.Screen().Refusal) // nothing on screen changes, so nothing else is read out
 		}
 		s.change(func(env *activity.Env) { env.Sound(activity.TuneInvalid) })
 	case a.Unsure && !s.Save.Settings.NoConfirm && (!before.previewing || before.cell != a.Cell):
@@ -49,7 +50,7 @@ func (s *step) play(a activity.Play) {
 // showPointer lays what the person is doing over what the activity says.
 func (s State) showPointer(screen *scene.Screen) {
 	game, takesMoves := s.board()
-	p, v := s.pointer, variant.Of(game.Rules())
+	p := s.pointer
 	screen.Cursor = p.cell
 	switch {
 	case !p.refusal.IsZero():
@@ -65,11 +66,11 @@ func (s State) showPointer(screen *scene.Screen) {
 		if s.canZoom() && !s.zoomed && len(screen.Board.Regions) == 0 { // with regions there is more to say
 			screen.Detail.Text = text.Join(screen.Detail.Text, text.M("move.pinch"))
 		}
-		screen.Board.Cells[p.cell].Ghost = screen.Board.Turn
-		screen.Board.Cells[p.cell].Looks += " ghost preview"
-	case p.typed == "" || !takesMoves:
-	default:
-		screen.Detail = scene.Notice{Text: text.M("move.press-enter", "number", p.typed, "cell", v.Cell(p.cell))}
+		cell := &screen.Board.Cells[p.cell]
+		cell.Ghost = screen.Board.Turn
+		cell.Looks += " ghost preview"
+	case p.typed != "" && takesMoves:
+		screen.Detail = scene.Remark("move.press-enter", "number", p.typed, "cell", variant.Of(game.Rules()).Cell(p.cell))
 	}
 }
 
@@ -117,45 +118,48 @@ func (a moveCursor) apply(s *step) {
 	s.focus(row*rules.Width() + col)
 }
 
-// jumpToLast moves the cursor to the last move.
-type jumpToLast struct{ own }
+// A command is a key that works on any board.
+type command int
 
-func (jumpToLast) apply(s *step) {
+const (
+	jumpToLast  command = iota // moves the cursor to the last move
+	jumpToLegal                // moves it to the next cell that may be played
+	readBoard                  // says what is on the board
+	readRow                    // says what is in the cursor's row
+	toggleZoom                 // zooms in or out
+)
+
+func (command) Receiver() scene.Receiver { return scene.Shell }
+
+func (c command) apply(s *step) {
 	game, _ := s.board()
-	if cell, ok := game.Position().Last(); ok {
-		s.focus(cell)
-	}
-}
-
-// jumpToLegal moves the cursor to the next cell that may be played.
-type jumpToLegal struct{ own }
-
-func (jumpToLegal) apply(s *step) {
-	game, _ := s.board()
-	legal := game.Position().Legal()
-	for _, cell := range legal {
-		if cell > s.pointer.cell {
+	position := game.Position()
+	switch c {
+	case jumpToLast:
+		if cell, ok := position.Last(); ok {
 			s.focus(cell)
-			return
 		}
+	case jumpToLegal:
+		if legal := position.Legal(); len(legal) > 0 {
+			next := slices.IndexFunc(legal, func(cell int) bool { return cell > s.pointer.cell })
+			s.focus(legal[max(next, 0)]) // after the last comes the first
+		}
+	case readBoard:
+		s.say(text.Join(variant.ReadBoard(position), s.Screen().Status))
+	case readRow:
+		s.say(variant.ReadRow(position, s.pointer.cell/game.Rules().Width()))
+	case toggleZoom:
+		Zoom{In: !s.zoomed}.apply(s)
 	}
-	if len(legal) > 0 {
-		s.focus(legal[0])
-	}
 }
 
-// readBoard says what is on the board.
-type readBoard struct{ own }
-
-func (readBoard) apply(s *step) {
-	game, _ := s.board()
-	s.handle(activity.Say{Text: text.Join(variant.ReadBoard(game.Position()), s.Screen().Status)})
+// Zoom makes a crowded board larger than its place on the screen, or makes it
+// fit again. It holds until the board is of another variant.
+type Zoom struct {
+	own
+	In bool
 }
 
-// readRow says what is in the cursor's row.
-type readRow struct{ own }
+func (a Zoom) apply(s *step) { s.zoomed = a.In && s.canZoom() }
 
-func (readRow) apply(s *step) {
-	game, _ := s.board()
-	s.handle(activity.Say{Text: variant.ReadRow(game.Position(), s.pointer.cell/game.Rules().Width())})
-}
+func (s State) canZoom() bool { return variant.Of(s.rules()).HasCoordinates() }

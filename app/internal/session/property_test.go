@@ -54,7 +54,7 @@ func anyAction(random *rand.Rand, s State) scene.Action {
 	}
 	return pick[scene.Action](random,
 		activity.Play{Cell: random.IntN(12) - 1}, typeDigit{Digit: random.IntN(10)}, activity.Point{Cell: random.IntN(90)}, moveCursor{Rows: random.IntN(3) - 1, Cols: 1},
-		jumpToLast{}, jumpToLegal{}, readBoard{}, readRow{}, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, play.NewGame{}, play.Hint{}, puzzle.Hint{},
+		jumpToLast, jumpToLegal, readBoard, readRow, play.Undo{}, play.Undo{}, play.Redo{}, play.Redo{}, play.NewGame{}, play.Hint{}, puzzle.Hint{},
 		play.SetRules{Rules: rules}, play.SetOpponent{Computer: flip}, play.SetLevel{Level: pick(random, coach.Levels(engine.Ultimate)...)}, play.SetMark{Mark: mark}, switching{"Values", flip},
 		play.SetStarter{Starter: pick(random, engine.Nobody, mark)}, Navigate{Fragment: fragment}, Navigate{Fragment: "#/history/" + old.ID}, activity.Go{Link: link.Link{Stored: old.ID}}, play.KeepPosition{}, replay.Step{Moves: -1}, pick(random, activity.NoDialog, pick(random, dialogs...)),
 		reviewing, reviewing, review.Step{Moves: random.IntN(3) - 1}, review.NextMistake{}, review.TryAgain{}, review.ShowAnswer{}, review.PlayOn{}, activity.Go{},

@@ -8,7 +8,6 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 )
 
@@ -104,7 +103,7 @@ func (a Shared) apply(s *step) {
 		s.shareURL = a.URL
 		s.open(shareDialog)
 	case a.Link.Copied.IsZero():
-		s.notice = scene.Notice{Text: text.M("share.copied.plain")}
+		s.notice = scene.Remark("share.copied.plain")
 	default:
 		s.notice = scene.Notice{Text: a.Link.Copied}
 	}

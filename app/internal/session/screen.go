@@ -12,7 +12,9 @@ import (
 func (s State) Screen() scene.Screen {
 	screen := scene.Screen{Scene: s.showing().Scene(s.World), Speech: s.speech, Sound: s.soundControl(), Footer: s.Device.Footer}
 	s.showPointer(&screen)
-	s.showLooks(&screen.Board)
+	b := &screen.Board
+	b.Zoomable, b.Zoomed, b.Fresh = s.canZoom(), s.zoomed, b.Fresh || s.moved
+	b.Numbered = s.Save.Settings.CellNumbers
 	screen.Footer.OfflineReady = s.offlineNews
 	if !s.notice.Text.IsZero() {
 		screen.Detail, screen.Notice = s.notice, s.notice.Text
@@ -35,6 +37,11 @@ func (s State) board() (game engine.Game, takesMoves bool) {
 		return onBoard.Game(), onBoard.TakesMoves()
 	}
 	return s.home().Game(), false
+}
+
+func (s State) hasBoard() bool {
+	_, ok := s.showing().(activity.OnBoard)
+	return ok
 }
 
 func (s State) rules() engine.Rules {

@@ -13,6 +13,7 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/worker"
 )
 
@@ -21,7 +22,7 @@ import (
 type State struct {
 	// The outside, which the caller brings up to date before each Update.
 	activity.World
-	Device Device
+	Device scene.Device
 
 	activities  [link.Pages]activity.Activity
 	page        link.Page   // whose activity is showing
@@ -43,14 +44,6 @@ type State struct {
 	pending  worker.Request
 	requests int
 	random   rand.PCG
-}
-
-// Device is what the page around the game reports.
-type Device struct {
-	scene.Footer
-	CanInstall, IOSHint bool
-	Build               string
-	Languages           []Language
 }
 
 // New returns the state of a first visit. The seed gives the games their IDs
@@ -139,7 +132,7 @@ func (s *step) apply(a scene.Action) {
 	case activity.Do:
 		s.do(a.Effect)
 	case activity.Say:
-		s.speech = scene.Speech{Text: a.Text, Count: s.speech.Count + 1}
+		s.say(a.Text)
 	case scene.Notice:
 		s.notice = a
 	case activity.Dismiss:
@@ -167,3 +160,7 @@ func (s *step) change(change func(*activity.Env)) {
 }
 
 func (s *step) do(effect activity.Effect) { s.effects = append(s.effects, effect) }
+
+func (s *step) say(message text.Msg) {
+	s.speech = scene.Speech{Text: message, Count: s.speech.Count + 1}
+}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -24,34 +25,6 @@ const format, oldFormat = "3", "2"
 type dates struct {
 	Time  int64 // by the device's clock, in Unix milliseconds; 0 if it is not known
 	order int64 // see [Save.stamp]
-}
-
-// A writer builds a record's text.
-type writer struct{ fields []byte }
-
-func (w *writer) text(name, value string) {
-	if value != "" {
-		w.fields = append(w.fields, " "+name+"="+word(value)...)
-	}
-}
-
-func (w *writer) number(name string, value int) {
-	if value != 0 {
-		w.text(name, strconv.Itoa(value))
-	}
-}
-
-func (w *writer) flag(name string, value bool) {
-	if value {
-		w.text(name, "1")
-	}
-}
-
-func (w *writer) end(d dates) string {
-	if d.order != d.Time {
-		w.text("order", strconv.FormatInt(d.order, 10))
-	}
-	return format + string(w.fields) + " time=" + strconv.FormatInt(min(max(d.Time, 0), maxNumber), 10)
 }
 
 // word quotes a text, unless it is plain ASCII with no space.
@@ -79,66 +52,97 @@ func cutWord(text string) (value, rest string, ok bool) {
 // maxNumber is the latest time that a browser's Date can show. An order may pass it.
 const maxNumber int64 = 8_640_000_000_000_000
 
-// A reader takes fields in the order that they were written. A field that
-// nobody takes, or a value that fails a check, makes the record unreadable.
-type reader struct {
-	rest   string
-	failed bool
+// A codec writes a record's text or reads one, so that each kind of record lists
+// its fields once, for both. A field that is not in the list, or a value that
+// fails a check, makes a record unreadable.
+type codec struct {
+	record    string // as far as it is written, or what is left of it to read
+	isReading bool
+	failed    bool
 }
 
-func readFields(text string) reader {
+// write returns the text of a record with those fields.
+func write(fields func(*codec)) string {
+	c := codec{record: format}
+	fields(&c)
+	return c.record
+}
+
+// read fills in those fields, and reports whether the whole text was understood.
+func read(text string, fields func(*codec)) bool {
 	number := text[:min(len(text), len(format))]
-	return reader{text[len(number):], number != format && number != oldFormat}
+	c := codec{record: text[len(number):], isReading: true}
+	fields(&c)
+	return (number == format || number == oldFormat) && !c.failed && c.record == ""
 }
 
-func (f *reader) check(ok bool) { f.failed = f.failed || !ok }
+func (c *codec) check(ok bool) { c.failed = c.failed || !ok }
 
-func (f *reader) text(name string) string {
-	end := len(name) + 1
-	if len(f.rest) <= end || f.rest[0] != ' ' || f.rest[end] != '=' || f.rest[1:end] != name {
+// field returns the text of the next field: the one that it reads, or else the
+// one given, which it writes.
+func (c *codec) field(name, text string) string {
+	if !c.isReading {
+		if text != "" {
+			c.record += " " + name + "=" + word(text)
+		}
+		return text
+	}
+	rest, isNext := strings.CutPrefix(c.record, " "+name+"=")
+	if !isNext {
 		return ""
 	}
-	value, rest, ok := cutWord(f.rest[end+1:])
-	f.check(ok)
-	f.rest = rest
-	return value
+	text, rest, ok := cutWord(rest)
+	c.check(ok)
+	c.record = rest
+	return text
 }
 
-func (f *reader) number(name string) int { return int(f.long(name)) }
+func (c *codec) text(name string, value *string) { *value = c.field(name, *value) }
 
-func (f *reader) long(name string) int64 {
-	text := f.text(name)
-	if text == "" {
-		return 0
+func (c *codec) number(name string, value *int) {
+	var text string
+	if *value != 0 {
+		text = strconv.Itoa(*value)
 	}
-	value, err := strconv.ParseInt(text, 10, 64)
-	f.check(err == nil && value >= 0 && (value <= maxNumber || name == "order" && value < 1e16))
+	*value = int(c.long(name, text))
+}
+
+// long is field for a number.
+func (c *codec) long(name, text string) int64 {
+	value, err := strconv.ParseInt(cmp.Or(c.field(name, text), "0"), 10, 64)
+	c.check(err == nil && value >= 0 && (value <= maxNumber || name == "order" && value < 1e16))
 	return value
 }
 
-func (f *reader) flag(name string) bool {
-	text := f.text(name)
-	f.check(text == "" || text == "1")
-	return text != ""
+func (c *codec) flag(name string, value *bool) {
+	var text string
+	if *value {
+		text = "1"
+	}
+	text = c.field(name, text)
+	*value = text == "1"
+	c.check(*value || text == "")
 }
 
-func (f *reader) mark(name string) engine.Player {
-	text := f.text(name)
-	mark := link.ParseMark(text)
-	f.check(mark.String() == text)
-	return mark
+func (c *codec) mark(name string, value *engine.Player) {
+	text := c.field(name, value.String())
+	*value = link.ParseMark(text)
+	c.check(value.String() == text)
 }
 
-// end takes the dates, and reports whether the whole text was understood.
-func (f *reader) end() (d dates, ok bool) {
-	hasOrder := strings.HasPrefix(f.rest, " order=")
-	d.order = f.long("order")
-	f.check(f.rest != "")
-	d.Time = f.long("time")
+// end is the last two fields of every record.
+func (c *codec) end(d *dates) {
+	var order string
+	if d.order != d.Time {
+		order = strconv.FormatInt(d.order, 10)
+	}
+	hasOrder := strings.HasPrefix(c.record, " order=")
+	d.order = c.long("order", order)
+	c.check(c.record != "")
+	d.Time = c.long("time", strconv.FormatInt(min(max(d.Time, 0), maxNumber), 10))
 	if !hasOrder {
 		d.order = d.Time
 	}
-	return d, !f.failed && f.rest == ""
 }
 
 // Digest makes an ID from what it is to stand for, the same on every device.

@@ -50,26 +50,26 @@ func (f Friend) Compare(other Friend) int {
 	return cmp.Or(len(f.Results)-len(other.Results), f.Moves.Len()-other.Moves.Len())
 }
 
-func (f Friend) String() string {
-	var w writer
-	w.text("moves", f.Moves.String())
-	Players{Names: f.Names}.encode(&w)
-	w.text("mine", f.You.String())
-	w.text("results", f.Results)
-	w.text("secret", f.Secret)
-	w.text("delivery", string(f.Delivery))
-	w.flag("invited", f.Invited)
-	return w.end(f.dates)
+func (f *Friend) fields(c *codec) {
+	moves, err := engine.ParseGame(c.field("moves", f.Moves.String()))
+	players := Players{Names: f.Names}
+	players.fields(c)
+	f.Moves, f.Names = moves, players.Names
+	c.mark("mine", &f.You)
+	c.text("results", &f.Results)
+	c.text("secret", &f.Secret)
+	c.text("delivery", (*string)(&f.Delivery))
+	c.flag("invited", &f.Invited)
+	c.check(err == nil && f.IsSeat())
+	c.end(&f.dates)
 }
 
-func parseFriend(identity, text string) (friend Friend, ok bool) {
-	f := readFields(text)
-	moves, err := engine.ParseGame(f.text("moves"))
-	friend.Shared = link.Shared{Identity: identity, Names: decodePlayers(&f).Names, You: f.mark("mine"), Results: f.text("results"), Secret: f.text("secret")}
-	friend.Moves, friend.Delivery, friend.Invited = moves, Delivery(f.text("delivery")), f.flag("invited")
-	f.check(err == nil && friend.IsSeat())
-	friend.dates, ok = f.end()
-	return friend, ok
+func (f Friend) String() string { return write(f.fields) }
+
+func parseFriend(identity, text string) (f Friend, ok bool) {
+	f.Identity = identity
+	ok = read(text, f.fields)
+	return f, ok
 }
 
 // Friend looks one up.

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/name"
 	"tictactoe/engine"
+	"tictactoe/engine/coach"
 )
 
 // A Game is one game of the history, or one on a tab's board.
@@ -41,7 +43,7 @@ const (
 func (g Game) Whole() engine.Game { return g.Moves.Seek(g.Moves.Len()) }
 
 // Ended reports whether the game has reached its end, even if that was undone.
-func (g Game) Ended() bool { return g.Whole().Position().Result() != engine.Playing }
+func (g Game) Ended() bool { return g.Whole().Position().IsOver() }
 
 // Link leads to the game's position, on that page. A game that is shared keeps
 // its level, but one played on from the analysis board is still "Match me".
@@ -66,38 +68,37 @@ type branch struct {
 	undone   int
 }
 
-func branchOf(g Game) branch {
-	return branch{g, g.Whole().String(), g.Moves.Len() - g.Moves.Position().Plies()}
-}
+// Undone counts the moves that can be redone.
+func (g Game) Undone() int { return g.Moves.Len() - g.Moves.Position().Plies() }
+
+func branchOf(g Game) branch { return branch{g, g.Whole().String(), g.Undone()} }
 
 // String writes the game as a record, with how many of its moves are undone.
 func (g Game) String() string { return branchOf(g).String() }
 
-func (b branch) String() string {
-	var w writer
-	w.text("identity", b.Identity)
-	w.text("moves", b.notation)
-	w.number("undone", b.undone)
-	b.encode(&w)
-	w.text("mine", b.Mine.String())
-	w.text("friend", b.Friend)
-	w.text("scoring", string(b.Scoring))
-	w.flag("given", b.Given)
-	w.flag("helped", b.Helped)
-	return w.end(b.dates)
+func (b branch) String() string { return write(b.fields) }
+
+func (b *branch) fields(c *codec) {
+	c.text("identity", &b.Identity)
+	c.text("moves", &b.notation)
+	c.number("undone", &b.undone)
+	b.Players.fields(c)
+	c.mark("mine", &b.Mine)
+	c.text("friend", &b.Friend)
+	c.text("scoring", (*string)(&b.Scoring))
+	c.check(slices.Contains([]Scoring{Counts, Replayed, Practice, Uncounted, Carried}, b.Scoring))
+	c.flag("given", &b.Given)
+	c.flag("helped", &b.Helped)
+	for name := range strings.FieldsSeq("before after pending revision started") {
+		c.field(name, "") // format 2 kept a tab's Undo here
+	}
+	c.end(&b.dates)
 }
 
 // parseGame reads a record. In format 2 its identity could be left to its key.
 func parseGame(key, text string) (b branch, ok bool) {
-	f := readFields(text)
-	b.Identity, b.notation, b.undone = cmp.Or(f.text("identity"), key), f.text("moves"), f.number("undone")
-	b.Players, b.Mine, b.Friend = decodePlayers(&f), f.mark("mine"), f.text("friend")
-	b.Scoring, b.Given, b.Helped = Scoring(f.text("scoring")), f.flag("given"), f.flag("helped")
-	f.check(slices.Contains([]Scoring{Counts, Replayed, Practice, Uncounted, Carried}, b.Scoring))
-	for name := range strings.FieldsSeq("before after pending revision started") {
-		f.text(name) // format 2 kept a tab's Undo here
-	}
-	b.dates, ok = f.end()
+	ok = read(text, b.fields)
+	b.Identity = cmp.Or(b.Identity, key)
 	return b, ok
 }
 
@@ -113,4 +114,50 @@ func ParseGame(text string) (Game, bool) {
 	b, ok := parseGame("", text)
 	game, isLegal := b.replay()
 	return game, ok && isLegal
+}
+
+// Players says who played a game: two people, or one and the computer.
+type Players struct {
+	Names    [2]string     // of X and O, between two people; empty for the default
+	Computer engine.Player // Nobody for two people
+	Level    coach.Level   // at which the computer played
+	Matched  bool          // "Match me" chose the Level
+}
+
+// Name returns what the person with that mark was called: "" for the default.
+func (p Players) Name(mark engine.Player) string { return p.Names[mark-engine.X] }
+
+// Home returns the mark whose wins a [Tally] counts: the person's against the
+// computer. Between two people it is that of the name that sorts first, so that
+// they keep one score when they swap marks, and X unless both have names.
+func (p Players) Home() engine.Player {
+	if p.Computer != engine.Nobody {
+		return p.Computer.Other()
+	}
+	if p.Names[1] != "" && p.Names[1] < p.Names[0] {
+		return engine.O
+	}
+	return engine.X
+}
+
+// tidy drops what does not apply, so that equal Players compare equal.
+func (p Players) tidy() Players {
+	if p.Computer == engine.Nobody {
+		return Players{Names: [2]string{name.Clean(p.Names[0]), name.Clean(p.Names[1])}}
+	}
+	return Players{Computer: p.Computer, Level: p.Level, Matched: p.Matched}
+}
+
+func (p *Players) fields(c *codec) {
+	*p = p.tidy()
+	c.text("x", &p.Names[0])
+	c.text("o", &p.Names[1])
+	c.mark("computer", &p.Computer)
+	if p.Computer != engine.Nobody {
+		var err error
+		p.Level, err = coach.ParseLevel(c.field("level", p.Level.String()))
+		c.check(err == nil)
+		c.flag("matched", &p.Matched)
+	}
+	*p = p.tidy()
 }

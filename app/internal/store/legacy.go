@@ -70,9 +70,12 @@ func (s *Store) removeLegacy() {
 
 // Holds reports whether a copy of the game has stored anything worth taking over.
 func Holds(database storage.Database, local storage.Local) bool {
-	items := local.All()
-	hasGames := slices.ContainsFunc(slices.Collect(maps.Keys(items)), func(key string) bool { return key == format1Save || strings.HasPrefix(key, gamePrefix) })
-	return hasGames || database.Begin(false).Get(clockKey) != ""
+	for key := range local.All() {
+		if key == format1Save || strings.HasPrefix(key, gamePrefix) {
+			return true
+		}
+	}
+	return database.Begin(false).Get(clockKey) != ""
 }
 
 // TakeOver copies the save of the game in another folder, as a restore would,

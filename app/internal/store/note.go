@@ -38,16 +38,15 @@ func noteKey(kind Kind, key string) string {
 	return smallNotePrefix + string(kind) + "/" + key
 }
 
-func (n Note) String() string {
-	var w writer
-	w.text("value", n.Value)
-	return w.end(n.dates)
+func (n *Note) fields(c *codec) {
+	c.text("value", &n.Value)
+	c.end(&n.dates)
 }
 
+func (n Note) String() string { return write(n.fields) }
+
 func parseNote(text string) (n Note, ok bool) {
-	f := readFields(text)
-	n.Value = f.text("value")
-	n.dates, ok = f.end()
+	ok = read(text, n.fields)
 	return n, ok
 }
 
@@ -60,8 +59,9 @@ func (s Save) Note(kind Kind, key string) (Note, bool) {
 
 // Notes lists the notes of a kind, oldest first.
 func (s Save) Notes(kind Kind) (notes []Note) {
-	for key := range s.scan(noteKey(kind, "")) {
-		if note, found := s.Note(kind, key[len(noteKey(kind, "")):]); found {
+	prefix := noteKey(kind, "")
+	for key := range s.scan(prefix) {
+		if note, found := s.Note(kind, key[len(prefix):]); found {
 			notes = append(notes, note)
 		}
 	}

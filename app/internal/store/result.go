@@ -35,33 +35,28 @@ func (r Result) earnsStamp() bool {
 
 func (r Result) isTotal() bool { return r.total != Tally{} }
 
-func (r Result) String() string {
-	var w writer
-	w.text("rules", r.Rules.String())
-	r.encode(&w)
-	w.number("wins", r.total.Wins)
-	w.number("ties", r.total.Ties)
-	w.number("losses", r.total.Losses)
+func (r *Result) fields(c *codec) {
+	var err error
+	r.Rules, err = engine.ParseRules(c.field("rules", r.Rules.String()))
+	r.Players.fields(c)
+	c.number("wins", &r.total.Wins)
+	c.number("ties", &r.total.Ties)
+	c.number("losses", &r.total.Losses)
+	c.check(err == nil && r.total.valid())
 	if !r.isTotal() {
-		w.text("winner", cmp.Or(r.Winner.String(), "tie"))
-		w.flag("given", r.Given)
-		w.flag("helped", r.Helped)
+		winner := c.field("winner", cmp.Or(r.Winner.String(), "tie"))
+		r.Winner = link.ParseMark(winner)
+		c.check(winner == "tie" || r.Winner != engine.Nobody)
+		c.flag("given", &r.Given)
+		c.flag("helped", &r.Helped)
 	}
-	return w.end(r.dates)
+	c.end(&r.dates)
 }
 
+func (r Result) String() string { return write(r.fields) }
+
 func parseResult(text string) (r Result, ok bool) {
-	f := readFields(text)
-	rules, err := engine.ParseRules(f.text("rules"))
-	r = Result{Rules: rules, Players: decodePlayers(&f)}
-	r.total = Tally{f.number("wins"), f.number("ties"), f.number("losses")}
-	f.check(err == nil && r.total.valid())
-	if !r.isTotal() {
-		winner := f.text("winner")
-		r.Winner, r.Given, r.Helped = link.ParseMark(winner), f.flag("given"), f.flag("helped")
-		f.check(winner == "tie" || r.Winner != engine.Nobody)
-	}
-	r.dates, ok = f.end()
+	ok = read(text, r.fields)
 	return r, ok
 }
 

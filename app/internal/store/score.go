@@ -74,8 +74,12 @@ func (k ScoreKey) key() string {
 // count adds a result to its score and its variant's Form.
 func (s *Save) count(r Result) {
 	key := scoreKey(r.Rules, r.Players)
-	s.written[key.key()] = Result{Rules: key.Rules, Players: key.Players, total: s.Tally(key).plus(r.tally())}.String()
-	s.written[formPrefix+r.Rules.String()] = s.Form(r.Rules).after(r).String()
+	s.keepScore(key, s.Tally(key).plus(r.tally()), s.Form(r.Rules).after(r))
+}
+
+func (s *Save) keepScore(key ScoreKey, tally Tally, form Form) {
+	s.written[key.key()] = Result{Rules: key.Rules, Players: key.Players, total: tally}.String()
+	s.written[formPrefix+key.Rules.String()] = write(form.fields)
 }
 
 // recount derives the scores and the Forms afresh, after results have come that may be older than others.
@@ -88,8 +92,7 @@ func (s *Save) recount() {
 		s.cache.pause()
 	}
 	for key, tally := range tallies {
-		s.written[key.key()] = Result{Rules: key.Rules, Players: key.Players, total: tally}.String()
-		s.written[formPrefix+key.Rules.String()] = forms[key.Rules].String()
+		s.keepScore(key, tally, forms[key.Rules])
 	}
 }
 
@@ -122,4 +125,51 @@ func (k ScoreKey) strength() int {
 		return coach.Best.Number() + 1
 	}
 	return k.Level.Number()
+}
+
+// A Form is what a variant's results come to, so that no game has to read them all.
+type Form struct {
+	Standing coach.Standing // against the computer
+	stamps   int            // a bit for each level
+	Ties     int            // since the last win or loss
+	results  int
+}
+
+// Form returns a variant's.
+func (s Save) Form(rules engine.Rules) (form Form) {
+	read(s.get(formPrefix+rules.String()), form.fields) // nothing, if there is none
+	return form
+}
+
+// HasStamp reports whether the level is in the collection.
+func (f Form) HasStamp(level coach.Level) bool { return f.stamps>>level&1 == 1 }
+
+func (f *Form) fields(c *codec) {
+	c.number("place", &f.Standing.Place)
+	c.number("games", &f.Standing.Games)
+	c.number("stamps", &f.stamps)
+	c.number("ties", &f.Ties)
+	c.number("results", &f.results)
+	c.end(&dates{})
+}
+
+func (f Form) after(r Result) Form {
+	if r.earnsStamp() {
+		f.stamps |= 1 << r.Level
+	}
+	if r.isTotal() {
+		return f
+	}
+	outcome, ties := coach.Win, 0
+	switch r.Winner {
+	case engine.Nobody:
+		outcome, ties = coach.Draw, f.Ties+1
+	case r.Computer:
+		outcome = coach.Loss
+	}
+	f.Ties, f.results = ties, f.results+1
+	if r.ShowsStrength() {
+		f.Standing = f.Standing.After(r.Rules, coach.Encounter{Level: r.Level, Outcome: outcome})
+	}
+	return f
 }

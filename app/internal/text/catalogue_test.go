@@ -142,7 +142,7 @@ func callsM(file *ast.File, call *ast.CallExpr) bool {
 		return file.Name.Name == "text" && function.Name == "M"
 	case *ast.SelectorExpr:
 		from, ok := function.X.(*ast.Ident)
-		return ok && from.Name == "text" && function.Sel.Name == "M"
+		return ok && slices.Contains([]string{"text.M", "scene.Remark", "scene.Warning", "scene.Muted"}, from.Name+"."+function.Sel.Name)
 	}
 	return false
 }

@@ -3,6 +3,7 @@ package text
 import (
 	_ "embed"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -28,9 +29,11 @@ type Catalogue map[string]string
 //go:embed catalogues/en.txt
 var englishFile string
 
+var englishCatalogue, _ = ParseCatalogue(englishFile) // a test reports bad lines
+
 // English is built in, and in use until [Use] chooses another language.
 var English = &Language{
-	Catalogue: englishCatalogue(),
+	Catalogue: englishCatalogue,
 	Plural:    englishPlural,
 	Number:    englishNumber,
 	Date:      func(Date) string { return "" }, // Only the browser knows the player's time zone.
@@ -74,14 +77,9 @@ func ParseCatalogue(file string) (Catalogue, error) {
 			catalogue[id] = pattern
 			continue
 		}
-		faults = append(faults, errors.New("line "+strconv.Itoa(number)+": "+fault))
+		faults = append(faults, fmt.Errorf("line %d: %s", number, fault))
 	}
 	return catalogue, errors.Join(faults...)
-}
-
-func englishCatalogue() Catalogue {
-	catalogue, _ := ParseCatalogue(englishFile) // a test reports bad lines
-	return catalogue
 }
 
 func englishPlural(n int) string {

@@ -23,6 +23,14 @@ type Date int64
 // chooses the plural form.
 func M(id string, args ...any) Msg { return Msg{ID: id, Args: args} }
 
+// Each makes a message of each ID. They have no blanks.
+func Each(ids ...string) (messages []Msg) {
+	for _, id := range ids {
+		messages = append(messages, M(id))
+	}
+	return messages
+}
+
 // IsZero reports whether the message says nothing.
 func (m Msg) IsZero() bool { return m.ID == "" }
 
@@ -37,21 +45,17 @@ func (m Msg) Arg(name string) any {
 }
 
 // Join puts whole sentences in a row, leaving out those that say nothing.
-func Join(sentences ...Msg) Msg {
-	return chain(sentences, func(a, b Msg) Msg { return M("text.join", "first", a, "second", b) })
-}
+func Join(sentences ...Msg) Msg { return chain("text.join", sentences) }
 
 // List makes a comma list, leaving out the items that say nothing.
-func List(items ...Msg) Msg {
-	return chain(items, func(a, b Msg) Msg { return M("text.list", "first", a, "second", b) })
-}
+func List(items ...Msg) Msg { return chain("text.list", items) }
 
-func chain(parts []Msg, link func(a, b Msg) Msg) (whole Msg) {
+func chain(id string, parts []Msg) (whole Msg) {
 	for _, part := range parts {
 		if whole.IsZero() {
 			whole = part
 		} else if !part.IsZero() {
-			whole = link(whole, part)
+			whole = M(id, "first", whole, "second", part)
 		}
 	}
 	return whole
@@ -65,7 +69,7 @@ func Verbatim(label string) Msg {
 	if label == "" {
 		return Msg{}
 	}
-	return Msg{ID: verbatim, Args: []any{"text", label}}
+	return M(verbatim, "text", label)
 }
 
 // Name is text that a person typed, which may be in any script.

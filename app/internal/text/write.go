@@ -84,10 +84,8 @@ func (l *Language) fill(out []byte, pattern string, m Msg) []byte {
 		case Date:
 			out = append(out, l.Date(value)...)
 		case Msg:
-			if inner, literal := l.pattern(value); value.ID == verbatim {
+			if inner, _ := l.pattern(value); value.ID == verbatim {
 				out = l.isolate(out, inner)
-			} else if literal {
-				out = append(out, inner...)
 			} else {
 				out = l.fill(out, inner, value)
 			}

@@ -17,7 +17,9 @@ func (p Picture) Drawing() scene.Drawing {
 	return Of(game.Rules()).drawing(game.Position())
 }
 
-func figure(game Picture, says text.Msg) scene.Figure { return scene.Figure{Picture: game, Text: says} }
+func figure(game Picture, id string) scene.Figure {
+	return scene.Figure{Picture: game, Text: text.M(id)}
+}
 
 func (v Variant) drawing(p engine.Position) scene.Drawing {
 	d := scene.Drawing{Columns: v.Rules.Width(), Rows: v.Rules.Height(), Marks: make([]scene.Mark, v.Rules.Cells()), Strikes: p.Lines()}
@@ -32,10 +34,9 @@ func (v Variant) drawing(p engine.Position) scene.Drawing {
 // Board returns the playing board at a position. It is live if it takes a move.
 func Board(p engine.Position, live bool) scene.Board {
 	v := Of(p.Rules())
-	b := scene.Board{Drawing: v.drawing(p), Turn: Drawn(p.Turn()), Live: live, Over: p.Result() != engine.Playing}
+	b := scene.Board{Drawing: v.drawing(p), Turn: Drawn(p.Turn()), Live: live, Over: p.IsOver()}
 	b.Name = text.M("board.name", "variant", v.Name, "n", b.Rows, "columns", b.Columns)
-	b.Cells = make([]scene.Cell, len(b.Marks))
-	b.Namer = namer{v.Rules}
+	b.Cells, b.Namer = make([]scene.Cell, len(b.Marks)), namer{v.Rules}
 	if !v.HasCoordinates() {
 		for cell := range b.Cells {
 			b.Cells[cell].Note = text.Verbatim(strconv.Itoa(cell))
@@ -109,3 +110,30 @@ func (b Board3x3) InWords() text.Msg {
 	cells := b.Contents()
 	return text.M("judge.picture", "top", text.List(cells[:3]...), "middle", text.List(cells[3:6]...), "bottom", text.List(cells[6:]...))
 }
+
+// Cropped is a Picture of just the marks of a large board, and a Margin of cells
+// round them. A board that is made of smaller ones stays whole.
+type Cropped struct {
+	Game   string
+	Margin int
+}
+
+// Drawing draws the game's last position, and says which square of it to show.
+func (c Cropped) Drawing() scene.Drawing {
+	d := Picture(c.Game).Drawing()
+	left, top, right, bottom := d.Columns, d.Rows, -1, -1
+	for cell, mark := range d.Marks {
+		if column, row := cell%d.Columns, cell/d.Columns; mark != scene.NoMark {
+			left, top, right, bottom = min(left, column), min(top, row), max(right, column), max(bottom, row)
+		}
+	}
+	side := max(right-left, bottom-top, 2) + 1 + 2*c.Margin
+	if right >= 0 && len(d.Regions) == 0 && side < min(d.Columns, d.Rows) {
+		centred := func(first, last, length int) int { return min(max((first+last+1-side)/2, 0), length-side) }
+		d.Crop = scene.Region{Left: centred(left, right, d.Columns), Top: centred(top, bottom, d.Rows), Side: side}
+	}
+	return d
+}
+
+// Thumbnail draws a game small.
+func Thumbnail(game string) scene.Picture { return Cropped{Game: game, Margin: 1} }

@@ -12,9 +12,9 @@ var classic = Variant{
 	Summary: text.M("classic.summary"),
 	Picture: "classic:4.1.0.5.8",
 	Help: scene.Figures{
-		figure("classic:4.0", text.M("classic.help.turns")),
-		figure("classic:4.1.0.5.8", text.M("classic.help.win")),
-		figure("classic:0.1.2.4.3.5.7.6.8", text.M("classic.help.tie")),
+		figure("classic:4.0", "classic.help.turns"),
+		figure("classic:4.1.0.5.8", "classic.help.win"),
+		figure("classic:0.1.2.4.3.5.7.6.8", "classic.help.tie"),
 	},
 	kind: inARow{},
 }

@@ -19,8 +19,8 @@ func custom(rules engine.Rules) Variant {
 		Summary: text.M("custom.summary", "k", k),
 		Picture: won,
 		Help: scene.Figures{
-			figure(firstRowGame(rules, 3), text.M("custom.help.turns")),
-			figure(won, text.Join(LinesThatFit(rules), text.M("custom.help.tie"))),
+			figure(firstRowGame(rules, 3), "custom.help.turns"),
+			{Picture: won, Text: text.Join(LinesThatFit(rules), text.M("custom.help.tie"))},
 		},
 		kind: inARow{},
 	}

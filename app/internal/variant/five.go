@@ -18,9 +18,9 @@ var fiveInARow = Variant{
 	Summary: text.M("five.summary"),
 	Picture: fiveWon,
 	Help: scene.Figures{
-		figure("7x7k5:24.25.16.17.32", text.M("five.help.turns")),
-		figure(fiveWon, text.M("five.help.win")),
-		figure(fiveTied, text.M("five.help.tie")),
+		figure("7x7k5:24.25.16.17.32", "five.help.turns"),
+		figure(fiveWon, "five.help.win"),
+		figure(fiveTied, "five.help.tie"),
 	},
 	kind: inARow{},
 }

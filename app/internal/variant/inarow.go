@@ -22,9 +22,12 @@ func (inARow) cellName(v Variant, cell int) text.Msg {
 	return text.M("cell.placed", "number", strconv.Itoa(cell), "place", place)
 }
 
-func (inARow) won(v Variant, p engine.Position) text.Msg {
+func (inARow) won(v Variant, p engine.Position) text.Msg { return v.lineMade("end.line", p) }
+
+// lineMade fills in a sentence on who has made a line, and between which cells.
+func (v Variant) lineMade(id string, p engine.Position) text.Msg {
 	from, to := lineEnds(p)
-	return text.M("end.line", "mark", Mark(p.Turn().Other()), "from", v.Cell(from), "to", v.Cell(to))
+	return text.M(id, "mark", lastMover(p), "from", v.Cell(from), "to", v.Cell(to))
 }
 
 func lineEnds(p engine.Position) (from, to int) {

@@ -18,7 +18,7 @@ func Situation(p engine.Position) text.Msg {
 		return v.tied()
 	case p.Plies() == 0, result.Winner() == p.Turn(): // whoever made the line has lost
 		return v.Summary
-	case result != engine.Playing:
+	case p.IsOver():
 		return text.Msg{}
 	}
 	return v.reminder(v, p)
@@ -36,7 +36,7 @@ func Refusal(p engine.Position, cell int, err error) text.Msg {
 	return v.barred(v, p)
 }
 
-func goesAgain(p engine.Position) text.Msg { return text.M("move.again", "mark", Mark(p.Turn())) }
+func goesAgain(p engine.Position) text.Msg { return text.M("move.again", "mark", toMove(p)) }
 
 // Preview goes with a move that waits for a second touch.
 func Preview(p engine.Position, cell int) text.Msg {
@@ -50,12 +50,17 @@ func Preview(p engine.Position, cell int) text.Msg {
 
 // Moved announces the last move of a game, and what it brought about.
 func Moved(g engine.Game) text.Msg {
+	return text.Join(lastMove("move.played", g), Of(g.Rules()).line(g.Position()))
+}
+
+// lastMove fills in a sentence on a game's last move, and adds what else it brought about.
+func lastMove(id string, g engine.Game) text.Msg {
 	v, p := Of(g.Rules()), g.Position()
 	cell, ok := p.Last()
 	if !ok {
 		return text.M("board.empty")
 	}
-	return text.Join(text.M("move.played", "mark", Mark(p.Turn().Other()), "cell", v.CellName(cell)), v.aftermath(v, g), v.line(p))
+	return text.Join(text.M(id, "mark", lastMover(p), "cell", v.CellName(cell)), v.aftermath(v, g))
 }
 
 // line says where the winning line runs, which the board shows.
@@ -68,12 +73,7 @@ func (v Variant) line(p engine.Position) text.Msg {
 
 // Undone announces an Undo that has led to that game.
 func Undone(g engine.Game) text.Msg {
-	v, p := Of(g.Rules()), g.Position()
-	cell, ok := p.Last()
-	if !ok {
-		return text.Join(text.M("move.undone"), Moved(g))
-	}
-	return text.Join(text.M("move.undone"), text.M("move.before", "mark", Mark(p.Turn().Other()), "cell", v.CellName(cell)), v.aftermath(v, g))
+	return text.Join(text.M("move.undone"), lastMove("move.before", g))
 }
 
 // ReadBoard reads the whole board. Of a large one it reads the rows that hold marks.

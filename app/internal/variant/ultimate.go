@@ -18,19 +18,19 @@ var ultimate = Variant{
 	Summary: text.M("ultimate.summary"),
 	Picture: "ultimate:41.43.40.30.11.33.9.47.69.37.39.27",
 	Help: scene.Figures{
-		figure("ultimate:32", text.M("ultimate.help.send")),
-		figure("ultimate:3.18.54.19.58.13.30.9.28.12.27.2.6.0", text.M("ultimate.help.free")),
-		figure("ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71.23.70", text.M("ultimate.help.win")),
-		figure(ultimateTied, text.M("ultimate.help.tie")),
+		figure("ultimate:32", "ultimate.help.send"),
+		figure("ultimate:3.18.54.19.58.13.30.9.28.12.27.2.6.0", "ultimate.help.free"),
+		figure("ultimate:41.43.40.30.11.33.9.47.69.37.39.27.10.53.71.23.70", "ultimate.help.win"),
+		figure(ultimateTied, "ultimate.help.tie"),
 	},
 	kind: nineBoards{},
 }
 
-var smallBoards = [...]text.Msg{
-	text.M("ultimate.board.top-left"), text.M("ultimate.board.top"), text.M("ultimate.board.top-right"),
-	text.M("ultimate.board.left"), text.M("ultimate.board.centre"), text.M("ultimate.board.right"),
-	text.M("ultimate.board.bottom-left"), text.M("ultimate.board.bottom"), text.M("ultimate.board.bottom-right"),
-}
+var smallBoards = text.Each(
+	"ultimate.board.top-left", "ultimate.board.top", "ultimate.board.top-right",
+	"ultimate.board.left", "ultimate.board.centre", "ultimate.board.right",
+	"ultimate.board.bottom-left", "ultimate.board.bottom", "ultimate.board.bottom-right",
+)
 
 // SmallBoard names one of Ultimate's boards: "the top left board".
 func SmallBoard(board int) text.Msg { return smallBoards[board] }
@@ -47,16 +47,16 @@ func (nineBoards) cellName(v Variant, cell int) text.Msg {
 
 func (nineBoards) reminder(_ Variant, p engine.Position) text.Msg {
 	if board, ok := p.RequiredBoard(); ok {
-		return text.M("ultimate.must-play", "mark", Mark(p.Turn()), "board", SmallBoard(board))
+		return text.M("ultimate.must-play", "mark", toMove(p), "board", SmallBoard(board))
 	}
-	return text.M("ultimate.free-move", "mark", Mark(p.Turn()))
+	return text.M("ultimate.free-move", "mark", toMove(p))
 }
 
 func (nineBoards) won(_ Variant, p engine.Position) text.Msg {
 	first, last := lineEnds(p)
 	from, _ := engine.SplitCell(first)
 	to, _ := engine.SplitCell(last)
-	return text.M("ultimate.end.line", "mark", Mark(p.Turn().Other()), "from", places[from], "to", places[to])
+	return text.M("ultimate.end.line", "mark", lastMover(p), "from", places[from], "to", places[to])
 }
 
 func (k nineBoards) barred(v Variant, p engine.Position) text.Msg {
@@ -68,10 +68,10 @@ func (k nineBoards) barred(v Variant, p engine.Position) text.Msg {
 
 func (nineBoards) foresee(next engine.Position) text.Msg {
 	if board, ok := next.RequiredBoard(); ok {
-		return text.M("ultimate.would-send", "mark", Mark(next.Turn()), "board", SmallBoard(board))
+		return text.M("ultimate.would-send", "mark", toMove(next), "board", SmallBoard(board))
 	}
-	if next.Result() == engine.Playing {
-		return text.M("ultimate.would-free", "mark", Mark(next.Turn()))
+	if !next.IsOver() {
+		return text.M("ultimate.would-free", "mark", toMove(next))
 	}
 	return text.Msg{}
 }
@@ -95,7 +95,7 @@ func (nineBoards) draw(d *scene.Drawing, p engine.Position) {
 		result := p.BoardResult(board)
 		region := scene.Region{Left: board % 3 * 3, Top: board / 3 * 3, Side: 3, Closed: result != engine.Playing, Winner: Drawn(result.Winner())}
 		region.Required = isRequired && board == required
-		region.Open = p.Result() == engine.Playing && !region.Closed && (!isRequired || region.Required)
+		region.Open = !p.IsOver() && !region.Closed && (!isRequired || region.Required)
 		d.Regions = append(d.Regions, region)
 	}
 }
@@ -124,10 +124,10 @@ func describeSending(cell *scene.Cell, p engine.Position, n int) {
 		cell.Is("barred", text.M("cell.barred"))
 	case required:
 		cell.SendsTo = strconv.Itoa(board)
-		cell.States = append(cell.States, text.M("ultimate.cell.sends", "mark", Mark(next.Turn()), "board", SmallBoard(board)))
-	case next.Result() == engine.Playing:
+		cell.States = append(cell.States, text.M("ultimate.cell.sends", "mark", toMove(next), "board", SmallBoard(board)))
+	case !next.IsOver():
 		cell.SendsTo = "any"
-		cell.States = append(cell.States, text.M("ultimate.cell.frees", "mark", Mark(next.Turn())))
+		cell.States = append(cell.States, text.M("ultimate.cell.frees", "mark", toMove(next)))
 	}
 }
 

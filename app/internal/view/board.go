@@ -20,18 +20,19 @@ func board(b scene.Board, cursor int) app.UI {
 	if len(b.Regions) > 0 {
 		under, over = over, under
 	}
+	isDecided := b.Winner != scene.NoMark
+	isFresh := b.Fresh && (isDecided || b.Ending != "")
 	return app.Div().Class("stage", when(b.Zoomable, "zoomable"), when(b.Zoomed, "zoomed")).Body(
 		app.Div().Attr("translate", "no").
 			Class("board", g.sizeClass(), "cols-"+strconv.Itoa(b.Columns), "rows-"+strconv.Itoa(b.Rows)).
 			Class(when(len(b.ColumnLabels) > 0, "labelled"), when(b.Numbered, "numbered"), g.shapeClass()).
-			Class(when(b.Live, "live"), "turn-"+string(b.Turn)).Class(endingLooks(b)...).
+			Class(when(b.Live, "live"), "turn-"+string(b.Turn), string(b.Ending), when(isFresh, "fresh")).
+			Class(when(isDecided, "decided won-"+string(b.Winner)), when(g.isFatal(), "fatal")).
 			Body(
 				&coordinates{Columns: b.ColumnLabels, Rows: b.Rows},
-				app.Div().Class("field-of-play").Body(
+				div("field-of-play",
 					drawing("layer", g.viewBox(), g.gridLayer(), under),
-					app.Div().Class("cells").Role("grid").Aria("label", b.Name.String()).
-						OnClick(playCell).On("focusin", pointAtCell).
-						Body(rows(b, cursor)...),
+					div("cells", rows(b, cursor)...).Role("grid").Aria("label", b.Name).OnClick(playCell).On("focusin", pointAtCell),
 					drawing("layer", g.viewBox(), g.closedLayer(), over, g.destinationLayer(), g.strikeLayer(true), g.labelLayer(b.Shapes.Labels)),
 				),
 			),
@@ -128,8 +129,8 @@ func (c *coordinates) Render() app.UI {
 	for row := 1; row <= c.Rows && len(c.Columns) > 0; row++ {
 		rows = append(rows, symbol("", strconv.Itoa(row)))
 	}
-	return app.Div().Class("coordinates").Aria("hidden", true).Body(
-		app.Div().Class("columns").Body(each(c.Columns, func(_ int, label string) app.UI { return symbol("", label) })),
-		app.Div().Class("rows").Body(rows...),
-	)
+	return div("coordinates",
+		div("columns", list(c.Columns, func(label string) app.UI { return symbol("", label) })),
+		div("rows", rows...),
+	).Aria("hidden", true)
 }

@@ -7,44 +7,45 @@ import (
 	"tictactoe/app/internal/text"
 )
 
-// button is a control without its contents. One that is Off keeps its place in
-// the Tab order, so the focus is never lost, and its activity ignores it.
-func button(class string, c scene.Control) app.HTMLButton {
-	return app.Button().Type("button").Class(class).OnClick(sends(c.Action)).Aria("disabled", when(c.Off, "true"))
+// button is a control without its contents: an <a> if it has a Link. One that is Off keeps
+// its place in the Tab order, so the focus is never lost, and its activity ignores it.
+func button(class string, c scene.Control) app.HTMLElem {
+	if c.Link != "" {
+		return app.Elem("a").Class(class).Attr("href", c.Link)
+	}
+	return app.Elem("button").Class(class).Attr("type", "button").OnClick(sends(c.Action)).Aria("disabled", when(c.Off, "true"))
 }
 
-func labelled(class string, c scene.Control) app.HTMLButton {
+func labelled(class string, c scene.Control) app.HTMLElem {
 	return button(class, c).Class(when(c.Primary, "primary")).Body(say(c.Label))
 }
 
 func buttons(class string, controls []scene.Control) app.UI {
-	return each(controls, func(_ int, c scene.Control) app.UI { return labelled(class, c) })
+	return list(controls, func(c scene.Control) app.UI { return labelled(class, c) })
 }
 
-func iconButton(c scene.Control) app.HTMLButton {
-	name := c.Label.String()
-	return button("icon-button", c).Aria("label", name).Title(name).Body(icon(c.Icon))
+func buttonRow(controls []scene.Control) app.UI { return div("buttons", buttons("button", controls)) }
+
+// iconButton shows a control's icon, and has its label for a name.
+func iconButton(c scene.Control) app.HTMLElem { return named("icon-button", c).Body(icon(c.Icon)) }
+
+// named is a button whose contents do not say what it does.
+func named(class string, c scene.Control) app.HTMLElem {
+	return button(class, c).Aria("label", c.Label).Attr("title", c.Label)
 }
 
-func menu(rows scene.Menu) app.UI {
-	return app.Div().Class("rows").Body(each(rows, func(_ int, c scene.Control) app.UI {
-		if c.Link != "" {
-			return app.A().Class("row").Href(c.Link).Body(icon(c.Icon), span("label", c.Label))
-		}
-		return button("row", c).Body(icon(c.Icon), span("label", c.Label))
-	}))
+func menuRow(c scene.Control) app.UI {
+	return button("row", c).Body(icon(c.Icon), span("label", c.Label))
 }
 
-func switches(rows scene.Switches) app.UI {
-	return app.Div().Class("rows").Body(each(rows, func(_ int, c scene.Control) app.UI {
-		return button("row", c).Role("switch").Aria("checked", c.Chosen).Body(span("label", c.Label), app.Span().Class("switch"))
-	}))
+func switchRow(c scene.Control) app.UI {
+	return button("row", c).Role("switch").Aria("checked", c.Chosen).Body(span("label", c.Label), inline("switch"))
 }
 
 func radios(r scene.Radios) app.UI {
 	return app.FieldSet().Class("radios segments").Body(
 		app.Legend().Body(say(r.Legend)),
-		app.Div().Body(each(r.Options, func(_ int, c scene.Control) app.UI {
+		div("", list(r.Options, func(c scene.Control) app.UI {
 			return app.Label().Body(
 				app.Input().Type("radio").Name(r.Legend.String()).Checked(c.Chosen).OnChange(sends(c.Action)),
 				span("label", c.Label),
@@ -53,27 +54,19 @@ func radios(r scene.Radios) app.UI {
 	)
 }
 
-func chips(name text.Msg, body app.UI) app.UI {
-	return app.Div().Class("chips").Role("group").Aria("label", name.String()).Body(body)
-}
+func chip(c scene.Control) app.UI { return labelled("chip", c).Aria("pressed", c.Chosen) }
 
 func choice(c scene.Choice) app.UI {
-	body := []app.UI{
+	return button("choice", c.Control).Aria("current", when(c.Chosen, "true")).Body(
 		&picture{Of: c.Picture},
-		app.Span().Body(span("label", c.Label), span("muted", c.Detail), app.If(!c.Note.IsZero(), func() app.UI { return span("muted", c.Note) })),
-	}
-	if c.Link != "" {
-		return app.A().Class("choice").Href(c.Link).Aria("current", when(c.Chosen, "true")).Body(body...)
-	}
-	return button("choice", c.Control).Aria("current", when(c.Chosen, "true")).Body(body...)
+		inline("", span("label", c.Label), span("muted", c.Detail), only(!c.Note.IsZero(), span("muted", c.Note))),
+	)
 }
 
-func tile(_ int, c scene.Choice) app.UI {
-	return app.Li().Body(app.A().Class("tile", when(c.Chosen, "solved"), when(c.Primary, "up-next")).Href(c.Link).Body(
+func tile(c scene.Choice) app.UI {
+	return item(button("tile", c.Control).Class(when(c.Chosen, "solved"), when(c.Primary, "up-next")).Body(
 		&picture{Of: c.Picture},
 		span("label", c.Label),
-		app.If(c.Chosen, func() app.UI {
-			return app.Span().Class("badge").Body(icon(scene.IconCheck), span("unseen", text.M("puzzle.solved")))
-		}),
+		only(c.Chosen, inline("badge", icon(scene.IconCheck), span("unseen", text.M("puzzle.solved")))),
 	))
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -13,13 +14,6 @@ import (
 // A finished line is a row of tiles, linked across the gaps between them, so
 // nothing is drawn through a mark. The stylesheet makes a playing cell a tile,
 // and animates the ending.
-
-// endingLooks returns the board's classes for how its game has ended.
-func endingLooks(b scene.Board) []string {
-	decided := b.Winner != scene.NoMark
-	return []string{string(b.Ending), when(b.Fresh && (decided || b.Ending != ""), "fresh"),
-		when(decided, "decided won-"+string(b.Winner)), when(geometry{b.Drawing}.isFatal(), "fatal")}
-}
 
 // maker returns the mark of the player who made the line.
 func (g geometry) maker() scene.Mark {
@@ -77,8 +71,8 @@ func (g geometry) strikeLayer(hasCells bool) app.UI {
 			}
 		}
 	}
-	return shape("g", "strike").Class(string(g.maker()), when(len(g.Regions) > 0, "whole"), when(g.isFatal(), "fatal")).
-		Body(path("links", links), path("tiles", tiles), shape("g", "").Body(inlays...))
+	return layer("strike", path("links", links), path("tiles", tiles), layer("", inlays...)).
+		Class(string(g.maker()), when(len(g.Regions) > 0, "whole"), when(g.isFatal(), "fatal"))
 }
 
 // link bridges the gap between two neighbouring tiles, given their middle cells.
@@ -91,7 +85,7 @@ func (g geometry) link(from, to int) string {
 		reach = reach * 8 / 5 // a rounded corner is further off than a side
 	}
 	x, y := (x1+x2)/2-dx*reach, (y1+y2)/2-dy*reach
-	return "M" + strconv.Itoa(x) + " " + strconv.Itoa(y) + "l" + strconv.Itoa(2*dx*reach) + " " + strconv.Itoa(2*dy*reach)
+	return fmt.Sprintf("M%d %dl%d %d", x, y, 2*dx*reach, 2*dy*reach)
 }
 
 // confetti celebrates a person's win with marks, and a solved puzzle with stars.
@@ -103,5 +97,5 @@ func confetti(b scene.Board) app.UI {
 	for i := 0; b.Fresh && b.Ending == scene.Solved && i < 14; i++ {
 		pieces = append(pieces, app.I().Body(icon(scene.IconStar)))
 	}
-	return app.Div().Class("confetti").Body(pieces...)
+	return div("confetti", pieces...)
 }

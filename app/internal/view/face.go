@@ -63,18 +63,13 @@ func (f *face) Render() app.UI {
 	).Class("cast-"+f.CompoID(), string(f.Of.Mood), when(f.Of.Stamped, "stamped"))
 }
 
-func levels(all scene.Levels) app.UI {
-	return app.Div().Class("levels").Role("group").Aria("label", text.M("player.opponent").String()).Body(each(all, func(_ int, l scene.Level) app.UI {
-		return button("level", l.Control).Aria("pressed", l.Chosen).Body(portrait(l))
-	}))
+func level(l scene.Level) app.UI {
+	return button("level", l.Control).Aria("pressed", l.Chosen).Body(portrait(l))
 }
 
 func portrait(l scene.Level) app.UI {
-	var stamp text.Msg
-	if l.Face.Stamped {
-		stamp = text.M("stamp.has")
-	}
-	return app.Span().Class("portrait").Body(&face{Of: l.Face}, span("label", l.Label), span("muted", l.Detail), span("unseen", stamp))
+	stamp := text.M(when(l.Face.Stamped, "stamp.has"))
+	return inline("portrait", &face{Of: l.Face}, span("label", l.Label), span("muted", l.Detail), span("unseen", stamp))
 }
 
 // An aside is a component so that it is compared, not drawn again, at each move.
@@ -83,13 +78,14 @@ type aside struct {
 	Of scene.Aside
 }
 
-func (a *aside) Render() app.UI {
-	if a.Of.Opponents != nil {
-		return app.Div().Class("aside welcome").Body(opponents(a.Of.Opponents, &face{Of: scene.Face{Level: 1, Mood: scene.Glad}}))
+func (component *aside) Render() app.UI {
+	a := component.Of
+	if a.Opponents != nil {
+		return div("aside welcome", opponents(a.Opponents, &face{Of: scene.Face{Level: 1, Mood: scene.Glad}}))
 	}
-	return app.Div().Class("aside", when(a.Of.Trophy, "decided")).Body(
-		app.Div().Class("rival").Body(&face{Of: a.Of.Face}, icon(scene.IconTrophy), notice("bubble", scene.Notice{Text: a.Of.Says}), app.Span().Class("next").Body(&face{Of: a.Of.Next})),
-		app.Div().Class("collection").Body(each(a.Of.Collection, func(_ int, l scene.Level) app.UI { return portrait(l) })),
-		app.Div().Class("played").Body(each(a.Of.Moves, func(_ int, m scene.Move) app.UI { return &listedMove{Move: m} })),
+	return app.Div().Class("aside", when(a.Trophy, "decided")).Body(
+		div("rival", &face{Of: a.Face}, icon(scene.IconTrophy), notice("bubble", scene.Notice{Text: a.Says}), inline("next", &face{Of: a.Next})),
+		div("collection", list(a.Collection, portrait)),
+		div("played", list(a.Moves, func(m scene.Move) app.UI { return &listedMove{Move: m} })),
 	)
 }

@@ -9,6 +9,7 @@ import (
 	"tictactoe/app/internal/browser"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
 )
 
 // field is one line of text in a dialog. Enter submits it, or else closes the dialog.
@@ -49,13 +50,21 @@ func (f *textField) CompoID() string { return f.Key }
 
 func (f *textField) Render() app.UI { return f.draw() }
 
-func dropDown(_ int, s scene.Select) app.UI {
-	var actions []scene.Action
-	for _, option := range s.Options {
-		actions = append(actions, option.Action)
-	}
-	choose := func(ctx app.Context, e app.Event) { send(ctx, actions[browser.SelectedIndex(e)]) }
-	options := each(s.Options, func(_ int, c scene.Control) app.UI { return app.Option().Selected(c.Chosen).Text(c.Label.String()) })
-	list := app.Select().Attr("translate", "no").OnChange(choose, app.EventScope(fmt.Sprint(actions))).Body(options)
-	return app.Label().Class("field").Body(say(s.Label), list)
+func dropDown(s scene.Select) app.UI {
+	choose := func(ctx app.Context, e app.Event) { send(ctx, s.Options[browser.SelectedIndex(e)].Action) }
+	options := list(s.Options, func(c scene.Control) app.UI { return app.Option().Selected(c.Chosen).Text(c.Label.String()) })
+	selector := app.Select().Attr("translate", "no").OnChange(choose, app.EventScope(fmt.Sprint(s.Options))).Body(options)
+	return app.Label().Class("field").Body(say(s.Label), selector)
+}
+
+func languages(all scene.Languages) app.UI {
+	choose := func(ctx app.Context, e app.Event) { send(ctx, all[browser.SelectedIndex(e)].Action) }
+	options := each(all, func(i int, l scene.LanguageOption) app.UI {
+		return app.Option().Value(i).Attr("lang", l.Tag).Selected(l.Chosen).Text(l.Label.String())
+	})
+	return app.Label().Class("field languages").Body(
+		icon(scene.IconGlobe),
+		say(text.M("menu.language")),
+		app.Select().ID("language").Attr("translate", "no").OnChange(choose).Body(options),
+	)
 }

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"tictactoe/app/internal/scene"
 )
@@ -30,27 +29,14 @@ func (g geometry) centre(cell int) (x, y int) {
 
 // lattice draws the lines between cols by rows squares of that side, whose top
 // left corner is at x, y. The lines stop short of the edge by inset.
-func lattice(x, y, cols, rows, side, inset int) string {
-	var d strings.Builder
+func lattice(x, y, cols, rows, side, inset int) (d string) {
 	for col := 1; col < cols; col++ {
-		fmt.Fprintf(&d, "M%d %dv%d", x+col*side, y+inset, rows*side-2*inset)
+		d += fmt.Sprintf("M%d %dv%d", x+col*side, y+inset, rows*side-2*inset)
 	}
 	for row := 1; row < rows; row++ {
-		fmt.Fprintf(&d, "M%d %dh%d", x+inset, y+row*side, cols*side-2*inset)
+		d += fmt.Sprintf("M%d %dh%d", x+inset, y+row*side, cols*side-2*inset)
 	}
-	return d.String()
-}
-
-// gridLines returns the thin lines between cells, and the thick ones between regions.
-func (g geometry) gridLines() (thin, thick string) {
-	if len(g.Regions) == 0 {
-		return lattice(0, 0, g.Columns, g.Rows, unit, 10), ""
-	}
-	for _, r := range g.Regions {
-		thin += lattice(r.Left*unit, r.Top*unit, r.Side, r.Side, unit, 24)
-	}
-	side := g.Regions[0].Side
-	return thin, lattice(0, 0, g.Columns/side, g.Rows/side, side*unit, 14)
+	return d
 }
 
 // tileShape says how far a tile of that many cells each way stands back from

@@ -17,13 +17,12 @@ type gameHeader struct {
 
 func (g *gameHeader) Render() app.UI {
 	name := g.Header.Variant
-	return app.Header().Class("top").Body(
+	return header(
 		button("variant", scene.Control{Action: activity.VariantDialog}).Aria("haspopup", "dialog").ID("variant").Class(when(utf8.RuneCountInString(name.String()) > 7, "long")).
 			Aria("label", text.M("picker.button", "variant", name).String()).
 			Body(say(name), icon(scene.IconDown)),
 		app.H1().Class("brand").TabIndex(-1).Body(&face{Of: scene.Face{Mood: scene.Mascot}}, say(text.M("site.name"))),
 		opponents(g.Header.Opponents, icon(scene.IconRobot)),
-		menuButton(),
 	)
 }
 
@@ -33,20 +32,17 @@ func opponents(all []scene.Control, robot app.UI) app.UI {
 		return app.Span()
 	}
 	ids, pictures := [...]string{"two-players", "computer", "friend"}, [...]app.UI{icon(scene.IconTwo), robot, icon(scene.IconSend)}
-	return app.Div().Class("segments opponents").Role("group").Aria("label", text.M("player.opponent").String()).Body(each(all, func(i int, c scene.Control) app.UI {
+	return group("segments opponents", text.M("player.opponent"), each(all, func(i int, c scene.Control) app.UI {
 		return button(when(!c.Detail.IsZero(), "news"), c).ID(ids[i]).Aria("pressed", c.Chosen).Body(pictures[i], say(c.Label), span("unseen", c.Detail))
 	}))
 }
 
 func pageHeader(h scene.PageHeader) app.UI {
-	name := h.Back.Label.String()
-	return app.Header().Class("top").Body(
-		app.A().Class("icon-button").Href(h.Back.Link).Aria("label", name).Title(name).Body(icon(h.Back.Icon)),
-		app.H1().TabIndex(-1).Body(say(h.Title)),
-		menuButton(),
-	)
+	return header(iconButton(h.Back), app.H1().TabIndex(-1).Body(say(h.Title)))
 }
 
-func menuButton() app.UI {
-	return iconButton(scene.Control{Icon: scene.IconMenu, Label: text.M("menu.title"), Action: activity.MenuDialog}).ID("menu").Aria("haspopup", "dialog")
+// header ends with the menu's button.
+func header(body ...app.UI) app.UI {
+	menu := iconButton(scene.IconMenu.Press("menu.title", activity.MenuDialog)).ID("menu").Aria("haspopup", "dialog")
+	return app.Header().Class("top").Body(append(body, menu)...)
 }

@@ -20,7 +20,7 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 			app.Div().Class("inputs", when(j.FromFile, "from-file")).Body(
 				app.Label().For("boards").Class("muted").Body(say(j.Box.Label)),
 				boardsBox(j),
-				app.Div().Class("buttons").Body(
+				div("buttons",
 					fileButton(j.File),
 					buttons("button", j.Buttons),
 				),
@@ -28,17 +28,17 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 				sketch(j),
 			),
 			results(j),
-			app.Section().Class("practice").Aria("labelledby", "practice").Body(
-				app.H2().ID("practice").Body(say(text.M("judge.practice"))),
+			region("practice",
+				heading(text.M("judge.practice")).ID("practice"),
 				paragraph("muted", text.M("judge.practice.about")),
-				app.Div().Class("buttons").Body(buttons("button", j.Practice)),
-			),
+				buttonRow(j.Practice),
+			).Aria("labelledby", "practice"),
 		),
 	)
 }
 
 func boardsBox(j scene.Judge) app.UI {
-	pasted := opensFile(j.File, func(e app.Event) (browser.File, bool) { return browser.LongPaste(e, int64(j.Box.MaxLength)) })
+	pasted := opensFile(j.File, func(e app.Event) *browser.File { return browser.LongPaste(e, int64(j.Box.MaxLength)) })
 	return &textField{Key: j.Box.Key, draw: func() app.UI {
 		return app.Textarea().ID("boards").Rows(7).Wrap("off").Spellcheck(false).
 			Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
@@ -48,22 +48,10 @@ func boardsBox(j scene.Judge) app.UI {
 
 // opensFile handles an event that may bring a file. One that is too large goes
 // on unread, to be refused by its size.
-func opensFile(b scene.FileButton, take func(app.Event) (browser.File, bool)) app.EventHandler {
+func opensFile(b scene.FileButton, take func(app.Event) *browser.File) app.EventHandler {
 	return func(ctx app.Context, e app.Event) {
-		taken, ok := take(e)
-		file := scene.File{Name: text.Name(taken.Name), Size: taken.Size}
-		if taken.Name == "" {
-			file.Name = text.M("judge.pasted")
-		}
-		switch {
-		case !ok:
-		case file.Size > b.MaxBytes:
-			send(ctx, b.Open(file))
-		default:
-			taken.Read(func(data []byte, decode func(string) (string, bool)) {
-				file.Data, file.Decode = data, decode
-				send(ctx, b.Open(file))
-			})
+		if taken := take(e); taken != nil {
+			taken.Read(b.MaxBytes, func(file scene.File) { send(ctx, b.Open(file)) })
 		}
 	}
 }
@@ -71,13 +59,13 @@ func opensFile(b scene.FileButton, take func(app.Event) (browser.File, bool)) ap
 // sketch is the grid that marks are tapped into, judged as it changes.
 func sketch(j scene.Judge) app.UI {
 	title := text.M("judge.sketch")
-	cells := each(j.SketchCells, func(_ int, c scene.Control) app.UI { return button("", c).Aria("label", c.Label.String()) })
-	return app.Section().Class("card sketch").Aria("label", title.String()).Body(
-		app.Div().Class("pad").Body(&picture{Of: j.Sketch.Picture}, app.Div().Body(cells)),
-		app.Div().Body(
+	cells := list(j.SketchCells, func(c scene.Control) app.UI { return button("", c).Aria("label", c.Label) })
+	return region("card sketch",
+		div("pad", &picture{Of: j.Sketch.Picture}, div("", cells)),
+		div("",
 			paragraph("muted", title),
-			app.Div().Aria("live", "polite").Body(app.If(!j.Sketch.Verdict.IsZero(), func() app.UI { return verdict(j.Sketch) })),
+			div("", only(!j.Sketch.Verdict.IsZero(), verdict(j.Sketch))).Aria("live", "polite"),
 			buttons("button", j.AddSketch),
 		),
-	)
+	).Aria("label", title)
 }

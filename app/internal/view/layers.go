@@ -12,15 +12,22 @@ import (
 // A board is drawn in layers: the grid, then the marks, then what goes over
 // them. The playing board and the small pictures share the first and the last.
 
-// gridLayer draws the lines, and lights up the regions open to play.
+// gridLayer draws thin lines between the cells and thick ones between any regions,
+// and lights up the regions open to play.
 func (g geometry) gridLayer() app.UI {
-	var open, class string
-	for _, region := range g.Regions {
-		open += when(region.Open, outline(region))
-		class += when(region.Required, "required")
+	var open, class, thin, thick string
+	for _, r := range g.Regions {
+		open += when(r.Open, outline(r))
+		class += when(r.Required, "required")
+		thin += lattice(r.Left*unit, r.Top*unit, r.Side, r.Side, unit, 24)
 	}
-	thin, thick := g.gridLines()
-	return shape("g", "").Body(path("open", open).Class(class), path("thin", thin), path("thick", thick))
+	if len(g.Regions) == 0 {
+		thin = lattice(0, 0, g.Columns, g.Rows, unit, 10)
+	} else {
+		side := g.Regions[0].Side
+		thick = lattice(0, 0, g.Columns/side, g.Rows/side, side*unit, 14)
+	}
+	return layer("", path("open", open).Class(class), path("thin", thin), path("thick", thick))
 }
 
 // closedLayer covers each closed region with its result.
@@ -38,31 +45,27 @@ func (g geometry) closedLayer() app.UI {
 			marks[r.Winner] += g.markAt(r.Winner, centre, 92)
 		}
 	}
-	return shape("g", "closed").Body(path("veil", veil), path("drawn", marks[scene.NoMark]), path("x", marks[scene.X]), path("o", marks[scene.O]))
+	return layer("closed", path("veil", veil), path("drawn", marks[scene.NoMark]), path("x", marks[scene.X]), path("o", marks[scene.O]))
 }
 
 // destinationLayer outlines every region that is not closed, invisibly. The stylesheet
 // shows the one that the cell under the pointer or the focus would send to.
 func (g geometry) destinationLayer() app.UI {
-	return shape("g", "destinations").Body(each(g.Regions, func(i int, region scene.Region) app.UI {
+	return layer("destinations", each(g.Regions, func(i int, region scene.Region) app.UI {
 		return path("to-"+strconv.Itoa(i), when(!region.Closed, outline(region)))
 	}))
 }
 
 // markLayer draws every mark at once, for a picture.
 func (g geometry) markLayer() app.UI {
-	solid, fading := map[scene.Mark]string{}, map[scene.Mark]string{}
+	strokes := map[string]string{} // by class
 	for cell, m := range g.Marks {
-		if slices.Contains(g.Fading, cell) {
-			fading[m] += g.markAt(m, cell, 25)
-		} else if m != scene.NoMark {
-			solid[m] += g.markAt(m, cell, 25)
+		if m != scene.NoMark {
+			strokes[string(m)+when(slices.Contains(g.Fading, cell), " fading")] += g.markAt(m, cell, 25)
 		}
 	}
-	return shape("g", "marks").Body(
-		path("x", solid[scene.X]), path("o", solid[scene.O]),
-		path("x fading", fading[scene.X]), path("o fading", fading[scene.O]),
-	)
+	draw := func(class string) app.UI { return path(class, strokes[class]) }
+	return layer("marks", draw("x"), draw("o"), draw("x fading"), draw("o fading"))
 }
 
 type picture struct {
@@ -73,4 +76,30 @@ type picture struct {
 func (p *picture) Render() app.UI {
 	g := geometry{p.Of.Drawing()}
 	return drawing("picture "+g.sizeClass(), g.cropBox(), g.gridLayer(), g.markLayer(), g.closedLayer(), g.strikeLayer(false))
+}
+
+// shapeLayer draws what the coach is talking about.
+func (g geometry) shapeLayer(shapes scene.Shapes) app.UI {
+	reason := func(class string, lines [][]int, cells []int) app.UI {
+		var strokes, frames string
+		for _, line := range lines {
+			strokes += g.stroke(line, 20)
+		}
+		for _, cell := range cells {
+			frames += g.frame(cell)
+		}
+		return layer(class, path("lines", strokes), path("dashes", strokes), path("frames", frames))
+	}
+	return layer("", reason("reason danger", shapes.Dangers, shapes.Traps), reason("reason", shapes.Lines, shapes.Frames))
+}
+
+// labelLayer writes over the cells. The stylesheet moves each label to its corner.
+func (g geometry) labelLayer(labels []scene.Label) app.UI {
+	return layer("labels", list(labels, func(label scene.Label) app.UI {
+		x, y := g.centre(label.Cell)
+		return layer(label.Look,
+			path("", circle(x, y, 1)),
+			shape("text", "").Attr("x", x).Attr("y", y).Text(label.Text),
+		)
+	}))
 }

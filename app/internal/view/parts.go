@@ -7,10 +7,6 @@ import (
 	"tictactoe/app/internal/text"
 )
 
-func parts(all []scene.Part) app.UI {
-	return each(all, func(_ int, p scene.Part) app.UI { return part(p) })
-}
-
 // part finds each kind of Part its drawing.
 func part(p scene.Part) app.UI {
 	switch p := p.(type) {
@@ -19,14 +15,14 @@ func part(p scene.Part) app.UI {
 	case scene.PageHeader:
 		return pageHeader(p)
 	case scene.Score:
-		return &score{Score: p}
+		return &score{Of: p}
 	case scene.Banner:
 		return banner(p)
 
 	case scene.Steps:
 		return steps(p)
 	case scene.Title:
-		return app.H2().Body(say(text.Msg(p)))
+		return heading(text.Msg(p))
 	case scene.Paths:
 		return paths(p)
 	case scene.Facts:
@@ -37,9 +33,9 @@ func part(p scene.Part) app.UI {
 		return worksheet(p)
 
 	case scene.Heading:
-		return app.H3().Body(say(text.Msg(p)))
+		return subheading(text.Msg(p))
 	case scene.Tally:
-		return app.H2().Aria("live", "polite").Body(say(text.Msg(p)))
+		return heading(text.Msg(p)).Aria("live", "polite")
 	case scene.Paragraph:
 		return paragraph(p.Look, p.Text)
 	case scene.Notice:
@@ -47,36 +43,36 @@ func part(p scene.Part) app.UI {
 	case scene.Section:
 		return section(p)
 	case scene.Preview:
-		return app.Div().Class("preview").Body(&picture{Of: p.Picture})
+		return div("preview", &picture{Of: p.Picture})
 	case scene.Figures:
-		return app.Ol().Class("lessons").Body(each(p, func(_ int, f scene.Figure) app.UI { return app.Li().Body(&picture{Of: f.Picture}, say(f.Text)) }))
+		return app.Ol().Class("lessons").Body(list(p, func(f scene.Figure) app.UI { return item(&picture{Of: f.Picture}, say(f.Text)) }))
 	case scene.Terms:
-		return app.Section().Class("keys").Body(app.H3().Body(say(p.Title)), terms("", p.Rows))
+		return region("keys", subheading(p.Title), terms("", p.Rows))
 
 	case scene.Menu:
-		return menu(p)
+		return div("rows", list(p, menuRow))
 	case scene.Fold:
-		return app.Details().Class("fold").Body(app.Summary().Class("row").Body(icon(scene.IconDown), span("label", p.Label)), app.Div().Class("body").Body(parts(p.Parts)))
+		return app.Details().Class("fold").Body(app.Summary().Class("row").Body(icon(scene.IconDown), span("label", p.Label)), div("body", list(p.Parts, part)))
 	case scene.Switches:
-		return switches(p)
+		return div("rows", list(p, switchRow))
 	case scene.Buttons:
-		return app.Div().Class("buttons").Body(buttons("button", p))
+		return buttonRow(p)
 	case scene.Button:
 		return labelled("button", scene.Control(p))
 	case scene.Quiet:
 		return labelled("quiet", scene.Control(p))
 	case scene.SiteFile:
-		return app.A().Class("quiet").Href(p.Name).Target("_blank").Body(say(p.Label))
+		return labelled("quiet", scene.Control(p)).Attr("target", "_blank")
 	case scene.Radios:
 		return radios(p)
 	case scene.Levels:
-		return levels(p)
+		return group("levels", text.M("player.opponent"), list(p, level))
 	case scene.Chips:
-		return chips(p.Name, each(p.Options, func(_ int, c scene.Control) app.UI { return labelled("chip", c).Aria("pressed", c.Chosen) }))
+		return group("chips", p.Name, list(p.Options, chip))
 	case scene.Choices:
-		return app.Div().Class("rows").Body(each(p, func(_ int, c scene.Choice) app.UI { return choice(c) }))
+		return div("rows", list(p, choice))
 	case scene.Tiles:
-		return app.Ol().Class("puzzles").Body(each(p, tile))
+		return app.Ol().Class("puzzles").Body(list(p, tile))
 
 	case scene.Languages:
 		return languages(p)
@@ -85,18 +81,19 @@ func part(p scene.Part) app.UI {
 	case scene.FileButton:
 		return fileButton(p)
 	case scene.Selects:
-		return app.Div().Class("fields").Body(each(p, dropDown))
+		return div("fields", list(p, dropDown))
 	}
 	return nil
 }
 
 func section(s scene.Section) app.UI {
-	list := app.Ul().Class("rows").Body(each(s.Rows, func(_ int, row scene.Choice) app.UI { return app.Li().Body(choice(row)) }),
-		each(s.Tallies, func(_ int, tally scene.Term) app.UI {
-			return app.Li().Class("tally").Body(span("label", tally.Name), span("muted", tally.Meaning))
-		}))
-	return app.Section().Body(
-		app.Div().Class("summary").Body(app.H3().Body(say(s.Title)), buttons("quiet", s.Controls)),
-		app.If(len(s.Rows)+len(s.Tallies) == 0, func() app.UI { return paragraph("muted", s.Empty) }).Else(func() app.UI { return list }),
-	)
+	rows := list(s.Rows, func(row scene.Choice) app.UI { return item(choice(row)) })
+	tallies := list(s.Tallies, func(tally scene.Term) app.UI {
+		return item(span("label", tally.Name), span("muted", tally.Meaning)).Class("tally")
+	})
+	var content app.UI = app.Ul().Class("rows").Body(rows, tallies)
+	if len(s.Rows)+len(s.Tallies) == 0 {
+		content = paragraph("muted", s.Empty)
+	}
+	return region("", div("summary", subheading(s.Title), buttons("quiet", s.Controls)), content)
 }

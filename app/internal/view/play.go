@@ -22,7 +22,7 @@ func boardPage(s scene.Screen) app.UI {
 		board(s.Board, s.Cursor),
 		notice("detail", s.Detail),
 		paragraph("echo", s.Aside.Says).Aria("hidden", true),
-		app.Div().Class("controls").Body(each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
+		div("controls", each(s.Controls, func(i int, c scene.Control) app.UI { return &boardControl{Index: i, Control: c} })),
 		panel(s.Panel, s.Notice),
 		&footer{Footer: s.Footer, Learn: s.Learn},
 		confetti(s.Board),
@@ -39,7 +39,7 @@ func status(s scene.Screen) app.UI {
 		badge = mark(s.Player)
 	}
 	return app.P().Class("status", when(!s.Refusal.IsZero(), "invalid"), when(s.Board.Over, "over")).Role("status").
-		Attr("data-everyday", s.Everyday.String()).Body(badge, span("text", seen), span("unseen", unseen))
+		Attr("data-everyday", s.Everyday).Body(badge, span("text", seen), span("unseen", unseen))
 }
 
 // A boardControl is one of the buttons under the board.
@@ -51,17 +51,14 @@ type boardControl struct {
 
 func (b *boardControl) Render() app.UI {
 	c := b.Control
-	id, class := "control-"+strconv.Itoa(b.Index), "control "+when(c.Primary, "primary ")+when(c.Icon == "", "wide")
-	if c.Link != "" {
-		return app.A().ID(id).Class(class).Href(c.Link).Body(icon(c.Icon), say(c.Label))
-	}
-	return button(class, c).ID(id).Body(icon(c.Icon), say(c.Label))
+	return button("control", c).Class(when(c.Primary, "primary"), when(c.Icon == "", "wide")).
+		ID("control-"+strconv.Itoa(b.Index)).Body(icon(c.Icon), say(c.Label))
 }
 
 func banner(b scene.Banner) app.UI {
-	return app.Div().Class("strip banner").Body(
+	return div("strip banner",
 		say(b.Text),
-		app.If(b.Total > 0, func() app.UI { return app.Progress().Aria("label", b.Text.String()).Max(b.Total).Value(b.Done) }),
+		only(b.Total > 0, app.Progress().Aria("label", b.Text).Max(b.Total).Value(b.Done)),
 		buttons("quiet", b.Controls),
 	)
 }
@@ -75,9 +72,9 @@ type footer struct {
 func (f *footer) Render() app.UI {
 	var state app.UI
 	if f.Footer.UpdateReady {
-		state = app.Span().Body(say(text.M("footer.update-ready")), part(scene.Quiet{Label: text.M("footer.update"), Action: activity.Do{Effect: activity.UpdateApp{}}}))
+		state = inline("", say(text.M("footer.update-ready")), labelled("quiet", scene.Press("footer.update", activity.Do{Effect: activity.UpdateApp{}})))
 	} else if f.Footer.OfflineReady {
-		state = app.Span().Body(icon(scene.IconCheck), say(text.M("footer.offline")))
+		state = inline("", icon(scene.IconCheck), say(text.M("footer.offline")))
 	}
 	return app.Footer().Class("foot").Body(learnLink(f.Learn), state)
 }

@@ -11,6 +11,8 @@ func shape(tag, class string) app.HTMLElem {
 	return app.Elem(tag).XMLNS("http://www.w3.org/2000/svg").Class(class)
 }
 
+func layer(class string, shapes ...app.UI) app.HTMLElem { return shape("g", class).Body(shapes...) }
+
 func path(class, d string) app.HTMLElem { return shape("path", class).Attr("d", d) }
 
 // drawing is an SVG that screen readers skip.

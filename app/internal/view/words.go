@@ -31,16 +31,22 @@ func say(message text.Msg) app.UI {
 	return span("", message)
 }
 
-func count(n int) app.UI { return span("count", text.M("text.number", "n", n)) }
+func count(n int) app.UI { return span("count", number(n)) }
+
+func number(n int) text.Msg { return text.M("text.number", "n", n) }
 
 // symbol draws a number or a letter of the board, which translators are told to leave alone.
-func symbol(class, label string) app.HTMLSpan { return app.Span().Class(class).Text(label) }
+func symbol(class, label string) app.HTMLSpan { return inline(class).Text(label) }
+
+func heading(title text.Msg) app.HTMLH2 { return app.H2().Body(say(title)) }
+
+func subheading(title text.Msg) app.UI { return app.H3().Body(say(title)) }
 
 func paragraph(class string, message text.Msg) app.HTMLP {
 	return app.P().Class(class).Body(say(message))
 }
 
-func notice(class string, n scene.Notice) app.UI {
+func notice(class string, n scene.Notice) app.HTMLP {
 	var offer app.UI
 	if n.Offer != nil {
 		offer = labelled("quiet offer", *n.Offer)
@@ -52,5 +58,5 @@ func notice(class string, n scene.Notice) app.UI {
 func speech(id string, s scene.Speech, inFront bool) app.UI {
 	// A screen reader reads only what has changed, so every other text gets a space.
 	spoken := when(inFront, s.Text.String()+strings.Repeat("\u00a0", s.Count%2))
-	return paragraph("unseen", text.Verbatim(spoken)).ID(id).Aria("live", "polite").Aria("atomic", true)
+	return notice("unseen", scene.Notice{Text: text.Verbatim(spoken)}).ID(id)
 }

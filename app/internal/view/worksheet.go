@@ -6,23 +6,17 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/text"
 )
 
 // worksheet is two sheets of paper: the exercises, then their answers.
 func worksheet(w scene.Worksheet) app.UI {
-	return app.Div().Class("worksheet").Body(
-		app.Section().Class("paper").Body(
-			app.H2().Body(say(w.Title)), paragraph("", w.Rule),
-			app.Ol().Body(each(w.Exercises, func(_ int, e scene.Exercise) app.UI {
-				return app.Li().Body(exercise(e, nil), say(e.Task))
-			})),
-		),
-		app.Section().Class("paper").Body(
-			app.H2().Body(say(w.AnswersTitle)), paragraph("", w.Title),
-			app.Ol().Body(each(w.Exercises, func(_ int, e scene.Exercise) app.UI {
-				return app.Li().Body(exercise(e, e.Answers), say(e.Answer))
-			})),
-		),
+	paper := func(title, about text.Msg, draw func(scene.Exercise) app.UI) app.UI {
+		return region("paper", heading(title), paragraph("", about), app.Ol().Body(list(w.Exercises, draw)))
+	}
+	return div("worksheet",
+		paper(w.Title, w.Rule, func(e scene.Exercise) app.UI { return item(exercise(e, nil), say(e.Task)) }),
+		paper(w.AnswersTitle, w.Title, func(e scene.Exercise) app.UI { return item(exercise(e, e.Answers), say(e.Answer)) }),
 	)
 }
 

@@ -104,7 +104,7 @@ func (s *Site) render(source Source, l Language, name string) ([]byte, error) {
 		return nil, err
 	}
 	var html bytes.Buffer
-	err = page.Execute(&html, map[string]any{
+	err = page.Execute(&html, object{
 		"Light": lightBackground, "Dark": darkBackground,
 		"Policy": hosting.Policy(source.Relay), "Relay": source.Relay, "Build": s.Build, "WasmSize": len(source.Wasm),
 		"Opening": template.HTML(l.Opening), "Early": template.HTML(l.Early), "Languages": source.Languages,
@@ -133,12 +133,12 @@ func (s *Site) addPage(source Source) (err error) {
 
 // addServiceWorker writes sw.js, headed by the list of what it must cache.
 func (s *Site) addServiceWorker(source Source) error {
-	files := map[string]any{}
+	files := object{}
 	for _, name := range s.precache {
 		sum := sha256.Sum256(s.Files[name])
-		files[name] = map[string]string{"type": hosting.ContentType(name), "sha256": base64.StdEncoding.EncodeToString(sum[:])}
+		files[name] = object{"type": hosting.ContentType(name), "sha256": base64.StdEncoding.EncodeToString(sum[:])}
 	}
-	release, jsonErr := json.MarshalIndent(map[string]any{"build": s.Build, "files": files}, "", "  ")
+	release, jsonErr := json.MarshalIndent(object{"build": s.Build, "files": files}, "", "  ")
 	code, readErr := source.join(serviceWorker)
 	// The braces make a truncated copy a syntax error, which no browser installs.
 	s.Files[serviceWorker] = fmt.Appendf(nil, "{\nconst release = %s;\n\n%s}\n", release, code)

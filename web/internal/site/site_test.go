@@ -38,7 +38,7 @@ func sample(t *testing.T) (Source, fstest.MapFS) {
 	}
 	words := map[string]string{}
 	for _, page := range []string{hosting.Page, notFound} {
-		for _, id := range regexp.MustCompile(`site\.[\w-]+`).FindAllString(string(static[page].Data), -1) {
+		for _, id := range regexp.MustCompile(`(site|title)\.[\w-]+`).FindAllString(string(static[page].Data), -1) {
 			words[id] = "words"
 		}
 	}
@@ -244,7 +244,7 @@ func TestALanguageIsAFileKeptOfflineAndLeavesTheWasmAlone(t *testing.T) {
 	before := assemble(t, source)
 	source.Languages[0].Opening = `<p title="Menu">Menu</p><p>Tie</p>`
 	words := maps.Clone(source.Languages[0].Words)
-	words["site.name"] = "Morpion"
+	words["title.app"] = "Morpion"
 	source.Languages = append(source.Languages, Language{Tag: "fr", Catalogue: "a.b=c", Words: words, Opening: `<p title="Carte">Carte</p><p>C&#39;est nul</p>`})
 	s := assemble(t, source)
 	if string(s.file("fr.txt")) != "a.b=c" || !slices.Contains(s.precache, s.Asset("fr.txt")) || s.Asset("app.wasm") != before.Asset("app.wasm") {

@@ -3,7 +3,9 @@ package activity
 import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 )
@@ -42,10 +44,16 @@ type Resume struct {
 }
 
 // Heard is a link that has come through the relay.
-type Heard struct{ Text string }
+type Heard struct {
+	ToLobby
+	Text string
+}
 
-// Receiver is the activity that takes friends' links.
-func (Heard) Receiver() scene.Receiver { return link.Friends.Receiver() }
+// ToLobby is embedded in each action of the activity that takes friends' links.
+type ToLobby struct{}
+
+// Receiver is that activity.
+func (ToLobby) Receiver() scene.Receiver { return link.Friends.Receiver() }
 
 // ToHome is embedded in each action of the [Home] activity.
 type ToHome struct{}
@@ -96,6 +104,9 @@ type Dialog struct {
 	Name  string
 }
 
+// DialogOf names one that a page's activity owns.
+func DialogOf(page link.Page, name string) Dialog { return Dialog{page.Receiver(), name} }
+
 // Receiver is the shell, whoever fills the sheet.
 func (Dialog) Receiver() scene.Receiver { return scene.Shell }
 
@@ -104,28 +115,51 @@ var (
 	NoDialog      = Dialog{}
 	MenuDialog    = Dialog{scene.Shell, "menu"}
 	HelpDialog    = Dialog{scene.Shell, "help"}
-	VariantDialog = Dialog{link.Play.Receiver(), "variant"}
-	PlayersDialog = Dialog{link.Play.Receiver(), "players"}
-	HistoryDialog = Dialog{link.Play.Receiver(), "history"}
+	VariantDialog = DialogOf(link.Play, "variant")
+	PlayersDialog = DialogOf(link.Play, "players")
+	HistoryDialog = DialogOf(link.Play, "history")
 )
 
 // Page starts the Scene of any page but the game. Its arrow leads back to parent.
 func Page(title, back text.Msg, parent link.Link) scene.Scene {
 	return scene.Scene{
-		Title:  text.M("title.page", "page", title, "app", text.M("title.app")),
+		Title:  TabTitle(title),
 		Header: scene.PageHeader{Title: title, Back: scene.Control{Icon: scene.IconBack, Label: back, Link: parent.String()}},
+	}
+}
+
+// PageOffGame is a [Page] whose arrow leads back to the game.
+func PageOffGame(title text.Msg) scene.Scene {
+	return Page(title, text.M("control.back-to-game"), link.Link{})
+}
+
+// TabTitle adds the name of the app to that of a page.
+func TabTitle(page text.Msg) text.Msg {
+	return text.M("title.page", "page", page, "app", text.M("title.app"))
+}
+
+// ReviewControl is the button that opens a game on the analysis board.
+func ReviewControl(game store.Game) scene.Control {
+	return scene.IconReview.Press("control.review", Go{Link: game.Review()})
+}
+
+// ShowGame puts a game on the scene's board, as it looks to whoever plays against that opponent.
+func ShowGame(s *scene.Scene, game engine.Game, takesMoves bool, opponent engine.Player) {
+	position := game.Position()
+	s.Board, s.Player = variant.Board(position, takesMoves), variant.Drawn(position.Turn())
+	s.Aside = scene.Aside{Face: scene.Face{Mood: scene.Mascot}, Moves: variant.LastMoves(game)}
+	if position.IsOver() {
+		s.Player, s.Board.Ending = s.Board.Winner, EndingOf(position, opponent)
 	}
 }
 
 // ShareControl is the button that shares a link.
 func ShareControl(share scene.Action) scene.Control {
-	return scene.Control{Icon: scene.IconShare, Label: text.M("control.share"), Action: share}
+	return scene.IconShare.Press("control.share", share)
 }
 
-// Confirm asks before something that cannot be undone.
-func Confirm(title, question text.Msg, yes, no scene.Action) scene.Sheet {
-	return scene.Sheet{Title: title, Parts: []scene.Part{
-		scene.Paragraph{Text: question},
-		scene.Buttons{{Label: text.M("dialog.cancel"), Action: no}, {Label: title, Action: yes, Primary: true}},
-	}}
+// Confirm asks before something that cannot be undone. The message with that ID
+// is both the title and the button for yes.
+func Confirm(id string, question text.Msg, yes, no scene.Action) scene.Sheet {
+	return scene.NewSheet(id, scene.Paragraph{Text: question}, scene.Buttons{scene.Press("dialog.cancel", no), scene.Control(scene.Primary(id, yes))})
 }

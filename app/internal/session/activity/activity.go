@@ -31,6 +31,12 @@ type Activity interface {
 	Trail() []link.Link
 }
 
+// AsksNothing is embedded in an Activity that has no use for the computer.
+type AsksNothing struct{}
+
+// Question is none.
+func (AsksNothing) Question(World) worker.Question { return worker.Question{} }
+
 // OnBoard is an Activity with a playing board. The shell looks after the cursor,
 // previews and refusals, and sends it only legal moves.
 type OnBoard interface {
@@ -102,9 +108,29 @@ func (e *Env) Warn(message text.Msg) { e.Then(scene.Notice{Text: message, Warnin
 // Sound plays a tune, if sound is on.
 func (e *Env) Sound(tune Tune) {
 	if e.Save.Settings.Sound {
-		e.Do(Sound{tune})
+		e.Do(Sound{Tune: tune})
 	}
 }
 
 // NewID returns a name for something to store.
 func (e *Env) NewID() string { return strconv.FormatUint(e.Random.Uint64()>>16, 36) }
+
+// Configure replaces the settings.
+type Configure struct {
+	scene.ToShell
+	To store.Settings
+}
+
+// Option makes a control that changes the settings. It is Chosen if that would change nothing.
+func (w World) Option(label text.Msg, change func(*store.Settings)) scene.Control {
+	to := w.Save.Settings
+	change(&to)
+	return scene.Option(label, to == w.Save.Settings, Configure{To: to})
+}
+
+// Switch makes a control that turns a setting on or off, labelled with the message of that ID.
+func (w World) Switch(id string, setting func(*store.Settings) *bool) scene.Control {
+	to := w.Save.Settings
+	*setting(&to) = !*setting(&to)
+	return scene.Option(text.M(id), !*setting(&to), Configure{To: to})
+}

@@ -16,31 +16,47 @@ import (
 //sumtype:decl
 type Effect interface{ effect() }
 
+// The effects. Embedding the interface is what makes each of them one; that field stays nil.
 type (
 	// KeepInTab keeps some text for as long as the tab is open.
-	KeepInTab struct{ Key, Text string }
+	KeepInTab struct {
+		Effect
+		Key, Text string
+	}
 	// Ask sends a request to the computer, in place of any earlier one. The
 	// response comes back as session.Answered, no sooner than Pause from now.
 	Ask struct {
+		Effect
 		Request worker.Request
 		Pause   time.Duration
 	}
 	// StopThinking abandons the request under way.
-	StopThinking struct{}
+	StopThinking struct{ Effect }
 	// FocusCell moves the keyboard focus to a cell, or with IfOnBoard only from another cell.
 	FocusCell struct {
+		Effect
 		Cell      int
 		IfOnBoard bool
 	}
 	// FocusPage starts a new page: at its link to the fragment From if it has one,
 	// and otherwise at its heading.
-	FocusPage struct{ From string }
+	FocusPage struct {
+		Effect
+		From string
+	}
 	// ShowDialog opens the dialog at its heading, or closes it.
-	ShowDialog struct{ Open bool }
+	ShowDialog struct {
+		Effect
+		Open bool
+	}
 	// Sound plays a sound.
-	Sound struct{ Tune Tune }
+	Sound struct {
+		Effect
+		Tune Tune
+	}
 	// ShareLink offers a link. Unless the person thinks better of it, session.Shared comes back.
 	ShareLink struct {
+		Effect
 		Fragment string
 		Message  string       // goes before it
 		Copied   text.Msg     // what to say if it goes to the clipboard, in place of the usual
@@ -48,65 +64,63 @@ type (
 	}
 	// Copy puts text on the clipboard, and applies Done if that worked.
 	Copy struct {
+		Effect
 		Text string
 		Done scene.Action
 	}
 	// FindVoice looks for a voice on the device, and applies Found or Missing.
-	FindVoice struct{ Found, Missing scene.Action }
+	FindVoice struct {
+		Effect
+		Found, Missing scene.Action
+	}
 	// Speak reads aloud, in place of what is being read.
-	Speak struct{ Text text.Msg }
+	Speak struct {
+		Effect
+		Text text.Msg
+	}
 	// Print opens the browser's print dialog.
-	Print struct{}
+	Print struct{ Effect }
 	// ReadBoards runs a job that may take long, in place of any earlier one. The
 	// job reports by actions, and stops when a report is refused.
 	ReadBoards struct {
+		Effect
 		Run func(report func(scene.Action) bool) scene.Action
 	}
 	// ShowResults scrolls to the top of the judge's results, or with IfLow only
 	// if that is far down the window.
-	ShowResults struct{ IfLow bool }
+	ShowResults struct {
+		Effect
+		IfLow bool
+	}
 	// SelectInBox selects a line of the judge's box, counted from 1.
-	SelectInBox struct{ Line int }
+	SelectInBox struct {
+		Effect
+		Line int
+	}
 	// SaveSheet downloads a CSV file.
 	SaveSheet struct {
+		Effect
 		Name  string
 		Write func(io.Writer) error
 	}
 	// SaveText downloads a text file.
-	SaveText struct{ Name, Text string }
+	SaveText struct {
+		Effect
+		Name, Text string
+	}
 	// UseStore runs a job on the whole save, which may take long, and applies what it returns.
 	UseStore struct {
+		Effect
 		Run func(*store.Store) scene.Action
 	}
 	// After applies an action later.
 	After struct {
+		Effect
 		Delay  time.Duration
 		Action scene.Action
 	}
 	// InstallApp opens the browser's install prompt.
-	InstallApp struct{}
+	InstallApp struct{ Effect }
 	// UpdateApp restarts the page on the version that is waiting.
-	UpdateApp struct{}
+	UpdateApp struct{ Effect }
 )
-
-func (After) effect()        {}
-func (Ask) effect()          {}
-func (Copy) effect()         {}
-func (FindVoice) effect()    {}
-func (FocusCell) effect()    {}
-func (FocusPage) effect()    {}
-func (InstallApp) effect()   {}
-func (KeepInTab) effect()    {}
-func (Print) effect()        {}
-func (ReadBoards) effect()   {}
-func (SaveSheet) effect()    {}
-func (SaveText) effect()     {}
-func (SelectInBox) effect()  {}
-func (ShareLink) effect()    {}
-func (ShowDialog) effect()   {}
-func (ShowResults) effect()  {}
-func (Sound) effect()        {}
-func (Speak) effect()        {}
-func (StopThinking) effect() {}
-func (UseStore) effect()     {}
-func (UpdateApp) effect()    {}

@@ -17,6 +17,9 @@ import (
 	"tictactoe/engine"
 )
 
+// lobby leads to the list of friends.
+var lobby = link.Link{Page: link.Friends}
+
 // A pair is the person here and one friend.
 type pair struct{ store.Friend }
 
@@ -38,8 +41,6 @@ func (p pair) news() string {
 	return l.String()
 }
 
-func (p pair) page() link.Link { return link.Link{Page: link.Friend, Name: p.Identity} }
-
 // keep stores the pair, and its game in the history once that cannot be taken back.
 func (p pair) keep(env *activity.Env) {
 	p.Time = env.Now
@@ -50,7 +51,7 @@ func (p pair) keep(env *activity.Env) {
 }
 
 func (p pair) keepGame(env *activity.Env) {
-	if p.Moves.Len() > 0 {
+	if p.hasBegun() {
 		env.Save = env.Save.Add(p.Game(), store.Game{})
 	}
 }
@@ -72,7 +73,15 @@ func (p pair) hasJoined() bool {
 	return *p.nameOf(p.theirs()) != "" || p.Results != "" || p.Moves.Len() > 1 || p.Delivery == store.Received
 }
 
-func (p pair) isOver() bool { return p.Moves.Position().Result() != engine.Playing }
+func (p pair) rules() engine.Rules { return p.Moves.Rules() }
+
+func (p pair) position() engine.Position { return p.Moves.Position() }
+
+func (p pair) winner() engine.Player { return p.position().Result().Winner() }
+
+func (p pair) hasBegun() bool { return p.Moves.Len() > 0 }
+
+func (p pair) isOver() bool { return p.position().IsOver() }
 
 // letter writes a result as a link does: by the winner's mark, or "t".
 func letter(winner engine.Player) string { return cmp.Or(winner.String(), "t") }
@@ -80,7 +89,7 @@ func letter(winner engine.Player) string { return cmp.Or(winner.String(), "t") }
 // results has a letter for each game that has ended, this one too.
 func (p pair) results() string {
 	if p.isOver() {
-		return p.Results + letter(p.Moves.Position().Result().Winner())
+		return p.Results + letter(p.winner())
 	}
 	return p.Results
 }
@@ -120,3 +129,5 @@ func (p pair) mustSend(w activity.World) bool {
 	}
 	return p.Delivery == store.Unsent
 }
+
+func (p pair) page() link.Link { return link.ToFriend(p.Identity) }

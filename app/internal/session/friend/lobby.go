@@ -13,7 +13,6 @@ import (
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 )
 
@@ -23,14 +22,13 @@ const listenFor = 7 * 24 * 60 * 60 * 1000
 
 // Lobby lists the friends, and asks what a game with a new one needs.
 type Lobby struct {
+	activity.AsksNothing
 	link      link.Link // an invitation, or the variant to invite to
 	name      string
 	theyStart bool
 }
 
-type toLobby struct{}
-
-func (toLobby) Receiver() scene.Receiver { return link.Friends.Receiver() }
+type toLobby = activity.ToLobby
 
 // The Lobby's actions.
 type (
@@ -82,7 +80,7 @@ func (l *Lobby) open(env *activity.Env) {
 		env.Go(p.page())
 		env.Then(p.receive(sent, env))
 	} else if slices.ContainsFunc(env.Save.Friends, func(f store.Friend) bool { return strings.HasPrefix(f.Identity, sent.Identity) }) {
-		env.Go(link.Link{Page: link.Friends})
+		env.Go(lobby)
 		env.Warn(text.M("link.cut-short"))
 	} else if l.name != "" && isForMe && !sent.isLive(env.World) {
 		l.begin(env)
@@ -138,37 +136,34 @@ func (l Lobby) AddTopics(topics map[string]relay.Topic, w activity.World, isShow
 	}
 }
 
-// Question is none.
-func (Lobby) Question(activity.World) worker.Question { return worker.Question{} }
-
 // Trail keeps an invitation in the address until it is accepted.
 func (l Lobby) Trail() []link.Link { return []link.Link{l.link} }
 
 // Scene is the list and the form, or an invitation.
 func (l Lobby) Scene(w activity.World) scene.Scene {
-	s := activity.Page(text.M("friend.title"), text.M("control.back-to-game"), link.Link{})
+	s := activity.PageOffGame(text.M("friend.title"))
 	p, page := l.proposal(w), scene.Document{Look: "narrow"}
-	v, start := variant.Of(p.Moves.Rules()), text.M("friend.start")
+	v, start := variant.Of(p.rules()), "friend.start"
 	nameField := scene.Field{
 		Key: l.link.String(), Label: text.M("friend.name"), Value: l.name, MaxLength: name.MaxTyped,
 		Typed: func(typed string) scene.Action { return SetName{Name: typed} }, Submit: Begin{},
 	}
 	if l.link.HasGame {
-		start = text.M("friend.accept")
+		start = "friend.accept"
 		page.Intro = []scene.Part{scene.Title(text.M("friend.invites", "name", p.name(), "variant", v.Name)), scene.Preview{Picture: variant.Picture(p.Moves.String())}, nameField}
 	} else {
 		page.Intro = append(friendList(w), scene.Title(text.M("friend.new", "variant", v.Name)), nameField)
 		page.Body = []scene.Part{scene.Radios{Legend: text.M("players.starter"), Options: []scene.Control{
-			{Label: text.M("player.you"), Chosen: !l.theyStart, Action: SetStarter{}},
-			{Label: text.M("friend.they"), Chosen: l.theyStart, Action: SetStarter{They: true}},
+			scene.Option(text.M("player.you"), !l.theyStart, SetStarter{}),
+			scene.Option(text.M("friend.they"), l.theyStart, SetStarter{They: true}),
 		}}}
 	}
-	how := text.M("friend.by-links")
+	how := scene.Muted("friend.by-links")
 	if p.isLive(w) || !l.link.HasGame && w.Relay.URL != "" {
 		_, host, _ := strings.Cut(w.Relay.URL, "//")
-		how = text.M("friend.by-relay", "relay", text.Verbatim(host))
+		how = scene.Muted("friend.by-relay", "relay", text.Verbatim(host))
 	}
-	page.Body = append(page.Body, scene.Button{Label: start, Action: Begin{}, Primary: true}, scene.Paragraph{Text: how, Look: "muted"})
+	page.Body = append(page.Body, scene.Primary(start, Begin{}), how)
 	s.Page = page
 	return s
 }
@@ -179,7 +174,7 @@ func friendList(w activity.World) []scene.Part {
 	for _, friend := range w.Save.Friends {
 		p := pair{friend}
 		row := scene.Choice{
-			Control: scene.Control{Label: p.name(), Detail: p.status(w), Chosen: p.Invited && p.IsMyTurn() || p.mustSend(w) && (p.Invited || p.Moves.Len() > 0), Link: p.page().String()},
+			Control: scene.Control{Label: p.name(), Detail: p.status(w), Chosen: p.Invited && p.IsMyTurn() || p.mustSend(w) && (p.Invited || p.hasBegun()), Link: p.page().String()},
 			Picture: variant.Thumbnail(p.Moves.String()),
 			Note:    text.M("history.tally", "first", text.M("player.you"), "wins", p.wins(p.You), "second", p.name(), "losses", p.wins(p.theirs()), "ties", p.wins(engine.Nobody)),
 		}

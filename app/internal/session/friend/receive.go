@@ -10,7 +10,6 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
-	"tictactoe/engine"
 )
 
 // receive takes in what a link says of a pair that is known here, however it has
@@ -18,22 +17,24 @@ import (
 func (p pair) receive(sent pair, env *activity.Env) scene.Notice {
 	isOwn, order := sent.You != p.You, sent.Compare(p.Friend)
 	name, signed := p.nameOf(p.theirs()), *sent.nameOf(p.theirs())
-	offer := &scene.Control{Label: text.M("friend.trust"), Action: trust{sent: sent}}
-	choosesRules := order == 0 && p.Moves.Len() == 0 && !p.IsMyTurn() && sent.Moves.Rules() != p.Moves.Rules() // whoever starts has the last word
+	refuse := func(id string) scene.Notice {
+		return scene.Notice{Text: text.M(id, "name", sent.name()), Warning: true, Offer: new(scene.Press("friend.trust", trust{sent: sent}))}
+	}
+	choosesRules := order == 0 && !p.hasBegun() && !p.IsMyTurn() && sent.Moves.Rules() != p.rules() // whoever starts has the last word
 	switch {
 	case isOwn:
-		return scene.Notice{Text: text.M("friend.own-link")}
+		return scene.Remark("friend.own-link")
 	case *name != "" && signed != "" && signed != *name: // the invitation was passed on
-		return scene.Notice{Text: text.M("friend.other-sender", "name", sent.name()), Warning: true, Offer: offer}
+		return refuse("friend.other-sender")
 	case (order > 0 || choosesRules) && p.isAnsweredBy(sent):
 		p.take(sent, env)
 	case order > 0 || !sent.leadsTo(p):
-		return scene.Notice{Text: text.M("friend.other-moves"), Warning: true, Offer: offer}
+		return refuse("friend.other-moves")
 	case *name == "" && signed != "":
 		*name, p.Invited = signed, true
 		p.keep(env)
 	case order < 0:
-		return scene.Notice{Text: text.M("play.older-link.shared")}
+		return scene.Remark("play.older-link.shared")
 	}
 	return scene.Notice{}
 }
@@ -50,7 +51,7 @@ func (p pair) take(sent pair, env *activity.Env) {
 	}
 	p.Moves, p.Results, p.Delivery, p.Invited = sent.Moves, sent.Results, store.Received, true
 	p.keep(env)
-	env.Sound(activity.TuneOf(p.Moves.Position(), p.theirs()))
+	env.Sound(activity.TuneOf(p.position(), p.theirs()))
 }
 
 // leadsTo reports whether later may be the same pair, now or after more play.
@@ -59,7 +60,7 @@ func (p pair) leadsTo(later pair) bool {
 	if later.Results != p.Results {
 		return strings.HasPrefix(later.Results, p.results())
 	}
-	return p.Moves.Len() == 0 || store.Continues(later.Moves, p.Moves)
+	return !p.hasBegun() || store.Continues(later.Moves, p.Moves)
 }
 
 // isAnsweredBy reports whether all that sent adds is the friend's to add: one move,
@@ -76,13 +77,13 @@ func (p pair) isAnsweredBy(sent pair) bool {
 // canEnd reports whether the game has ended with that result, or the friend could
 // have ended it so: by a move, or by giving up.
 func (p pair) canEnd(result string) bool {
-	position := p.Moves.Position()
+	position := p.position()
 	if position.IsOver() || p.IsMyTurn() {
 		return p.results() == p.Results+result
 	}
 	return result == letter(p.You) || slices.ContainsFunc(position.Legal(), func(cell int) bool {
 		next, _ := position.Play(cell)
-		return next.Result() != engine.Playing && letter(next.Result().Winner()) == result
+		return next.IsOver() && letter(next.Result().Winner()) == result
 	})
 }
 

@@ -13,71 +13,65 @@ import (
 )
 
 var (
-	friendDialog = activity.Dialog{Owner: link.Friend.Receiver(), Name: "friend"}
-	giveUpDialog = activity.Dialog{Owner: link.Friend.Receiver(), Name: "give-up"}
-	removeDialog = activity.Dialog{Owner: link.Friend.Receiver(), Name: "remove"}
+	friendDialog = activity.DialogOf(link.Friend, "friend")
+	giveUpDialog = activity.DialogOf(link.Friend, "give-up")
+	removeDialog = activity.DialogOf(link.Friend, "remove")
 )
 
-var troubles = [...]text.Msg{
-	relay.Down: text.M("relay.down"), relay.Busy: text.M("relay.busy"), relay.TooLong: text.M("relay.too-long"), relay.Forgot: text.M("relay.forgot"),
+var troubles = [...]string{
+	relay.Down: "relay.down", relay.Busy: "relay.busy", relay.TooLong: "relay.too-long", relay.Forgot: "relay.forgot",
 }
 
 // Scene is in one of three states: the person's turn, a move to send, or waiting.
 func (t Table) Scene(w activity.World) scene.Scene {
-	position := t.Moves.Position()
-	s := activity.Page(variant.Of(position.Rules()).Name, text.M("control.back-to-game"), link.Link{})
-	s.Status, s.Player = t.status(w), variant.Drawn(position.Turn())
-	s.Title = text.M("title.page", "page", s.Status, "app", text.M("title.app"))
-	s.Strip, s.Detail, s.Controls = t.score(), t.detail(w), t.controls(w)
-	s.Board = variant.Board(position, t.TakesMoves())
-	s.Aside = scene.Aside{Face: scene.Face{Mood: scene.Mascot}, Moves: variant.LastMoves(t.Moves)}
-	s.Board.Fresh = t.arrived
-	if t.isOver() {
-		s.Player, s.Board.Ending = variant.Drawn(position.Result().Winner()), activity.EndingOf(position, t.theirs())
-	} else if t.mustSend(w) {
+	s := activity.PageOffGame(variant.Of(t.rules()).Name)
+	activity.ShowGame(&s, t.Moves, t.TakesMoves(), t.theirs())
+	s.Status, s.Strip, s.Detail, s.Controls = t.status(w), t.score(), t.detail(w), t.controls(w)
+	s.Title, s.Board.Fresh = activity.TabTitle(s.Status), t.arrived
+	if !t.isOver() && t.mustSend(w) {
 		s.Player = variant.Drawn(t.You)
 	}
 	return s
 }
 
 func (p pair) status(w activity.World) text.Msg {
-	switch winner := p.Moves.Position().Result().Winner(); {
+	id := "friend.status.waiting"
+	switch {
 	case p.IsMyTurn():
-		return text.M("status.your-turn")
-	case winner == p.You:
-		return text.M("status.you-win")
-	case winner == p.theirs():
-		return text.M("status.wins", "name", p.name())
+		id = "status.your-turn"
+	case p.winner() == p.You:
+		id = "status.you-win"
+	case p.winner() == p.theirs():
+		id = "status.wins"
 	case p.isOver():
-		return text.M("status.tie")
+		id = "status.tie"
 	case p.mustSend(w) && p.Delivery == store.Unsent:
-		return text.M("friend.status.send")
+		id = "friend.status.send"
 	case !p.hasJoined():
-		return text.M("friend.status.invited")
+		id = "friend.status.invited"
 	}
-	return text.M("friend.status.waiting", "name", p.name())
+	return text.M(id, "name", p.name())
 }
 
 func (p pair) detail(w activity.World) scene.Notice {
 	if trouble := p.trouble(w); trouble != relay.None {
-		return scene.Notice{Text: troubles[trouble], Warning: true}
+		return scene.Warning(troubles[trouble])
 	}
-	var says text.Msg
+	var says string
 	switch {
 	case !p.Invited:
-		says = text.M("friend.to-invite")
+		says = "friend.to-invite"
 	case p.mustSend(w):
-		says = text.M("friend.to-send", "name", p.name())
+		says = "friend.to-send"
 	case p.Moves.Len() < 2 && p.Results != "":
-		says = map[string]text.Msg{
-			letter(p.You): text.M("friend.last.won"), letter(p.theirs()): text.M("friend.last.lost", "name", p.name()), letter(engine.Nobody): text.M("friend.last.tie"),
-		}[p.Results[len(p.Results)-1:]]
+		lastGame := map[string]string{letter(p.You): "friend.last.won", letter(p.theirs()): "friend.last.lost", letter(engine.Nobody): "friend.last.tie"}
+		says = lastGame[p.Results[len(p.Results)-1:]]
 	case !p.IsMyTurn() && !p.isOver() && !p.isLive(w):
-		says = text.M("friend.to-open")
+		says = "friend.to-open"
 	}
-	notice := scene.Notice{Text: text.Join(variant.Situation(p.Moves.Position()), says)}
+	notice := scene.Notice{Text: text.Join(variant.Situation(p.position()), text.M(says, "name", p.name()))}
 	if p.canChoose() && !p.mustSend(w) {
-		notice.Offer = &scene.Control{Label: text.M("picker.title"), Action: friendDialog}
+		notice.Offer = new(scene.Press("picker.title", friendDialog))
 	}
 	return notice
 }
@@ -85,8 +79,8 @@ func (p pair) detail(w activity.World) scene.Notice {
 func (p pair) score() scene.Score {
 	side := func(mark engine.Player) scene.Side {
 		side := scene.Side{
-			Mark: variant.Drawn(mark), Name: p.name(), Spoken: text.M("score.wins-as", "mark", variant.Mark(mark)),
-			Wins: p.wins(mark), ToMove: !p.isOver() && p.Moves.Position().Turn() == mark,
+			Mark: variant.Drawn(mark), Name: p.name(),
+			Wins: p.wins(mark), ToMove: !p.isOver() && p.position().Turn() == mark,
 		}
 		if mark == p.You {
 			side.Name = describe.Name(p.Game().Players, mark)
@@ -99,45 +93,47 @@ func (p pair) score() scene.Score {
 func (p pair) controls(w activity.World) []scene.Control {
 	undo := scene.Control{Icon: scene.IconUndo, Label: text.M("control.undo"), Action: Undo{}, Key: "u", Off: !p.canUndo(w)}
 	if p.isOver() && undo.Off {
-		undo = scene.Control{Icon: scene.IconReview, Label: text.M("control.review"), Action: activity.Go{Link: p.Game().Review()}}
+		undo = activity.ReviewControl(p.Game())
 	}
-	send := scene.Control{Label: text.M("friend.send-again"), Action: Send{}, Primary: p.mustSend(w) || !p.Invited}
+	send, label := scene.Control{Action: Send{}, Primary: p.mustSend(w) || !p.Invited}, "friend.send"
+	notNow := activity.Say{Text: p.status(w)}
 	switch {
 	case !p.Invited, !p.hasJoined() && !send.Primary:
-		send.Label = text.M("friend.invite")
+		label = "friend.invite"
 	case p.IsMyTurn():
-		send.Label, send.Off, send.Action = text.M("friend.send"), true, activity.Say{Text: p.status(w)}
-	case p.Moves.Len() == 0 || p.Delivery == store.Received:
-		send.Label = text.M("friend.send-link")
-	case send.Primary:
-		send.Label = text.M("friend.send")
+		send.Off, send.Action = true, notNow
+	case !p.hasBegun() || p.Delivery == store.Received:
+		label = "friend.send-link"
+	case !send.Primary:
+		label = "friend.send-again"
 	}
-	next := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{Rules: p.Moves.Rules()}, Key: "n", Primary: p.isOver() && !send.Primary}
+	send.Label = text.M(label)
+	next := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{Rules: p.rules()}, Key: "n", Primary: p.isOver() && !send.Primary}
 	switch {
-	case p.IsMyTurn() && p.Moves.Len() > 0:
+	case p.IsMyTurn() && p.hasBegun():
 		next.Action = giveUpDialog
 	case !p.isOver():
-		next.Off, next.Action = true, activity.Say{Text: p.status(w)}
+		next.Off, next.Action = true, notNow
 	}
-	return []scene.Control{undo, send, next, {Icon: scene.IconPlayers, Label: text.M("menu.more"), Action: friendDialog}}
+	return []scene.Control{undo, send, next, scene.IconPlayers.Press("menu.more", friendDialog)}
 }
 
 // Sheet gives each of the table's dialogs its contents.
 func (t Table) Sheet(dialog activity.Dialog, _ activity.World) scene.Sheet {
 	switch dialog {
 	case giveUpDialog:
-		return activity.Confirm(text.M("friend.give-up"), text.M("friend.give-up.ask", "name", t.name()), NewGame{Rules: t.Moves.Rules(), GiveUp: true}, activity.NoDialog)
+		return activity.Confirm("friend.give-up", text.M("friend.give-up.ask", "name", t.name()), NewGame{Rules: t.rules(), GiveUp: true}, activity.NoDialog)
 	case removeDialog:
-		return activity.Confirm(text.M("friend.remove"), text.M("friend.remove.ask", "name", t.name()), Remove{}, activity.NoDialog)
+		return activity.Confirm("friend.remove", text.M("friend.remove.ask", "name", t.name()), Remove{}, activity.NoDialog)
 	}
 	sheet := scene.Sheet{Title: t.name()}
 	if t.canChoose() {
 		sheet.Title = text.M("picker.title")
-		sheet.Parts = []scene.Part{variant.Choices(t.Moves.Rules(), func(rules engine.Rules) scene.Action { return NewGame{Rules: rules} })}
+		sheet.Parts = []scene.Part{variant.Choices(t.rules(), func(rules engine.Rules) scene.Action { return NewGame{Rules: rules} })}
 	}
 	sheet.Parts = append(sheet.Parts, scene.Menu{
-		{Icon: scene.IconSend, Label: text.M("friend.all"), Link: link.Link{Page: link.Friends}.String()},
-		{Icon: scene.IconClose, Label: text.M("friend.remove"), Action: removeDialog},
+		{Icon: scene.IconSend, Label: text.M("friend.all"), Link: lobby.String()},
+		scene.IconClose.Press("friend.remove", removeDialog),
 	})
 	return sheet
 }

@@ -1,8 +1,6 @@
 package friend
 
 import (
-	"strings"
-
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/relay"
 	"tictactoe/app/internal/scene"
@@ -10,12 +8,13 @@ import (
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 )
 
 // Table is the board of one friend.
 type Table struct {
+	activity.AsksNothing // between friends the coach keeps quiet
+
 	pair         // as the Save last had it
 	arrived bool // the friend's move has just come
 }
@@ -56,19 +55,19 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	}
 	p, found := find(env.World, identity)
 	if !found {
-		env.Go(link.Link{Page: link.Friends})
+		env.Go(lobby)
 		env.Warn(text.M("friend.gone"))
 		return t
 	}
 	if p.Identity != t.Identity || p.Compare(t.Friend) != 0 {
-		if p.Moves.Len() > 0 {
+		if p.hasBegun() {
 			env.Say(variant.Moved(p.Moves))
 		}
-		return Table{p, p.Delivery == store.Received}
+		return Table{pair: p, arrived: p.Delivery == store.Received}
 	}
 	p.act(a, env)
 	if now, found := find(env.World, identity); found {
-		t = Table{now, t.arrived && now.Compare(p.Friend) == 0}
+		t.pair, t.arrived = now, t.arrived && now.Compare(p.Friend) == 0
 	}
 	return t
 }
@@ -91,12 +90,12 @@ func (p pair) act(a scene.Action, env *activity.Env) {
 			Done: handedOver{identity: p.Identity, news: p.news()},
 		})
 	case activity.Touch:
-		activity.NextRound(env, p.isOver() && !p.mustSend(env.World), p.Time, NewGame{Rules: p.Moves.Rules()})
+		activity.NextRound(env, p.isOver() && !p.mustSend(env.World), p.Time, NewGame{Rules: p.rules()})
 	case NewGame:
 		p.newGame(a, env)
 	case Remove:
 		env.Save = env.Save.RemoveFriend(p.Identity)
-		env.Go(link.Link{Page: link.Friends})
+		env.Go(lobby)
 	}
 }
 
@@ -107,18 +106,18 @@ func (p pair) change(moves engine.Game, env *activity.Env) {
 }
 
 func (p pair) canUndo(w activity.World) bool {
-	return p.Delivery == store.Unsent && !p.goesByItself(w) && p.Moves.Len() > 0 && p.Moves.Undo().Position().Turn() == p.You
+	return p.Delivery == store.Unsent && !p.goesByItself(w) && p.hasBegun() && p.Moves.Undo().Position().Turn() == p.You
 }
 
 // canChoose reports whether the next game's rules are the person's to choose.
 func (p pair) canChoose() bool {
-	return p.isOver() || p.Moves.Len() == 0 && (p.IsMyTurn() || p.Delivery == store.Unsent)
+	return p.isOver() || !p.hasBegun() && (p.IsMyTurn() || p.Delivery == store.Unsent)
 }
 
 // newGame follows from the last alone, so two friends who ask at once get the same one.
 func (p pair) newGame(a NewGame, env *activity.Env) {
 	first := p.Moves.First()
-	switch givesUp := a.GiveUp && p.IsMyTurn() && p.Moves.Len() > 0; {
+	switch givesUp := a.GiveUp && p.IsMyTurn() && p.hasBegun(); {
 	case p.isOver():
 		p.keepGame(env)
 		p.Results, first = p.results(), first.Other()
@@ -134,7 +133,8 @@ func (p pair) newGame(a NewGame, env *activity.Env) {
 
 func (a handedOver) apply(env *activity.Env) {
 	if p, found := find(env.World, a.identity); found {
-		if p.Invited = true; p.news() == a.news && p.Delivery != store.Received {
+		p.Invited = true
+		if p.news() == a.news && p.Delivery != store.Received {
 			p.Delivery = store.Linked
 		}
 		p.keep(env)
@@ -143,14 +143,13 @@ func (a handedOver) apply(env *activity.Env) {
 
 // message goes before the link: a line of words, and on 3x3 the board.
 func (p pair) message() string {
-	var lines strings.Builder
-	lines.WriteString(text.M("title.page", "page", variant.Of(p.Moves.Rules()).Name, "app", text.M("title.app")).String() + "\n")
-	if p.Moves.Rules().Cells() == 9 {
+	lines := activity.TabTitle(variant.Of(p.rules()).Name).String() + "\n"
+	if p.rules().Cells() == 9 {
 		for cell := range 9 {
-			lines.WriteString([...]string{"⬜", "❌", "⭕"}[p.Moves.Position().At(cell)] + [...]string{2: "\n"}[cell%3])
+			lines += [...]string{"⬜", "❌", "⭕"}[p.position().At(cell)] + [...]string{2: "\n"}[cell%3]
 		}
 	}
-	return lines.String()
+	return lines
 }
 
 // AddTopics listens for the friend on screen, whose turn it is or not.
@@ -168,9 +167,6 @@ func (t Table) Record() store.Game { return t.pair.Game() }
 
 // TakesMoves holds only on the person's own turn.
 func (t Table) TakesMoves() bool { return t.IsMyTurn() }
-
-// Question is none: between friends the coach keeps quiet.
-func (Table) Question(activity.World) worker.Question { return worker.Question{} }
 
 // Trail is one step from the game at home.
 func (t Table) Trail() []link.Link { return []link.Link{t.page()} }

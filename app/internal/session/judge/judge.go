@@ -12,7 +12,6 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
-	"tictactoe/app/internal/worker"
 	"tictactoe/engine/judge"
 )
 
@@ -27,6 +26,7 @@ const (
 
 // Page is the Judge page.
 type Page struct {
+	activity.AsksNothing
 	input
 	before  *input // as it was before Examples or Clear
 	edition int    // counts the times that the input was replaced, not typed in
@@ -142,9 +142,6 @@ func (p Page) Update(a scene.Action, env *activity.Env) activity.Activity {
 	return p
 }
 
-// Question asks nothing.
-func (Page) Question(activity.World) worker.Question { return worker.Question{} }
-
 // Trail is the page's own link.
 func (Page) Trail() []link.Link { return []link.Link{{Page: link.Judge}} }
 
@@ -189,12 +186,12 @@ func (p *Page) replace(box string, env *activity.Env) {
 	}
 	p.use(input{Box: box}, env)
 	p.before = before
-	done := text.M("judge.replaced")
+	done := "judge.replaced"
 	if box == "" {
-		done = text.M("judge.cleared")
+		done = "judge.cleared"
 	}
 	if before != nil {
-		env.Then(scene.Notice{Text: done, Offer: &scene.Control{Label: text.M("judge.undo"), Action: undo{}}})
+		env.Then(scene.Notice{Text: text.M(done), Offer: new(scene.Press("judge.undo", undo{}))})
 	}
 }
 

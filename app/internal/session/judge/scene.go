@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strconv"
 
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -28,12 +27,12 @@ func (p Page) Scene(activity.World) scene.Scene {
 		FromFile: p.FileName != "",
 		File:     scene.FileButton{Label: text.M("judge.open"), MaxBytes: maxFile, Open: func(file scene.File) scene.Action { return open{file: file} }},
 		Buttons: []scene.Control{
-			{Label: text.M("judge.examples"), Action: replace{text: judge.Examples}},
-			{Label: text.M("judge.clear"), Action: replace{}},
+			scene.Press("judge.examples", replace{text: judge.Examples}),
+			scene.Press("judge.clear", replace{}),
 		},
 		Practice: []scene.Control{
-			{Label: text.M("judge.practice.plain"), Action: practise{name: "tic-tac-toe-practice.csv"}},
-			{Label: text.M("judge.practice.answers"), Action: practise{name: "tic-tac-toe-practice-answers.csv", answers: true}},
+			scene.Press("judge.practice.plain", practise{name: "tic-tac-toe-practice.csv"}),
+			scene.Press("judge.practice.answers", practise{name: "tic-tac-toe-practice-answers.csv", answers: true}),
 		},
 		Summary:  p.summary(),
 		Marked:   p.marked(),
@@ -51,31 +50,30 @@ func (p Page) Scene(activity.World) scene.Scene {
 	p.describeSketch(&page)
 	p.describeResults(&page)
 
-	s := activity.Page(text.M("judge.title"), text.M("control.back-to-game"), link.Link{})
+	s := activity.PageOffGame(text.M("judge.title"))
 	s.Page, s.StaysBehind = page, true
 	return s
 }
 
-func (p Page) summary() (summary text.Msg) {
-	n, name := p.tally[all]-p.tally[unread], text.Quote(p.FileName)
+func (p Page) summary() text.Msg {
+	id := "judge.judged"
 	switch {
 	case p.done < 1:
 		return text.M("judge.reading")
 	case errors.Is(p.problem, judge.ErrWorkbook):
-		return text.M("judge.workbook", "file", name)
+		id = "judge.workbook"
 	case p.problem != nil:
-		return text.M("judge.not-text", "file", name)
+		id = "judge.not-text"
 	case p.doubt.HoldsBack():
-		return text.M("judge.waiting")
+		id = "judge.waiting"
 	case p.tally[all] == 0:
-		summary = text.M("judge.none")
+		id = "judge.none"
 	case p.FileName != "":
-		summary = text.M("judge.judged.file", "n", n, "file", name)
-	default:
-		summary = text.M("judge.judged", "n", n)
+		id = "judge.judged.file"
 	}
+	summary := text.M(id, "n", p.tally[all]-p.tally[unread], "file", text.Quote(p.FileName))
 	if p.tally[unread] > 0 {
-		summary = text.Join(summary, text.M("judge.unread", "n", p.tally[unread]))
+		return text.Join(summary, text.M("judge.unread", "n", p.tally[unread]))
 	}
 	return summary
 }
@@ -83,12 +81,10 @@ func (p Page) summary() (summary text.Msg) {
 // marked sums up the comparison of answers with verdicts, and leaves no row out.
 func (p Page) marked() (marked text.Msg) {
 	switch {
-	case !p.canSave():
+	case !p.canSave(), p.compared() == 0 && !p.layout.Format.IsTable():
 		return marked
-	case p.compared() == 0 && p.layout.Format.IsTable():
-		return text.M("judge.marked.none")
 	case p.compared() == 0:
-		return marked
+		return text.M("judge.marked.none")
 	}
 	marked = text.M("judge.marked", "n", p.tally[disagree], "total", p.compared())
 	if p.tally[unmarked] > 0 {
@@ -101,11 +97,12 @@ func (p Page) marked() (marked text.Msg) {
 }
 
 func (p Page) describeSketch(page *scene.Judge) {
-	page.Sketch = scene.Card{Picture: variant.Board3x3(p.sketch)}
+	board := variant.Board3x3(p.sketch)
+	page.Sketch.Picture = board
 	if p.sketch != emptySketch {
 		page.Sketch = card(judge.Entry{Board: p.sketch})
 	}
-	for cell, content := range variant.Board3x3(p.sketch).Contents() {
+	for cell, content := range board.Contents() {
 		name := text.List(variant.Of(engine.Classic).CellName(cell), content)
 		page.SketchCells = append(page.SketchCells, scene.Control{Label: name, Action: tapSketch{cell: cell}})
 	}
@@ -119,7 +116,7 @@ func (p Page) describeResults(page *scene.Judge) {
 		isCommon := kind < impossible && len(p.entries) > 0
 		needsAnswers := kind >= disagree && p.compared() == 0
 		if count := p.tally[kind]; isCommon || count > 0 && !needsAnswers {
-			control := scene.Control{Label: text.M(kindNames[kind]), Chosen: kind == p.kind, Action: show{kind: kind}}
+			control := scene.Option(text.M(kindNames[kind]), kind == p.kind, show{kind: kind})
 			page.Filters = append(page.Filters, scene.Filter{Control: control, Count: count})
 		}
 	}

@@ -29,7 +29,7 @@ func (a TurnPage) apply(s *step) {
 	if ids := s.Save.History(); a.To*gamesOnPage < len(ids) {
 		s.page = a.To
 		s.Do(activity.KeepInTab{Key: pageKey, Text: strconv.Itoa(a.To)})
-		s.Do(activity.FocusPage{From: link.Link{Page: link.Replay, Stored: ids[a.To*gamesOnPage]}.String()})
+		s.Do(activity.FocusPage{From: link.ToReplay(ids[a.To*gamesOnPage]).String()})
 	}
 }
 
@@ -38,9 +38,9 @@ func (s *step) playOn(id string) {
 	game, found := s.Save.Find(id)
 	switch {
 	case !found || game.Ended(): // since it was opened: its page shows what has become of it
-		s.Go(link.Link{Page: link.Replay, Stored: id})
+		s.Go(link.ToReplay(id))
 	case game.Friend != "":
-		s.Go(link.Link{Page: link.Friend, Name: game.Friend})
+		s.Go(link.ToFriend(game.Friend))
 	default:
 		s.switchTo(game)
 	}
@@ -55,45 +55,46 @@ type Clear struct {
 func (a Clear) apply(s *step) {
 	s.Save = s.Save.Clear(a.Part)
 	if a.Part == store.Scores && s.record.Matched && s.over() {
-		s.restart(s.record.Players, s.Game().Rules()) // at the level that matches now
+		s.restart(s.record.Players, s.rules()) // at the level that matches now
 	}
-	if s.followSave(); a.Part == store.Games {
+	s.followSave()
+	if a.Part == store.Games {
 		s.save(s.record)
 	}
 	s.Then(activity.HistoryDialog)
 }
 
 // historySheet lists the scores and a page of the games.
-func (t Table) historySheet(w activity.World) scene.Sheet {
+func (t shown) historySheet() scene.Sheet {
 	scores := scene.Section{Title: text.M("history.scores"), Empty: text.M("history.no-scores")}
-	for _, score := range w.Save.Scores() {
+	for _, score := range t.Save.Scores() {
 		scores.Tallies = append(scores.Tallies, scoreRow(score))
-		scores.Controls = []scene.Control{{Label: text.M("history.clear-scores"), Action: clearScoresDialog}}
+		scores.Controls = []scene.Control{scene.Press("history.clear-scores", clearScoresDialog)}
 	}
-	if len(w.Save.Friends) > 0 {
+	if len(t.Save.Friends) > 0 {
 		scores.Title = text.M("history.scores.here")
 	}
 	games := scene.Section{Title: text.M("history.games"), Empty: text.M("history.no-games")}
-	ids := w.Save.History()
+	ids := t.Save.History()
 	pages := (len(ids) + gamesOnPage - 1) / gamesOnPage
 	page := max(min(t.page, pages-1), 0)
 	for _, id := range ids[page*gamesOnPage : min((page+1)*gamesOnPage, len(ids))] {
-		game, _ := w.Save.Find(id)
+		game, _ := t.Save.Find(id)
 		games.Rows = append(games.Rows, t.gameRow(game))
-		games.Controls = []scene.Control{{Label: text.M("history.clear-games"), Action: clearHistoryDialog}}
+		games.Controls = []scene.Control{scene.Press("history.clear-games", clearHistoryDialog)}
 	}
-	var rest []scene.Part
+	parts := []scene.Part{scores, games}
 	if pages > 1 {
-		rest = append(rest, scene.Paragraph{Text: text.M("history.page", "page", page+1, "pages", pages), Look: "muted"},
+		parts = append(parts, scene.Muted("history.page", "page", page+1, "pages", pages),
 			scene.Buttons(scene.Pager(page, pages, func(to int) scene.Action { return TurnPage{To: to} })))
 	}
-	if w.Save.HasLearning() {
-		rest = append(rest, scene.Quiet{Label: text.M("history.clear-learning"), Action: clearLearningDialog})
+	if t.Save.HasLearning() {
+		parts = append(parts, scene.Quiet(scene.Press("history.clear-learning", clearLearningDialog)))
 	}
-	if n := w.Save.Unreadable(); n > 0 {
-		rest = append(rest, scene.Paragraph{Text: text.M("history.unreadable", "n", n), Look: "muted"})
+	if n := t.Save.Unreadable(); n > 0 {
+		parts = append(parts, scene.Muted("history.unreadable", "n", n))
 	}
-	return scene.Sheet{Title: text.M("history.title"), Parts: append([]scene.Part{scores, games}, rest...)}
+	return scene.NewSheet("history.title", parts...)
 }
 
 func scoreRow(score store.Score) scene.Term {
@@ -101,17 +102,15 @@ func scoreRow(score store.Score) scene.Term {
 		"first", describe.Name(score.Players, engine.X), "wins", score.Wins, "second", describe.Name(score.Players, engine.O), "losses", score.Losses, "ties", score.Ties)}
 }
 
+// notCounted holds what the history adds to the result of such a game.
+var notCounted = map[store.Scoring]string{store.Practice: "history.practice", store.Replayed: "history.replayed", store.Uncounted: "history.uncounted"}
+
 func (t Table) gameRow(game store.Game) scene.Choice {
 	label := describe.Outcome(game)
-	switch game.Scoring {
-	case store.Practice:
-		label = text.M("history.practice", "result", label)
-	case store.Replayed:
-		label = text.M("history.replayed", "result", label)
-	case store.Uncounted:
-		label = text.M("history.uncounted", "result", label)
+	if id, ok := notCounted[game.Scoring]; ok {
+		label = text.M(id, "result", label)
 	}
-	look, isOnBoard := link.Link{Page: link.Replay, Stored: game.ID}, t.leadsTo(game) && game.Moves.Len() == t.Game().Len()
+	look, isOnBoard := link.ToReplay(game.ID), t.leadsTo(game) && game.Moves.Len() == t.Game().Len()
 	return scene.Choice{
 		Control: scene.Control{Label: label, Detail: describe.MatchName(game.Moves.Rules(), game.Players), Chosen: isOnBoard, Link: look.String()},
 		Picture: variant.Picture(game.Whole().String()),

@@ -23,7 +23,7 @@ type Share struct{ own }
 func (Share) apply(s *step) {
 	target := s.record.Link(link.Play)
 	target.Shared = link.Shared{}
-	if s.Game().Position().Plies() > 0 {
+	if s.position().Plies() > 0 {
 		target.Shared = link.Shared{Names: s.record.Names, Uncounted: true}
 	}
 	s.Do(activity.ShareLink{Fragment: target.String()})

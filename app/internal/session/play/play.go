@@ -6,10 +6,13 @@ import (
 	"time"
 
 	"tictactoe/app/internal/advice"
+	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -76,7 +79,7 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	default:
 		return t
 	}
-	leaves := s.record.Identity != t.record.Identity || undone(s.record) > undone(t.record)
+	leaves := s.record.Identity != t.record.Identity || s.record.Undone() > t.record.Undone()
 	if leaves && isNews && t.isAtStake(before.World) && !t.leaving.isAgreed() {
 		*env, t.leaving = before, leaving{action: a}
 		env.Then(leaveDialog)
@@ -96,7 +99,7 @@ func (s *step) positionChanged(before store.Save) {
 	s.since, s.hint, s.values = s.Now, advice.Hint{}, nil
 	s.scored = s.over() && s.Save.Tally(key) != before.Tally(key)
 	s.stamped = s.scored && s.Save.Form(key.Rules).HasStamp(s.record.Level) != before.Form(key.Rules).HasStamp(s.record.Level)
-	if s.record.Computer != engine.Nobody {
+	if s.hasRobot() {
 		s.reaction = s.react()
 	}
 }
@@ -113,14 +116,24 @@ func (t Table) TakesMoves() bool { return !t.over() && !t.computerToMove() }
 // Trail is empty: the game is where every trail starts.
 func (Table) Trail() []link.Link { return nil }
 
-func (t Table) over() bool { return t.Game().Position().Result() != engine.Playing }
+func (t Table) rules() engine.Rules { return t.Game().Rules() }
+
+func (t Table) position() engine.Position { return t.Game().Position() }
+
+func (t Table) winner() engine.Player { return t.position().Result().Winner() }
+
+func (t Table) hasRobot() bool { return t.record.Computer != engine.Nobody }
+
+func (t Table) name(mark engine.Player) text.Msg { return describe.Name(t.record.Players, mark) }
+
+func (t Table) over() bool { return t.position().IsOver() }
 
 func (t Table) ending() scene.Ending {
-	return activity.EndingOf(t.Game().Position(), t.record.Computer)
+	return activity.EndingOf(t.position(), t.record.Computer)
 }
 
 func (t Table) computerToMove() bool {
-	return !t.over() && t.Game().Position().Turn() == t.record.Computer
+	return !t.over() && t.position().Turn() == t.record.Computer
 }
 
 // Question asks for the computer's move, or else for the help that the person wants.
@@ -154,7 +167,7 @@ func (s *step) answered(a activity.Answer) {
 
 // takeHelp notes that a game against the computer is not the person's work alone.
 func (s *step) takeHelp() {
-	if s.record.Computer != engine.Nobody && !s.record.Ended() && !s.record.Helped {
+	if s.hasRobot() && !s.record.Ended() && !s.record.Helped {
 		s.record.Helped = true
 		s.save(s.record)
 	}
@@ -169,4 +182,37 @@ func (Hint) apply(s *step) {
 		s.takeHelp()
 		s.Then(activity.Dismiss{})
 	}
+}
+
+// play makes a legal move.
+func (s *step) play(next engine.Game) {
+	mover, was := s.position().Turn(), s.record
+	// Playing on after Undo: the game that ended stays in the history as it was.
+	if was.Ended() && was.Whole().String() != next.String() && (was.Scoring == store.Counts || was.Scoring == store.Carried) {
+		s.record.Scoring = store.Replayed
+	}
+	s.record.Moves = next
+	if s.firstTo(s.World) > 0 && s.record.Scoring == store.Counts && !was.Ended() {
+		s.endSeries()
+		s.Save.Settings.Pips += s.winner().String()
+	}
+	if mover != s.record.Computer { // the computer's own move must not cut Redo's way back
+		s.future = nil
+	}
+	s.save(was)
+	s.Say(variant.Moved(next))
+	s.Sound(activity.TuneOf(next.Position(), s.record.Computer))
+}
+
+// begin puts a new game on the table.
+func (s *step) begin(game store.Game) {
+	s.endSeries()
+	s.switchTo(game)
+	s.save(store.Game{})
+}
+
+// untouched reports whether no person has played in this tab's game.
+func (t Table) untouched() bool {
+	game := t.Game()
+	return game.Len() == 0 || game.Len() == 1 && game.First() == t.record.Computer
 }

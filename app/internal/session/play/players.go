@@ -1,6 +1,8 @@
 package play
 
 import (
+	"tictactoe/app/internal/describe"
+	"tictactoe/app/internal/name"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -21,9 +23,10 @@ type SetOpponent struct {
 func (a SetOpponent) apply(s *step) {
 	settings := s.Save.Settings
 	robot := store.Players{Computer: settings.Mark.Other(), Level: settings.Level, Matched: settings.Match}
-	isFirstTap := !s.isSettled && s.Game().Len() == 1 && s.Game().Position().Turn() == robot.Computer
-	switch s.isSettled = true; {
-	case a.Computer == (s.record.Computer != engine.Nobody):
+	isFirstTap := !s.isSettled && s.Game().Len() == 1 && s.position().Turn() == robot.Computer
+	s.isSettled = true
+	switch {
+	case a.Computer == s.hasRobot():
 	case a.Computer && isFirstTap: // somebody has tapped, and waits for an answer
 		s.record.Players = nextGame(s.World, robot, s.Game()).Players
 		s.record.Identity = ""
@@ -50,28 +53,79 @@ func (a SetMark) apply(s *step) {
 
 // change begins a game between other players.
 func (s *step) change(players store.Players) {
-	s.restart(players, s.Game().Rules())
+	s.restart(players, s.rules())
 	s.Say(text.M("control.new-game"))
 }
 
 // playersSheet sets who is playing: two names, or the computer's level and the person's mark.
-func (t Table) playersSheet(w activity.World) scene.Sheet {
-	sheet := scene.Sheet{Title: text.M("players.title")}
-	if t.record.Computer == engine.Nobody {
-		sheet.Parts = append(t.nameFields(w), t.starters(w), t.seriesLengths(w),
-			scene.Switches{w.Switch(text.M("players.table"), func(to *store.Settings) *bool { return &to.Table })})
-		return sheet
+func (t shown) playersSheet() scene.Sheet {
+	if !t.hasRobot() {
+		table := t.Switch("players.table", func(to *store.Settings) *bool { return &to.Table })
+		return scene.NewSheet("players.title", append(t.nameFields(), t.starters(), t.seriesLengths(), scene.Switches{table})...)
 	}
 	marks := scene.Radios{Legend: text.M("players.mark")}
-	for _, player := range [...]engine.Player{engine.X, engine.O} {
-		marks.Options = append(marks.Options, scene.Control{Label: text.Verbatim(variant.Mark(player)), Chosen: player != t.record.Computer, Action: SetMark{Mark: player}})
+	for _, player := range variant.Players {
+		marks.Options = append(marks.Options, scene.Option(variant.Content(player), player != t.record.Computer, SetMark{Mark: player}))
 	}
-	about := scene.Paragraph{Text: text.Join(summary(t.Game().Rules(), t.record.Level), text.M("stamp.about")), Look: "muted"}
-	sheet.Parts = []scene.Part{t.levels(w), about, marks, t.starters(w)}
-	if offer := t.keepPositionControl(); offer != nil {
-		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("play.new-opponent"), Offer: offer})
+	about := scene.Paragraph{Text: text.Join(t.summary(), text.M("stamp.about")), Look: "muted"}
+	sheet := scene.NewSheet("players.title", t.levels(), about, marks, t.starters())
+	if _, found := t.positionLeft(); found {
+		sheet.Parts = append(sheet.Parts, offerPosition)
 	} else if !t.untouched() { // Undo does not lead back to a board that nobody has played on
-		sheet.Parts = append(sheet.Parts, scene.Notice{Text: text.M("players.new-game")})
+		sheet.Parts = append(sheet.Parts, scene.Remark("players.new-game"))
 	}
 	return sheet
+}
+
+// nextGame returns a game against the opponent in players. Two people have the
+// names in the settings.
+func nextGame(w activity.World, players store.Players, moves engine.Game) store.Game {
+	players.Names = [2]string{}
+	if players.Computer == engine.Nobody {
+		players = store.Players{Names: w.Save.Settings.Names}
+	} else if players.Matched {
+		players.Level = matchedLevel(w.Save, moves.Rules())
+	}
+	return store.Game{Moves: moves, Players: players}
+}
+
+// nextPlayers returns those whom the names dialog shows: a game that has ended
+// keeps its own.
+func (t shown) nextPlayers() store.Players {
+	if !t.record.Ended() {
+		return t.record.Players
+	}
+	return nextGame(t.World, t.record.Players, t.Game()).Players
+}
+
+// SetName names a player, in a game that is under way and in those to come. An
+// empty name brings back the default.
+type SetName struct {
+	own
+	Player engine.Player
+	Name   string
+}
+
+func (a SetName) apply(s *step) {
+	place, typed := a.Player-engine.X, name.Clean(a.Name)
+	s.Save.Settings.Names[place] = typed
+	if !s.hasRobot() && !s.record.Ended() {
+		s.record.Names[place] = typed
+		s.save(s.record)
+	}
+}
+
+// nameFields are the two people's names, for the Players dialog.
+func (t shown) nameFields() (fields []scene.Part) {
+	for _, player := range variant.Players {
+		fields = append(fields, scene.Field{
+			Key: variant.Mark(player), Label: text.M("players.name", "mark", variant.Mark(player)), Placeholder: describe.DefaultName(player),
+			Value: t.nextPlayers().Name(player), MaxLength: name.MaxTyped,
+			Typed: func(typed string) scene.Action { return SetName{Player: player, Name: typed} },
+		})
+	}
+	if t.record.Ended() {
+		fields = append(fields, scene.Muted("play.names-next"))
+	}
+	return fields
 }

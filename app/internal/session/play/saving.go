@@ -30,9 +30,9 @@ func (s *step) resume(latest bool) {
 	s.cleared, _ = strconv.ParseInt(lines[1], 10, 64)
 	s.past, s.future = strings.FieldsFunc(lines[2], isTab), strings.FieldsFunc(lines[3], isTab)
 	s.open(lines[0])
-	s.isSettled = len(s.past) > 0 || s.record.Players != store.Players{} || s.Game().Rules() != engine.Classic || s.Game().Len() > 1
+	s.isSettled = len(s.past) > 0 || s.record.Players != store.Players{} || s.rules() != engine.Classic || s.Game().Len() > 1
 	if s.record.Mine != engine.Nobody && !s.record.Ended() { // format 2 played friends at this table
-		s.Go(link.Link{Page: link.Friend, Name: s.record.Identity})
+		s.Go(link.ToFriend(s.record.Identity))
 		s.record = store.Game{}
 		s.Save = s.Save.SetLatest(s.record.String())
 	}
@@ -76,7 +76,7 @@ func (s *step) catchUp(withMoves bool) {
 func (s *step) followSave() {
 	if s.Save.Cleared() > s.cleared {
 		if s.record.Ended() {
-			s.restart(s.record.Players, s.Game().Rules())
+			s.restart(s.record.Players, s.rules())
 		}
 		s.past, s.future = nil, nil
 	}
@@ -87,20 +87,16 @@ func (s *step) followSave() {
 	}
 }
 
-// identify names the game. An empty board has no name, so two tabs can each begin on it.
-func (s *step) identify() {
-	if s.record.Identity == "" {
-		s.record.Identity = s.NewID()
-	}
-}
-
 // save stores this tab's game in place of what it was, once a person has played in it.
 func (s *step) save(was store.Game) {
-	if !s.untouched() {
-		s.identify()
-		s.record.Time = s.Now
-		s.Save = s.Save.Add(s.record, was)
+	if s.untouched() {
+		return
 	}
+	if s.record.Identity == "" { // an empty board has none, so two tabs can each begin on it
+		s.record.Identity = s.NewID()
+	}
+	s.record.Time = s.Now
+	s.Save = s.Save.Add(s.record, was)
 }
 
 // switchTo leaves this tab's game for another, from whose start Undo leads back.
@@ -120,12 +116,4 @@ func (t Table) leadsTo(game store.Game) bool {
 // pushed returns a new stack, with its top first.
 func pushed(stack []string, top string) []string {
 	return slices.Concat([]string{top}, stack[:min(len(stack), gamesKept-1)])
-}
-
-// gameBefore returns the one that Undo leads to from the start of this, or an empty game.
-func (t Table) gameBefore() (game store.Game) {
-	if len(t.past) > 0 {
-		game, _ = store.ParseGame(t.past[0])
-	}
-	return game
 }

@@ -1,11 +1,11 @@
 package play
 
 import (
-	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
 
@@ -16,7 +16,7 @@ type SetSeries struct {
 }
 
 func (a SetSeries) apply(s *step) {
-	if s.record.Computer == engine.Nobody && a.FirstTo != s.Save.Settings.FirstTo {
+	if !s.hasRobot() && a.FirstTo != s.Save.Settings.FirstTo {
 		s.endSeries()
 		s.Save.Settings.FirstTo = a.FirstTo
 		s.change(s.record.Players)
@@ -33,16 +33,16 @@ func (s *step) endSeries() {
 
 // firstTo returns the length of the match that this game is part of, or 0.
 func (t Table) firstTo(w activity.World) int {
-	if t.record.Computer != engine.Nobody {
+	if t.hasRobot() {
 		return 0
 	}
 	return w.Save.Settings.FirstTo
 }
 
-func (t Table) seriesLengths(w activity.World) scene.Radios {
+func (t shown) seriesLengths() scene.Radios {
 	radios := scene.Radios{Legend: text.M("series.title")}
 	for _, n := range [...]int{0, 3, 5} {
-		radios.Options = append(radios.Options, scene.Control{Label: text.M("series.first-to", "wins", n), Chosen: n == t.firstTo(w), Action: SetSeries{FirstTo: n}})
+		radios.Options = append(radios.Options, scene.Option(text.M("series.first-to", "wins", n), n == t.firstTo(t.World), SetSeries{FirstTo: n}))
 	}
 	radios.Options[0].Label = text.M("series.none")
 	return radios
@@ -76,24 +76,24 @@ func (l leaving) isAgreed() bool { return l.action != nil && l.agreed[engine.X] 
 
 func (t Table) leaveSheet() scene.Sheet {
 	var words scene.Switches
-	for _, player := range [...]engine.Player{engine.X, engine.O} {
-		label := text.M("series.agrees", "name", describe.Name(t.record.Players, player))
-		words = append(words, scene.Control{Label: label, Chosen: t.leaving.agreed[player], Action: Agree{Player: player}})
+	for _, player := range variant.Players {
+		label := text.M("series.agrees", "name", t.name(player))
+		words = append(words, scene.Option(label, t.leaving.agreed[player], Agree{Player: player}))
 	}
-	return scene.Sheet{Title: text.M("series.leave"), Parts: []scene.Part{
-		scene.Paragraph{Text: text.M("series.leave.ask")}, words, scene.Button{Label: text.M("replay.play-on"), Action: activity.NoDialog, Primary: true},
-	}}
+	return scene.NewSheet("series.leave",
+		scene.Paragraph{Text: text.M("series.leave.ask")}, words, scene.Primary("replay.play-on", activity.NoDialog),
+	)
 }
 
 // showSeries says how a match stands, and awards the trophy.
-func (t Table) showSeries(s *scene.Scene, w activity.World) {
-	settings, winner := w.Save.Settings, t.Game().Position().Result().Winner()
-	if t.firstTo(w) == 0 || !t.over() && !t.untouched() {
+func (t shown) showSeries(s *scene.Scene) {
+	settings, winner := t.Save.Settings, t.winner()
+	if t.firstTo(t.World) == 0 || !t.over() && !t.untouched() {
 		return
 	}
 	says := text.M("series.stands", "wins", settings.FirstTo, "x", settings.Wins(engine.X), "o", settings.Wins(engine.O))
 	if s.Aside.Trophy = winner != engine.Nobody && settings.Wins(winner) >= settings.FirstTo; s.Aside.Trophy {
-		says = text.M("series.won", "name", describe.Name(t.record.Players, winner))
+		says = text.M("series.won", "name", t.name(winner))
 	}
 	s.Detail.Text = text.Join(says, s.Detail.Text)
 }

@@ -2,8 +2,8 @@ package play
 
 import (
 	"tictactoe/app/internal/describe"
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
@@ -42,7 +42,7 @@ func (NewGame) apply(s *step) {
 			first = first.Other()
 		}
 	}
-	s.begin(nextGame(s.World, s.record.Players, engine.NewGame(s.Game().Rules(), first)))
+	s.begin(nextGame(s.World, s.record.Players, engine.NewGame(s.rules(), first)))
 	s.Say(text.M("control.new-game"))
 }
 
@@ -65,7 +65,7 @@ type SetStarter struct {
 func (a SetStarter) apply(s *step) {
 	settings := &s.Save.Settings
 	switch {
-	case s.record.Computer == engine.Nobody:
+	case !s.hasRobot():
 		settings.Starter = a.Starter
 	case a.Starter == engine.Nobody:
 		settings.Opener = store.Alternate
@@ -75,22 +75,62 @@ func (a SetStarter) apply(s *step) {
 		settings.Opener = store.Person
 	}
 	if s.untouched() && a.Starter != engine.Nobody && a.Starter != s.Game().First() {
-		s.restart(s.record.Players, s.Game().Rules())
+		s.restart(s.record.Players, s.rules())
 	}
 }
 
 // starters is "Who starts". Its options keep their places when the marks change.
-func (t Table) starters(w activity.World) scene.Radios {
-	option := func(label text.Msg, player engine.Player) scene.Control {
-		return scene.Control{Label: label, Chosen: starter(w.Save.Settings, t.record.Players) == player, Action: SetStarter{Starter: player}}
+func (t shown) starters() scene.Radios {
+	radios := scene.Radios{Legend: text.M("players.starter")}
+	offer := func(label text.Msg, player engine.Player) {
+		isChosen := starter(t.Save.Settings, t.record.Players) == player
+		radios.Options = append(radios.Options, scene.Option(label, isChosen, SetStarter{Starter: player}))
 	}
-	radios := scene.Radios{Legend: text.M("players.starter"), Options: []scene.Control{option(text.M("players.alternate"), engine.Nobody)}}
-	if computer := t.record.Computer; computer != engine.Nobody {
-		radios.Options = append(radios.Options, option(text.M("player.you"), computer.Other()), option(describe.Robot(t.record.Level), computer))
+	offer(text.M("players.alternate"), engine.Nobody)
+	if t.hasRobot() {
+		offer(text.M("player.you"), t.record.Computer.Other())
+		offer(describe.Robot(t.record.Level), t.record.Computer)
 		return radios
 	}
-	for _, player := range [...]engine.Player{engine.X, engine.O} {
-		radios.Options = append(radios.Options, option(text.M("players.with-mark", "name", describe.Name(t.nextPlayers(w), player), "mark", variant.Mark(player)), player))
+	for _, player := range variant.Players {
+		offer(text.M("players.with-mark", "name", describe.Name(t.nextPlayers(), player), "mark", variant.Mark(player)), player)
 	}
 	return radios
+}
+
+// positionLeft returns the game before this one, if it was left in the middle
+// for another opponent and nobody has played since.
+func (t Table) positionLeft() (engine.Game, bool) {
+	if !t.untouched() || t.record.Scoring != store.Counts || len(t.past) == 0 {
+		return engine.Game{}, false
+	}
+	before, _ := store.ParseGame(t.past[0])
+	position := before.Moves.Position()
+	return before.Moves, position.Plies() > 0 && !position.IsOver() &&
+		position.Rules() == t.rules() && !sameOpponent(before.Players, t.record.Players)
+}
+
+func sameOpponent(a, b store.Players) bool {
+	return a.Computer == b.Computer && a.Matched == b.Matched && (a.Matched || a.Level == b.Level)
+}
+
+// offerPosition is shown while there is a position to keep.
+var offerPosition = scene.Notice{Text: text.M("play.new-opponent"), Offer: new(scene.Press("play.keep-position", KeepPosition{}))}
+
+// KeepPosition has the new opponent take over the position that was left.
+type KeepPosition struct{ own }
+
+func (KeepPosition) apply(s *step) {
+	if moves, found := s.positionLeft(); found {
+		s.practise(s.record.Players, moves)
+		s.Go(link.Link{})
+	}
+}
+
+// practise begins a game from that position, which does not count.
+func (s *step) practise(players store.Players, from engine.Game) {
+	from, _ = engine.ParseGame(from.String()) // which leaves the moves that were undone behind
+	game := nextGame(s.World, players, from)
+	game.Scoring = store.Practice
+	s.begin(game)
 }

@@ -6,7 +6,6 @@ import (
 
 	"tictactoe/app/internal/describe"
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 )
@@ -23,7 +22,7 @@ func (Undo) apply(s *step) {
 	} else if len(s.past) > 0 {
 		left := s.record.String()
 		s.open(s.past[0])
-		s.past, s.future = s.past[1:], pushed(s.future, strconv.Itoa(undone(s.record))+" "+left)
+		s.past, s.future = s.past[1:], pushed(s.future, strconv.Itoa(s.record.Undone())+" "+left)
 		s.Notify(text.Join(text.M("play.game-before"), describe.Standing(s.record)))
 	}
 }
@@ -36,7 +35,7 @@ func (Redo) apply(s *step) {
 		s.past, s.future = pushed(s.past, s.record.String()), s.future[1:]
 		s.open(game)
 		s.Say(text.M("control.new-game"))
-	} else if undone(s.record) > 0 {
+	} else if s.record.Undone() > 0 {
 		s.record.Moves = s.Game().Redo()
 		if s.computerToMove() {
 			s.record.Moves = s.Game().Redo()
@@ -52,23 +51,21 @@ func (t Table) gameAfter() (game string, found bool) {
 	}
 	digits, game, _ := strings.Cut(t.future[0], " ")
 	wereUndone, _ := strconv.Atoi(digits)
-	return game, undone(t.record) <= wereUndone
+	return game, t.record.Undone() <= wereUndone
 }
 
 // undoControls are Undo and Redo. A held key stops at the ends of this game.
 func (t Table) undoControls() (undo, redo scene.Control) {
 	_, hasAfter := t.gameAfter()
 	undo = scene.Control{Icon: scene.IconUndo, Label: text.M("control.undo"), Action: Undo{}, Key: "u", Repeats: t.undoTarget() >= 0}
-	redo = scene.Control{Icon: scene.IconRedo, Label: text.M("control.redo"), Action: Redo{}, Key: "y", Repeats: undone(t.record) > 0 && !hasAfter}
+	redo = scene.Control{Icon: scene.IconRedo, Label: text.M("control.redo"), Action: Redo{}, Key: "y", Repeats: t.record.Undone() > 0 && !hasAfter}
 	undo.Off, redo.Off = !undo.Repeats && len(t.past) == 0, !redo.Repeats && !hasAfter
 	return undo, redo
 }
 
-func undone(game store.Game) int { return game.Moves.Len() - game.Moves.Position().Plies() }
-
 // undoTarget returns how many moves stood when a person last had the turn.
 func (t Table) undoTarget() int {
-	position := t.Game().Position()
+	position := t.position()
 	if position.Turn().Other() == t.record.Computer {
 		return position.Plies() - 2
 	}

@@ -10,26 +10,21 @@ import (
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 )
 
 // Replay is one old game, at the move being looked at.
 type Replay struct {
+	activity.AsksNothing
 	game  store.Game // with all its moves played
 	shown engine.Game
 }
 
 // Step goes back or forward by that many moves.
-type Step struct {
-	own
-	Moves int
-}
+type Step struct{ Moves int }
 
-// own is embedded in each of the actions above.
-type own struct{}
-
-func (own) Receiver() scene.Receiver { return link.Replay.Receiver() }
+// Receiver is the replay.
+func (Step) Receiver() scene.Receiver { return link.Replay.Receiver() }
 
 // Update applies an action.
 func (r Replay) Update(a scene.Action, env *activity.Env) activity.Activity {
@@ -40,7 +35,7 @@ func (r Replay) Update(a scene.Action, env *activity.Env) activity.Activity {
 			env.Then(activity.Go{})
 			env.Warn(text.M("replay.gone"))
 		}
-		r = Replay{game, game.Moves}
+		r.game, r.shown = game, game.Moves
 	case Step:
 		r.shown = r.shown.Seek(r.shown.Position().Plies() + a.Moves)
 		env.Say(variant.Moved(r.shown))
@@ -54,15 +49,12 @@ func (r Replay) Game() engine.Game { return r.shown }
 // TakesMoves is false: looking never changes.
 func (Replay) TakesMoves() bool { return false }
 
-// Question is none.
-func (Replay) Question(activity.World) worker.Question { return worker.Question{} }
-
 // Record returns the whole game, with who played it.
 func (r Replay) Record() store.Game { return r.game }
 
 // Trail leads through the list of games.
 func (r Replay) Trail() []link.Link {
-	return []link.Link{{History: true}, {Page: link.Replay, Stored: r.game.ID}}
+	return []link.Link{{History: true}, link.ToReplay(r.game.ID)}
 }
 
 // Scene is the board at one move.
@@ -79,8 +71,8 @@ func (r Replay) Scene(activity.World) scene.Scene {
 	switch cell, moved := position.Last(); {
 	case !moved:
 		s.Status = text.M("replay.start")
-	case position.Result() != engine.Playing:
-		s.Status, s.Player = describe.Outcome(r.game), variant.Drawn(position.Result().Winner())
+	case position.IsOver():
+		s.Status, s.Player = describe.Outcome(r.game), s.Board.Winner
 	default:
 		s.Status, s.Player = text.M("replay.move", "move", position.Plies(), "moves", r.shown.Len()), variant.Drawn(position.At(cell))
 	}
@@ -88,9 +80,9 @@ func (r Replay) Scene(activity.World) scene.Scene {
 }
 
 func (r Replay) controls() []scene.Control {
-	main := scene.Control{Label: text.M("replay.play-on"), Action: activity.Go{Link: link.Link{Stored: r.game.ID}}}
+	main := scene.Press("replay.play-on", activity.Go{Link: link.Link{Stored: r.game.ID}})
 	if r.game.Ended() {
-		main = scene.Control{Label: text.M("control.review"), Action: activity.Go{Link: r.game.Review()}}
+		main = scene.Press("control.review", activity.Go{Link: r.game.Review()})
 	}
 	plies := r.shown.Position().Plies()
 	return []scene.Control{

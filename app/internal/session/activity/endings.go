@@ -1,6 +1,8 @@
 package activity
 
 import (
+	"time"
+
 	"tictactoe/app/internal/scene"
 	"tictactoe/engine"
 )
@@ -44,4 +46,13 @@ func EndingOf(position engine.Position, opponent engine.Player) scene.Ending {
 		return scene.Lost
 	}
 	return scene.Won
+}
+
+// NextRound answers a [Touch] on a board whose game ended at that time. The second
+// half of a double tap does nothing: neither of the one that ended the game, nor of this.
+func NextRound(env *Env, isOver bool, since int64, next scene.Action) {
+	const moment, doubleTap = 900, 300 * time.Millisecond
+	if isOver && env.Now-since >= moment {
+		env.Do(After{Delay: doubleTap, Action: next})
+	}
 }
