@@ -37,7 +37,10 @@ func BenchmarkReview(b *testing.B) {
 // BenchmarkBlunders plants moves in seeded games, and reports how many a quick
 // review faults. The referee is Analyze with many times the nodes: a blunder is
 // a move that it finds to cost 25 points of chance, and a sound move one within
-// 3 of the best. One of each is drawn at random.
+// 3 of the best. One of each is drawn at random from each of about 100 positions,
+// which come from games between Hard and itself. To run it with BenchmarkReview:
+//
+//	go test ./engine/coach -run '^$' -bench 'Blunders|Review' -benchtime 1x
 func BenchmarkBlunders(b *testing.B) {
 	if runtime.GOOS == "js" {
 		b.Skip("it takes minutes, and counts the same as natively")

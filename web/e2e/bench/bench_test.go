@@ -57,6 +57,12 @@ type subject struct {
 }
 
 // BenchmarkSite visits the sites by turns, so that both meet the same noise.
+//
+// Each visit has a new Chromium, and a loopback host that gzips and sends no cache
+// headers. A start runs from navigation to data-ready, and a tap from the release
+// of the mouse to the mark in the DOM. The first visit counts every file sent until
+// the offline copy is whole. Each turn also has a slow phone: 1.6 Mbit/s, 150 ms of
+// latency and the CPU slowed four times. Its ratios move most from run to run.
 func BenchmarkSite(b *testing.B) {
 	browserPath, err := chrome.Find()
 	if err != nil {

@@ -31,6 +31,8 @@ const (
 )
 
 // BenchmarkHistory compares a start and a tap with a full history to those with none.
+// The history, 20,000 games and 200,000 results, arrives as a restored backup. The
+// two saves are visited by turns, and timed as in BenchmarkSite.
 func BenchmarkHistory(b *testing.B) {
 	browserPath, err := chrome.Find()
 	if err != nil {
