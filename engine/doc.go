@@ -17,4 +17,4 @@
 package engine
 
 // Version is the release that the page and the commands report.
-const Version = "1.1.0"
+const Version = "2.0.0"

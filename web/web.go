@@ -21,6 +21,7 @@ type Language = site.Language
 type Options struct {
 	Quick bool   // compress less
 	Relay string // the address of an ntfy server, through which friends play live
+	URL   string // the site's own address, which a link's preview needs for its picture
 }
 
 // Build compiles the game and writes the site to dir, in those languages, of
@@ -46,15 +47,16 @@ func Package(dir string, languages []Language, version string) ([]string, error)
 }
 
 func build(languages []Language, options Options) (*site.Site, error) {
-	relay := strings.TrimSuffix(options.Relay, "/")
-	if options.Relay != "" && !hosting.IsAddress(relay) {
-		return nil, fmt.Errorf("the relay %q is not an address such as https://ntfy.example.org", options.Relay)
+	for _, address := range [...]string{options.Relay, options.URL} {
+		if address != "" && !hosting.IsAddress(strings.TrimSuffix(address, "/")) {
+			return nil, fmt.Errorf("%q is not an address such as https://example.org/folder", address)
+		}
 	}
 	source, err := site.Load(languages)
 	if err != nil {
 		return nil, err
 	}
-	source.Relay = relay
+	source.Relay, source.URL = strings.TrimSuffix(options.Relay, "/"), strings.TrimSuffix(options.URL, "/")
 	built, err := site.Assemble(source)
 	if err != nil {
 		return nil, err

@@ -4,7 +4,6 @@ package record
 
 import (
 	"errors"
-	"net/url"
 	"strings"
 
 	"tictactoe/engine"
@@ -80,7 +79,7 @@ func Read(text string, rules engine.Rules) (Record, error) {
 }
 
 func readLink(site, fragment string, rules engine.Rules) (Record, error) {
-	fragment, _ = url.PathUnescape(strings.Fields(fragment + " ?")[0])
+	fragment = strings.ReplaceAll(strings.Fields(fragment + " ?")[0], "%3a", ":")
 	fragment, _, _ = strings.Cut(fragment, "?")
 	fragment = strings.TrimRight(fragment, ".,!)")
 	format := Gomocalc

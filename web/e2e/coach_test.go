@@ -85,7 +85,8 @@ func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {
 	p.CheckAccessibility("the game tree")
 
 	p.Press("Copy or paste moves")
-	p.Fill("dialog input:not([readonly])", "a1, b2 c3")
+	p.Press("Open a link or a game")
+	p.Fill("dialog input[type=text]:not([readonly])", "a1, b2 c3")
 	p.Keys(kb.Enter)
 	p.WaitBoard("x...o...x")
 }

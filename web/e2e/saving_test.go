@@ -231,7 +231,7 @@ func TestABackupAndAPastedLinkCarryAGameToAnotherDevice(t *testing.T) {
 	}
 	b.CheckAccessibility("the backup dialog")
 	closeDialog(b)
-	fromMenu(b, "Open a link")
+	fromMenu(b, "Open a link or a game")
 	b.Fill("dialog input[type=text]", "Your go: "+chrome.Eval[string](a, "shared")+".")
 	b.Keys(kb.Enter)
 	b.WaitBoard("....o....")

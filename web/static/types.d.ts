@@ -12,6 +12,7 @@ declare class Go {
 interface Shell {
   /** A short hash of the site's content. */
   build: string;
+  embedded: boolean;
   /** The site's path. */
   folder: string;
   /** The address of the relay, if the site has one and the page can seal messages for it. */

@@ -99,10 +99,12 @@ func Fragment() string { return stringOf(location, "hash") }
 // Path returns the path of the address, as go-app's router sees it.
 func Path() string { return window.URL().Path }
 
+func address() string { return stringOf(location, "origin") + stringOf(location, "pathname") }
+
 // Share offers a message and a link to a fragment, on the system's share sheet or
 // else on the clipboard. It tells done how that went, unless the person closed the sheet.
 func Share(title, message, fragment string, done func(url string, onSheet, copied bool)) {
-	url := stringOf(location, "origin") + stringOf(location, "pathname") + fragment
+	url := address() + fragment
 	copyLink := func() { Copy(message+url, func(copied bool) { done(url, false, copied) }) }
 	if !has(navigator, "share") {
 		copyLink()

@@ -101,6 +101,8 @@ func Device() scene.Device {
 		Footer:     scene.Footer{OfflineReady: has(shell, "offlineReady"), UpdateReady: has(shell, "updateReady")},
 		CanInstall: has(shell, "canInstall"),
 		IOSHint:    has(shell, "iosHint"),
+		Embedded:   has(shell, "embedded"),
+		Address:    address(),
 		Build:      stringOf(shell, "build"),
 		Languages:  languages(),
 	}

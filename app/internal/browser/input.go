@@ -115,7 +115,7 @@ func WatchPointer() {
 		now := press{time: numberOf(e, "timeStamp"), x: numberOf(e, "clientX"), y: numberOf(e, "clientY")}
 		now.touch, now.onBackdrop = stringOf(e, "pointerType") == "touch", isDialog(e)
 		now.stray = uncovered && now.time-lastPress.time < doubleTapTime && math.Hypot(now.x-lastPress.x, now.y-lastPress.y) < doubleTapDistance
-		lastPress, uncovered = now, isOn(e, ".question, .welcome, .steps ~ .controls > :last-child") // something else takes its place
+		lastPress, uncovered = now, isOn(e, ".question, .welcome, .tools, .control.wide, .steps ~ .controls > :last-child") // something else takes its place
 	})
 	drop := func(e app.Value) {
 		if lastPress.stray && !fromKeyboard(e) {

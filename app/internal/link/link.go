@@ -55,8 +55,9 @@ type Link struct {
 	Shared
 
 	// No fragment says these: one activity asks them of another.
-	Practice bool // the game is not to count
-	Review   bool // the analysis is to open on the decisive mistake
+	Practice   bool   // the game is not to count
+	Review     bool   // the analysis is to open on the decisive mistake
+	Variations string // of the game to analyse, with spaces between
 }
 
 // Parse reads a fragment, with or without its "#".
@@ -90,7 +91,7 @@ func Parse(fragment string) (Link, error) {
 }
 
 // gamePages are those whose path goes on with a game.
-var gamePages = map[string]Page{"play": Play, "puzzles": Puzzle, "analysis": Analysis}
+var gamePages = map[string]Page{"play": Play, "embed": Play, "puzzles": Puzzle, "analysis": Analysis}
 
 // ParseMark reads "x" or "o". Anything else is Nobody.
 func ParseMark(text string) engine.Player {
@@ -119,6 +120,9 @@ func (l Link) String() string {
 	}
 	return "#/play/" + l.Game.String() + l.query()
 }
+
+// ToEmbed writes the fragment of a game's board alone.
+func (l Link) ToEmbed() string { return "#/embed/" + l.Game.String() + l.query() }
 
 // ToPuzzle writes the fragment that opens a puzzle.
 func ToPuzzle(p coach.Puzzle) string { return "#/puzzles/" + p.Game }

@@ -53,15 +53,13 @@ func TestPastedLinksAndGames(t *testing.T) {
 		"https://example.org/game/" + sharedLink:                       sharedLink,
 		"Your turn! <https://example.org/" + sharedLink + ">\nSee you": sharedLink,
 		"https://example.org/#%2Fplay%2Fclassic%3A4":                   "#/play/classic:4",
-		" Classic:4.0\n":       "#/play/classic:4.0",
-		`"misere:4".`:          "#/play/misere:4",
-		"https://example.org/": "#/",
+		"https://example.org/":                                         "#/",
 	} {
 		if l, err := Parse(Pasted(text)); err != nil || l.String() != want {
 			t.Errorf("%q opens %v, %v", text, l, err)
 		}
 	}
-	for _, text := range []string{"hello there", strings.Repeat("#/play/classic ", 1e5)} {
+	for _, text := range []string{"#/hello", strings.Repeat("#/play/classic", 1e5)} {
 		if _, err := Parse(Pasted(text)); err == nil {
 			t.Errorf("%.20q opens", text)
 		}

@@ -29,22 +29,13 @@ func cutAtSeparators(text string) []string {
 // isTrailing reports whether no part of a link can end in r.
 func isTrailing(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
-// MaxPasted is the longest text that is searched for a link, in bytes.
-const MaxPasted = 2 * MaxLength
-
-// Pasted returns the fragment in what someone has pasted: a link to any copy of
-// the game, perhaps within a message, or a game in the notation.
+// Pasted returns the fragment of a link to any copy of the game, perhaps within
+// a message, or nothing if there is none.
 func Pasted(text string) string {
-	if len(text) > MaxPasted {
-		return text // for Parse to refuse
-	}
 	for _, start := range []string{"#/", "#%2F", "#%2f"} {
 		if i := strings.Index(text, start); i >= 0 {
 			return strings.Fields(text[i:])[0]
 		}
 	}
-	if text = strings.TrimSpace(text); strings.Contains(text, "://") {
-		return "" // an address with no game in it
-	}
-	return "#/play/" + strings.TrimLeftFunc(text, isTrailing)
+	return ""
 }

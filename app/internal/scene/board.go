@@ -21,6 +21,8 @@ type Drawing struct {
 	Crop          Region   // the part that a Picture shows, unless its Side is 0
 	Strikes       [][]int  // the lines that ended the game
 	Winner        Mark
+	Stones        bool // the marks are stones, on the crossings of the lines
+	Flipped       bool // row 1 is at the bottom
 }
 
 // A Region is a square of cells that is won as a whole.

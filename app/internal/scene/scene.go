@@ -131,7 +131,8 @@ type Footer struct{ OfflineReady, UpdateReady bool }
 type Device struct {
 	Footer
 	CanInstall, IOSHint bool
-	Build               string
+	Embedded            bool // only the board shows, and nothing is stored
+	Address, Build      string
 	Languages           []Language
 }
 

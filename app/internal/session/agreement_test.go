@@ -23,7 +23,6 @@ var reviews = flag.Int("reviews", 2, "how many seeded games of each large board 
 // checkAgreement visits every move of a reviewed game.
 func checkAgreement(b *tab, game engine.Game) {
 	b.t.Helper()
-	chances := b.Screen().Panel.Graph.Chances
 	if winner := game.Position().Result().Winner(); winner != engine.Nobody {
 		if position := b.shown().Position(); !strings.HasPrefix(b.status(), "The turning point") || position.Turn() != winner {
 			b.t.Errorf("%v opens on move %d, %q", game, position.Plies(), b.status())
@@ -32,7 +31,7 @@ func checkAgreement(b *tab, game engine.Game) {
 	for ply, cell := range game.Moves() {
 		before := b.do(review.Visit{Node: ply}).settle().Screen().Panel
 		screen := b.do(review.Visit{Node: ply + 1}).settle().Screen()
-		chances = screen.Panel.Graph.Chances
+		chances := screen.Panel.Graph.Chances
 		was, now := chances[ply], chances[ply+1]
 		if game.Seek(ply).Position().Turn() == engine.O {
 			was, now = 100-was, 100-now

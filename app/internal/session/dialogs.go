@@ -2,9 +2,7 @@ package session
 
 import (
 	"strconv"
-	"strings"
 
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
@@ -17,7 +15,6 @@ import (
 var (
 	shareDialog  = activity.Dialog{Owner: scene.Shell, Name: "share"}
 	backupDialog = activity.Dialog{Owner: scene.Shell, Name: "backup"}
-	pasteDialog  = activity.Dialog{Owner: scene.Shell, Name: "paste"}
 )
 
 // sheet returns the contents of the dialog that is open.
@@ -28,10 +25,10 @@ func (s State) sheet() scene.Sheet {
 	case activity.HelpDialog:
 		return s.helpSheet()
 	case shareDialog:
-		return scene.NewSheet("control.share", scene.Field{Label: text.M("share.copy"), Value: s.shareURL})
+		return scene.NewSheet("control.share", s.toCopy)
 	case backupDialog:
 		return s.backupSheet()
-	case pasteDialog:
+	case activity.PasteDialog:
 		return s.pasteSheet()
 	}
 	return s.activities[s.dialog.Owner].(activity.WithDialogs).Sheet(s.dialog, s.World)
@@ -42,7 +39,7 @@ func (s State) sheet() scene.Sheet {
 func (s *step) open(dialog activity.Dialog) {
 	if dialog != s.dialog {
 		s.dialog, s.speech.Text = dialog, text.Msg{}
-		s.pasted, s.outcome = "", scene.Notice{}
+		s.pasted, s.outcome = pasted{}, scene.Notice{}
 	}
 }
 
@@ -79,39 +76,3 @@ func (s State) helpSheet() scene.Sheet {
 
 // digitsPlay reports whether every cell has a digit of its own.
 func digitsPlay(rules engine.Rules) bool { return rules.Cells() <= 10 }
-
-// pasteSheet opens a link by hand. On iOS a tapped link opens in Safari, which
-// shares no storage with the app on the Home Screen.
-func (s State) pasteSheet() scene.Sheet {
-	return scene.NewSheet("paste.title",
-		scene.Field{
-			Label: text.M("paste.label"), MaxLength: link.MaxPasted + 1, // so that a longer one is refused, not cut
-			Typed: func(typed string) scene.Action { return paste{Text: typed} }, Submit: openPasted{},
-		},
-		s.outcome,
-		scene.Buttons{{Label: text.M("paste.open"), Action: openPasted{}, Primary: true}},
-	)
-}
-
-// paste is the text in the paste dialog.
-type paste struct {
-	own
-	Text string
-}
-
-func (a paste) apply(s *step) { s.pasted, s.outcome = a.Text, scene.Notice{} }
-
-// openPasted follows it. If it does not open, the dialog stays and says why.
-type openPasted struct{ own }
-
-func (openPasted) apply(s *step) {
-	switch target, err := link.Parse(link.Pasted(s.pasted)); {
-	case strings.TrimSpace(s.pasted) == "":
-	case err != nil:
-		s.outcome = scene.Notice{Text: link.Explain(err), Warning: true}
-	case target.Page == link.Play && !target.HasGame:
-		s.outcome = scene.Warning("paste.no-game")
-	default:
-		s.enter(target)
-	}
-}

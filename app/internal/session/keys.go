@@ -51,6 +51,8 @@ func (s State) ForKey(key scene.Key) scene.Action {
 	}
 	name := latin(key)
 	switch step, isStep := cursorSteps[name]; {
+	case s.Device.Embedded && (key.Control || strings.Contains("?uyh", name)): // it has no help, Undo or Hint
+		return nil
 	case key.Control && name == "z" && !key.Shift:
 		return s.press("u", key.Held)
 	case key.Control && (name == "z" || name == "y"):

@@ -44,7 +44,7 @@ func TestALinkIsNeverMatchedToAGameByItsMoves(t *testing.T) {
 func TestAPastedLinkOpensOrSaysWhyNot(t *testing.T) {
 	a, b := twoDevices(t)
 	for _, text := range []string{"classic:4.4", "https://example.org/"} {
-		if b.do(pasteDialog, paste{Text: text}, openPasted{}); !b.outcome.Warning || b.dialog != pasteDialog {
+		if b.do(activity.PasteDialog, paste{Text: text}, openPasted{}); !b.outcome.Warning || b.dialog != activity.PasteDialog {
 			t.Errorf("%q is not refused", text)
 		}
 	}

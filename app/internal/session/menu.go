@@ -7,6 +7,7 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
 
@@ -21,7 +22,7 @@ func (s State) menuSheet() scene.Sheet {
 	more := []scene.Part{
 		scene.Menu{
 			{Icon: scene.IconReview, Label: text.M("review.title"), Link: game.Record().Link(link.Analysis).String()},
-			scene.IconLink.Press("paste.title", pasteDialog),
+			scene.IconLink.Press("paste.title", activity.PasteDialog),
 			scene.IconBackup.Press("backup.title", backupDialog),
 		},
 		s.boardSwitches(),
@@ -56,6 +57,9 @@ func (s State) boardSwitches() (switches scene.Switches) {
 	}
 	if !s.canZoom() {
 		return append(switches, s.Switch("menu.numbers", func(to *store.Settings) *bool { return &to.CellNumbers }))
+	}
+	if variant.Of(s.rules()).Stones {
+		switches = append(switches, scene.Option(text.M("menu.flip"), s.Flipped, flip{To: !s.Flipped}))
 	}
 	confirm := s.Switch("menu.confirm", func(to *store.Settings) *bool { return &to.NoConfirm })
 	confirm.Chosen = !confirm.Chosen

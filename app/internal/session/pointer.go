@@ -113,6 +113,9 @@ type moveCursor struct {
 
 func (a moveCursor) apply(s *step) {
 	rules := s.rules()
+	if s.isFlipped() {
+		a.Rows = -a.Rows
+	}
 	row := min(max(s.pointer.cell/rules.Width()+a.Rows, 0), rules.Height()-1)
 	col := min(max(s.pointer.cell%rules.Width()+a.Cols, 0), rules.Width()-1)
 	s.focus(row*rules.Width() + col)
@@ -163,3 +166,19 @@ type Zoom struct {
 func (a Zoom) apply(s *step) { s.zoomed = a.In && s.canZoom() }
 
 func (s State) canZoom() bool { return variant.Of(s.rules()).HasCoordinates() }
+
+// flip says whether a board of stones has row 1 at the bottom, as Gomocalc and
+// renju.net draw it. It lasts as long as the tab.
+type flip struct {
+	own
+	To bool
+}
+
+const flipKey = "flipped"
+
+func (a flip) apply(s *step) {
+	s.Flipped = a.To
+	s.do(activity.KeepInTab{Key: flipKey, Text: strconv.FormatBool(a.To)})
+}
+
+func (s State) isFlipped() bool { return s.Flipped && variant.Of(s.rules()).Stones }

@@ -30,7 +30,7 @@ var (
 	movesDialog  = activity.Dialog{Owner: link.Analysis.Receiver(), Name: "moves"}
 	customDialog = activity.Dialog{Owner: link.Play.Receiver(), Name: "custom"}
 	dialogs      = []activity.Dialog{
-		activity.MenuDialog, activity.HelpDialog, shareDialog, backupDialog, pasteDialog, movesDialog, customDialog,
+		activity.MenuDialog, activity.HelpDialog, shareDialog, backupDialog, activity.PasteDialog, movesDialog, customDialog,
 		activity.VariantDialog, activity.PlayersDialog, activity.HistoryDialog,
 		{Owner: link.Play.Receiver(), Name: "clear-scores"}, {Owner: link.Play.Receiver(), Name: "clear-history"}, {Owner: link.Play.Receiver(), Name: "clear-learning"},
 	}

@@ -157,27 +157,6 @@ func TestLookingDeeperJudgesEveryMoveAgain(t *testing.T) {
 	}
 }
 
-func TestMovesAreCopiedAndPastedByCoordinates(t *testing.T) {
-	const game = "15x15k5:112.128"
-	b := open(t, "#/analysis/"+game).do(movesDialog)
-	copied := b.Screen().Dialog.Parts[0].(scene.Field).Value
-	if copied != "15x15k5:H8.I9" {
-		t.Errorf("the moves are %q", copied)
-	}
-	for _, pasted := range []string{copied, "h8i9", " H8, I9\r\n", "H8\u00a0I9.", "112 128", "15x15k5 : h8 i9", "https://example.org/#/play/" + game} {
-		open(t, "#/analysis/15x15k5:0").do(review.Paste{Text: pasted}, review.OpenPasted{}).at(game, "O played")
-	}
-	for pasted, want := range map[string]string{
-		"h8 p9": "Move 2 is not a cell", "h8 h8": "Move 2 is against the rules", "1. h8 2. i9": "leave out the move numbers",
-		"chess: e4": "not a game", "#/judge": "not a game", strings.Repeat("a1 ", 6000): "not a game",
-	} {
-		b.do(review.Paste{Text: pasted}, review.OpenPasted{}).at(game, "O played")
-		if got := b.Screen().Dialog.Parts[3].(scene.Notice).Text.String(); !strings.Contains(got, want) {
-			t.Errorf("%.20q: %q", pasted, got)
-		}
-	}
-}
-
 func TestOnlyAPositionWithAProvenAnswerIsSharedAsAPuzzle(t *testing.T) {
 	b := open(t, "#/analysis/classic:0.4.8").settle().do(review.SharePuzzle{}).answer()
 	if shared := effectsOf[activity.ShareLink](b); len(shared) != 1 || shared[0].Fragment != "#/puzzles/classic:0.4.8" {
@@ -206,10 +185,10 @@ func TestAVerdictLeadsToTheLessonOnItsTerm(t *testing.T) {
 }
 
 func TestVariationsOutlastALookAtAnotherGame(t *testing.T) {
-	b := open(t, "#/analysis/classic:0.4").play(1).do(review.Paste{Text: "B2"}, review.OpenPasted{}).play(0, 8)
+	b := open(t, "#/analysis/classic:0.4").play(1).paste("B2").play(0, 8)
 	for _, b := range []*tab{b.reload(), b} {
 		for moves, want := range map[string]string{"A1 B2": "12 >3", "B2": "1 >23", "A1": "1"} {
-			if got := strings.ReplaceAll(b.do(review.Paste{Text: moves}, review.OpenPasted{}).listed(), "?", ""); got != want {
+			if got := strings.ReplaceAll(b.paste(moves).listed(), "?", ""); got != want {
 				t.Errorf("%s: the moves are %s", moves, got)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 )
 
@@ -19,6 +20,7 @@ type Start struct {
 }
 
 func (a Start) apply(s *step) {
+	s.Flipped = s.Kept(flipKey) == "true"
 	s.handle(activity.Resume{})
 	if a.Fragment != "" {
 		Navigate{Fragment: a.Fragment}.apply(s)
@@ -69,6 +71,9 @@ func (s *step) enter(target link.Link) {
 // So Back undoes one of those steps before it ever leaves the app. The game has
 // no fragment, since a reload should resume it and not replay a link.
 func (s State) Trail() []string {
+	if s.Device.Embedded {
+		return []string{s.openedBy}
+	}
 	trail := []string{""}
 	for _, page := range slices.Concat(s.behind, s.showing().Trail()) {
 		trail = append(trail, strings.TrimSuffix(page.String(), link.Link{}.String()))
@@ -100,11 +105,18 @@ func (a Shared) apply(s *step) {
 	switch {
 	case a.OnSheet:
 	case !a.Copied:
-		s.shareURL = a.URL
+		s.toCopy = scene.Field{Label: text.M("share.copy"), Value: a.URL}
 		s.open(shareDialog)
 	case a.Link.Copied.IsZero():
-		s.notice = scene.Remark("share.copied.plain")
+		s.notice = scene.Notice{Text: text.M("share.copied.plain"), Offer: s.notice.Offer}
 	default:
 		s.notice = scene.Notice{Text: a.Link.Copied}
 	}
+}
+
+func (s *step) showEmbedding(fragment string) {
+	address := strings.ReplaceAll(s.Device.Address+fragment, "&", "&amp;") // the browser has encoded any quote
+	frame := `<iframe src="` + address + `" title="` + text.M("title.app").String() + `" width="360" height="480" style="border:0;max-width:100%"></iframe>`
+	s.toCopy = scene.Field{Label: text.M("share.embed.copy"), Value: frame}
+	s.open(shareDialog)
 }

@@ -35,8 +35,8 @@ type State struct {
 	moved       bool // it was a move that led to what is on the board
 	speech      scene.Speech
 	notice      scene.Notice
-	shareURL    string       // shown for copying by hand, where nothing else works
-	pasted      string       // the text in the paste dialog
+	toCopy      scene.Field // in the share dialog
+	pasted      pasted
 	outcome     scene.Notice // of what was done in the dialog that is open
 
 	otherSaves []OtherSave
@@ -127,6 +127,8 @@ func (s *step) apply(a scene.Action) {
 		}
 	case activity.Go:
 		s.enter(a.Link)
+	case activity.Embed:
+		s.showEmbedding(a.Fragment)
 	case activity.Dialog:
 		s.open(a)
 	case activity.Do:

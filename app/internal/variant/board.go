@@ -26,7 +26,7 @@ func (v Variant) drawing(p engine.Position) scene.Drawing {
 	for cell := range d.Marks {
 		d.Marks[cell] = Drawn(p.At(cell))
 	}
-	d.Winner = Drawn(p.Result().Winner())
+	d.Winner, d.Stones = Drawn(p.Result().Winner()), v.Stones
 	v.draw(&d, p)
 	return d
 }
@@ -114,13 +114,15 @@ func (b Board3x3) InWords() text.Msg {
 // Cropped is a Picture of just the marks of a large board, and a Margin of cells
 // round them. A board that is made of smaller ones stays whole.
 type Cropped struct {
-	Game   string
-	Margin int
+	Game    string
+	Margin  int
+	Flipped bool
 }
 
 // Drawing draws the game's last position, and says which square of it to show.
 func (c Cropped) Drawing() scene.Drawing {
 	d := Picture(c.Game).Drawing()
+	d.Flipped = c.Flipped
 	left, top, right, bottom := d.Columns, d.Rows, -1, -1
 	for cell, mark := range d.Marks {
 		if column, row := cell%d.Columns, cell/d.Columns; mark != scene.NoMark {

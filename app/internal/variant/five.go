@@ -22,5 +22,23 @@ var fiveInARow = Variant{
 		figure(fiveWon, "five.help.win"),
 		figure(fiveTied, "five.help.tie"),
 	},
-	kind: inARow{},
+	Stones: true,
+	kind:   inARow{},
+}
+
+var gomoku = Variant{
+	Rules:   engine.Gomoku,
+	Name:    text.M("gomoku.name"),
+	Summary: text.M("gomoku.summary"),
+	Picture: fiveWon,
+	Help:    scene.Figures{fiveInARow.Help[0], figure(fiveWon, "gomoku.help.win"), fiveInARow.Help[2]},
+	Stones:  true,
+	kind:    inARow{},
+}
+
+// fiveRules is the choice under the picker's one entry for both.
+func fiveRules(option func(text.Msg, engine.Rules) scene.Control) scene.Radios {
+	return scene.Radios{Legend: text.M("five.rules"), Options: []scene.Control{
+		option(text.M("five.or-more"), engine.FiveInARow), option(gomoku.Name, engine.Gomoku),
+	}}
 }

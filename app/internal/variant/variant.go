@@ -18,6 +18,7 @@ type Variant struct {
 	Entry         text.Msg // in the picker, if the Name would not be understood
 	Picture       Picture  // in the picker
 	Help          scene.Figures
+	Stones        bool // it is played with stones, on the crossings of the lines
 
 	kind
 }
@@ -43,8 +44,9 @@ type kind interface {
 	describe(b *scene.Board, p engine.Position)
 }
 
-// Named lists the variants that have a name, in the order of the picker.
-var Named = []Variant{classic, vanishing, misere, ultimate, fiveInARow}
+// Named lists the variants that have a name, in the order of the picker. The last
+// shares the entry of the one before it.
+var Named = []Variant{classic, vanishing, misere, ultimate, fiveInARow, gomoku}
 
 // Of returns the variant with those rules. It panics on rules that have no file
 // here, rather than pass them off as another game.
@@ -60,16 +62,23 @@ func Of(rules engine.Rules) Variant {
 	return custom(rules)
 }
 
-// Choices offers the Named variants.
-func Choices(chosen engine.Rules, choose func(engine.Rules) scene.Action) (choices scene.Choices) {
-	for _, v := range Named {
-		control := scene.Control{Label: v.Name, Detail: v.Summary, Chosen: v.Rules == chosen, Action: choose(v.Rules)}
-		if !v.Entry.IsZero() {
+// Picker offers the Named variants.
+func Picker(chosen engine.Rules, choose func(engine.Rules) scene.Action) []scene.Part {
+	option := func(label text.Msg, rules engine.Rules) scene.Control {
+		return scene.Option(label, rules == chosen, choose(rules))
+	}
+	var choices scene.Choices
+	for _, v := range Named[:len(Named)-1] {
+		control := option(v.Name, v.Rules)
+		if control.Detail = v.Summary; !v.Entry.IsZero() {
 			control.Label, control.Detail = v.Entry, v.Name
+		}
+		if v.Stones && chosen == engine.Gomoku {
+			control.Chosen, control.Action = true, choose(chosen)
 		}
 		choices = append(choices, scene.Choice{Control: control, Picture: v.Picture})
 	}
-	return choices
+	return []scene.Part{choices, fiveRules(option)}
 }
 
 // places names the cells of a 3x3 grid.

@@ -27,7 +27,7 @@ func all(t *testing.T) []Variant {
 func TestEveryVariantIsWholeAndItsPicturesAreGames(t *testing.T) {
 	for _, v := range all(t) {
 		for field, value := range reflect.ValueOf(v).Fields() {
-			if value.IsZero() && field.Name != "Rules" && field.Name != "Entry" { // Classic's rules are the zero value
+			if value.IsZero() && field.Name != "Rules" && field.Name != "Entry" && field.Name != "Stones" { // Classic's rules are the zero value
 				t.Errorf("%v has no %s", v.Rules, field.Name)
 			}
 		}

@@ -24,7 +24,7 @@ func board(b scene.Board, cursor int) app.UI {
 	isFresh := b.Fresh && (isDecided || b.Ending != "")
 	return app.Div().Class("stage", when(b.Zoomable, "zoomable"), when(b.Zoomed, "zoomed")).Body(
 		app.Div().Attr("translate", "no").
-			Class("board", g.sizeClass(), "cols-"+strconv.Itoa(b.Columns), "rows-"+strconv.Itoa(b.Rows)).
+			Class("board", g.looks(), "cols-"+strconv.Itoa(b.Columns), "rows-"+strconv.Itoa(b.Rows)).
 			Class(when(len(b.ColumnLabels) > 0, "labelled"), when(b.Numbered, "numbered"), g.shapeClass()).
 			Class(when(b.Live, "live"), "turn-"+string(b.Turn), string(b.Ending), when(isFresh, "fresh")).
 			Class(when(isDecided, "decided won-"+string(b.Winner)), when(g.isFatal(), "fatal")).

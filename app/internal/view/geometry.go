@@ -77,7 +77,7 @@ func (g geometry) stroke(line []int, overshoot int) string {
 // markAt draws a mark on a cell, radius out from its centre.
 func (g geometry) markAt(mark scene.Mark, cell, radius int) string {
 	x, y := g.centre(cell)
-	if mark == scene.O {
+	if mark == scene.O || g.Stones {
 		return circle(x, y, radius)
 	}
 	arm := radius * 22 / 25
@@ -86,6 +86,11 @@ func (g geometry) markAt(mark scene.Mark, cell, radius int) string {
 
 func circle(x, y, radius int) string {
 	return fmt.Sprintf("M%d %da%[3]d %[3]d 0 0 0 0 %[4]da%[3]d %[3]d 0 0 0 0 -%[4]d", x, y-radius, radius, 2*radius)
+}
+
+// looks returns the classes that a board shares with its picture.
+func (g geometry) looks() string {
+	return g.sizeClass() + when(g.Stones, " stones") + when(g.Flipped, " flipped")
 }
 
 // sizeClass says how crowded a board is, which sets the weight of its lines and labels.

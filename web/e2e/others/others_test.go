@@ -58,11 +58,18 @@ func play(p player) {
 
 	p.t.Log("the other pages open")
 	for link, shows := range map[string]string{
-		"#/analysis/classic:0.4.8.2.6.3.7": "1 mistake", "#/puzzles/today": "Hint", "#/puzzles": "solved", "#/progress": "Your progress", "#/judge": "6 boards judged",
+		"#/analysis/classic:0.4.8.2.6.3.7": "turning point", "#/friend": "Your name", "#/play/gomoku": "Exactly five",
+		"#/puzzles/today": "Hint", "#/puzzles": "solved", "#/progress": "Your progress", "#/judge": "6 boards judged",
 	} {
 		p.evaluate("location.hash = " + chrome.Quote(link))
 		p.wait("document.body.innerText.includes(" + chrome.Quote(shows) + ")")
 	}
+
+	p.t.Log("an embedded board plays")
+	p.open(url + "index.html?embedded#/embed/classic?computer=o")
+	p.play(0)
+	p.wait(marks + `.length === 2 && !document.body.innerText.includes("Hint")`)
+	p.open(url)
 
 	p.t.Log("it starts and plays with the host gone")
 	p.wait(`document.documentElement.hasAttribute("data-offline-ready")`)

@@ -18,7 +18,7 @@ func Policy(relay string) string {
 
 var (
 	origin    = regexp.MustCompile(`^https?://[a-zA-Z0-9.-]+(:\d+)?`)
-	address   = regexp.MustCompile(origin.String() + `(/[\w.-]+)*$`)
+	address   = regexp.MustCompile(origin.String() + `(/[\w.~%-]+)*$`)
 	pageRelay = regexp.MustCompile(`data-relay="([^"]*)"`)
 )
 

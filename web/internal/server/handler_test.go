@@ -73,7 +73,7 @@ func TestHeaders(t *testing.T) {
 		}
 	}
 	policy := request(dir, "GET", "/").Header().Get("Content-Security-Policy")
-	if !strings.Contains(policy, "default-src 'none'") || !strings.Contains(policy, "frame-ancestors 'none'") || strings.Contains(policy, "unsafe-inline") {
+	if !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "frame-ancestors") || strings.Contains(policy, "unsafe-inline") {
 		t.Errorf("the policy is %q", policy)
 	}
 }

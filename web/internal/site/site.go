@@ -106,7 +106,7 @@ func (s *Site) render(source Source, l Language, name string) ([]byte, error) {
 	var html bytes.Buffer
 	err = page.Execute(&html, object{
 		"Light": lightBackground, "Dark": darkBackground,
-		"Policy": hosting.Policy(source.Relay), "Relay": source.Relay, "Build": s.Build, "WasmSize": len(source.Wasm),
+		"Policy": hosting.Policy(source.Relay), "Relay": source.Relay, "URL": source.URL, "Build": s.Build, "WasmSize": len(source.Wasm),
 		"Opening": template.HTML(l.Opening), "Early": template.HTML(l.Early), "Languages": source.Languages,
 	})
 	return html.Bytes(), err

@@ -21,6 +21,7 @@ type Source struct {
 
 	Languages []Language // English first
 	Relay     string     // the address of an ntfy server, or empty
+	URL       string     // the site's own, or empty
 }
 
 // Load compiles the game in the checkout around the working directory, and

@@ -30,6 +30,7 @@ function connect(path) {
   const connection =
     connections.get(path) ??
     new Promise((resolve, reject) => {
+      if (embedded) return reject(new Error("an embedded board stores nothing"));
       setTimeout(reject, 5000);
       const request = indexedDB.open(DATABASE + path, 1);
       request.onupgradeneeded = () => request.result.createObjectStore(STORE);

@@ -60,7 +60,7 @@ async function applyUpdate() {
  * @param {Blob | null} wasm the page's download, so that it is not fetched twice
  */
 async function keepOffline(wasm) {
-  if (!serviceWorkers) return;
+  if (!serviceWorkers || embedded) return;
   const check = () =>
     register(serviceWorkers).catch((error) => console.warn("Offline use was not set up:", error));
   if (wasm) {

@@ -1,12 +1,18 @@
 // The shell: what the boot script offers to the Go program, as globalThis.shell.
 // The builder joins the files of this folder into one script, in one scope.
-/* exported settings, folder, prefix, parsed, shell, setFlag, showNotice */
+/* exported settings, embedded, isEmbed, folder, prefix, parsed, shell, setFlag, showNotice */
 
 /** The names and sizes that the builder wrote on the script element. */
 const settings = /** @type {Settings} */ (document.currentScript?.dataset);
 
 /** The site's path. It keeps two copies of the game on one origin apart. */
 const folder = location.pathname.replace(/[^/]*$/, "");
+
+/** @param {string} fragment */
+const isEmbed = (fragment) => /^#\/embed\//i.test(fragment);
+
+/** The page is a board in someone else's, and so stores nothing. */
+const embedded = isEmbed(location.hash);
 
 /** What starts the names of this copy's caches and storage keys. */
 const prefix = `tictactoe:${folder}:`;
@@ -18,7 +24,8 @@ const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoa
 const shell = {
   build: settings.build,
   folder,
-  relay: isSecureContext ? settings.relay : "",
+  embedded,
+  relay: isSecureContext && !embedded ? settings.relay : "",
   offlineReady: false,
   updateReady: false,
   canInstall: false,

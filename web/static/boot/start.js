@@ -10,6 +10,13 @@ let focusedID = "";
 const beforeGo = new AbortController();
 
 document.documentElement.toggleAttribute("data-scripted", true);
+document.documentElement.toggleAttribute("data-embedded", embedded);
+// Whether anything is stored is settled as the page loads.
+window.addEventListener("popstate", (event) => {
+  if (isEmbed(location.hash) === embedded) return;
+  event.stopImmediatePropagation();
+  location.reload();
+});
 openStorage("localStorage");
 openStorage("sessionStorage");
 followTheme();

@@ -2,16 +2,18 @@
 /* exported openStorage, followTheme */
 
 /**
- * Puts a stand-in where the browser's storage is blocked. go-app reads storage
- * as it starts, and would panic.
+ * Puts a stand-in where the browser's storage is blocked or must not be used.
+ * go-app reads storage as it starts, and would panic.
  * @param {"localStorage" | "sessionStorage"} name
  */
 function openStorage(name) {
   try {
     window[name].getItem("");
+    if (!embedded) return;
   } catch {
-    Object.defineProperty(window, name, { value: memoryStorage(), configurable: true });
+    // It is blocked.
   }
+  Object.defineProperty(window, name, { value: memoryStorage(), configurable: true });
 }
 
 /** @returns {Storage} */

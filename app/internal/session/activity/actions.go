@@ -115,6 +115,7 @@ var (
 	NoDialog      = Dialog{}
 	MenuDialog    = Dialog{scene.Shell, "menu"}
 	HelpDialog    = Dialog{scene.Shell, "help"}
+	PasteDialog   = Dialog{scene.Shell, "paste"}
 	VariantDialog = DialogOf(link.Play, "variant")
 	PlayersDialog = DialogOf(link.Play, "players")
 	HistoryDialog = DialogOf(link.Play, "history")
@@ -162,4 +163,10 @@ func ShareControl(share scene.Action) scene.Control {
 // is both the title and the button for yes.
 func Confirm(id string, question text.Msg, yes, no scene.Action) scene.Sheet {
 	return scene.NewSheet(id, scene.Paragraph{Text: question}, scene.Buttons{scene.Press("dialog.cancel", no), scene.Control(scene.Primary(id, yes))})
+}
+
+// Embed shows the HTML that puts a game's board in another page.
+type Embed struct {
+	scene.ToShell
+	Fragment string
 }

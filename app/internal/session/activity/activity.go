@@ -75,8 +75,9 @@ type World struct {
 	Save store.Save
 	Now  int64 // Unix milliseconds
 	// Kept returns what [KeepInTab] has kept under a key, even before a reload.
-	Kept  func(key string) string
-	Relay Relay
+	Kept    func(key string) string
+	Relay   Relay
+	Flipped bool // a board of stones has row 1 at the bottom
 }
 
 // An Env is the World during one Update, and collects what that Update asks for.

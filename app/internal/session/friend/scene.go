@@ -129,7 +129,7 @@ func (t Table) Sheet(dialog activity.Dialog, _ activity.World) scene.Sheet {
 	sheet := scene.Sheet{Title: t.name()}
 	if t.canChoose() {
 		sheet.Title = text.M("picker.title")
-		sheet.Parts = []scene.Part{variant.Choices(t.rules(), func(rules engine.Rules) scene.Action { return NewGame{Rules: rules} })}
+		sheet.Parts = variant.Picker(t.rules(), func(rules engine.Rules) scene.Action { return NewGame{Rules: rules} })
 	}
 	sheet.Parts = append(sheet.Parts, scene.Menu{
 		{Icon: scene.IconSend, Label: text.M("friend.all"), Link: lobby.String()},

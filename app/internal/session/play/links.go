@@ -3,8 +3,10 @@ package play
 import (
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
+	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
 )
@@ -23,6 +25,7 @@ type Share struct{ own }
 func (Share) apply(s *step) {
 	target := s.record.Link(link.Play)
 	target.Shared = link.Shared{}
+	s.Then(scene.Notice{Text: text.M("share.embed.about"), Offer: new(scene.Press("share.embed", activity.Embed{Fragment: target.ToEmbed()}))})
 	if s.position().Plies() > 0 {
 		target.Shared = link.Shared{Names: s.record.Names, Uncounted: true}
 	}

@@ -111,10 +111,10 @@ func (a SetRules) apply(s *step) {
 // variantSheet is the variant picker.
 func (t shown) variantSheet() scene.Sheet {
 	rules := t.rules()
-	choices := variant.Choices(rules, func(rules engine.Rules) scene.Action { return SetRules{Rules: rules} })
+	parts := variant.Picker(rules, func(rules engine.Rules) scene.Action { return SetRules{Rules: rules} })
 	custom := scene.Control{Label: text.M("picker.custom"), Detail: text.M("picker.custom.summary"), Chosen: isCustom(rules), Action: customDialog}
-	return scene.NewSheet("picker.title",
-		append(choices, scene.Choice{Control: custom, Picture: variant.Of(t.customRules()).Picture}),
+	return scene.NewSheet("picker.title", append(parts,
+		scene.Choices{{Control: custom, Picture: variant.Of(t.customRules()).Picture}},
 		scene.Quiet{Label: text.M("picker.help", "variant", variant.Of(rules).Name), Action: activity.HelpDialog},
-	)
+	)...)
 }

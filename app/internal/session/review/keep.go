@@ -17,10 +17,8 @@ const (
 
 func (r Review) keep(env *activity.Env) {
 	games := []string{r.link.Game.String(), r.tree[cmp.Or(r.retry, r.at)].game.String()} // a second try starts again
-	for id, children := range r.tree.children() {
-		if id > r.moves() && len(children) == 0 {
-			games = append(games, r.tree[id].game.String())
-		}
+	for _, game := range r.variations() {
+		games = append(games, game.String())
 	}
 	lines := []string{strings.Join(games, " ")}
 	for line := range strings.SplitSeq(env.Kept(tabKey), "\n") {
@@ -36,12 +34,27 @@ func (r *Review) restore(kept string) (at int, found bool) {
 	for line := range strings.SplitSeq(kept, "\n") {
 		if rest, isIt := strings.CutPrefix(line, r.link.Game.String()+" "); isIt {
 			games := strings.Fields(rest)
-			for _, notation := range append(games[1:], games[0]) {
-				game, _ := engine.ParseGame(notation) // the notation is our own
-				r.tree, at = r.tree.play(0, game.Moves()...)
-			}
-			return at, true
+			return r.addLines(append(games[1:], games[0])), true
 		}
 	}
 	return 0, false
+}
+
+// addLines adds games to the tree, and returns the node at which the last one ends.
+func (r *Review) addLines(notations []string) (at int) {
+	for _, notation := range notations {
+		game, _ := engine.ParseGame(notation) // the notation is our own
+		r.tree, at = r.tree.play(0, game.Moves()...)
+	}
+	return at
+}
+
+// variations lists the games that end in the tree, other than the main line.
+func (r Review) variations() (games []engine.Game) {
+	for id, children := range r.tree.children() {
+		if id > r.moves() && len(children) == 0 {
+			games = append(games, r.tree[id].game)
+		}
+	}
+	return games
 }

@@ -5,6 +5,7 @@ package review
 
 import (
 	"slices"
+	"strings"
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
@@ -34,7 +35,7 @@ type Review struct {
 
 	numbers, values, showsTree bool
 	treeFrom                   int // how many moves lead to the game tree's root
-	pasted, copied             string
+	copied                     string
 }
 
 // New returns the analysis of an empty board.
@@ -142,15 +143,11 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 		r.promote()
 	case Prune:
 		r.prune()
-	case Paste:
-		r.pasted = a.Text
 	case Copied:
 		r.copied = a.Moves
 		env.Say(text.M("review.copied"))
-	case OpenPasted:
-		r.openPasted(env)
 	}
-	if len(r.tree) != len(before.tree) || r.at != before.at {
+	if len(r.tree) != len(before.tree) || r.link.Variations != before.link.Variations || r.at != before.at {
 		r.keep(env)
 	}
 	if r.job.Task == "" {
@@ -184,6 +181,7 @@ func (r *Review) enter(target link.Link, kept string) {
 	if target.Game.String() == before.link.Game.String() {
 		r.tree, r.effort = before.tree, before.effort
 	}
+	r.addLines(strings.Fields(target.Variations))
 	was, found := r.restore(kept)
 	r.at, r.end = r.moves(), r.tree.end(r.moves())
 	if isReload := !before.link.HasGame && !target.Review; isReload && found {

@@ -1,0 +1,157 @@
+package session
+
+import (
+	"errors"
+	"strings"
+
+	"tictactoe/app/internal/link"
+	"tictactoe/app/internal/scene"
+	"tictactoe/app/internal/session/activity"
+	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
+	"tictactoe/engine/record"
+)
+
+// The paste dialog opens a link or a record of a game, once it has shown how it
+// read it. Links need it on iOS, where a tapped one opens in Safari, which shares
+// no storage with the app on the Home Screen.
+
+// pasted is what the dialog would open.
+type pasted struct {
+	target  link.Link
+	flipped bool
+	opens   bool
+}
+
+func (s State) pasteSheet() scene.Sheet {
+	p := s.pasted
+	sheet := scene.NewSheet("paste.title",
+		scene.Field{
+			Label: text.M("paste.label"), MaxLength: record.MaxBytes + 1, // so that a longer one is refused, not cut
+			Typed: func(typed string) scene.Action { return paste{Text: typed} }, Submit: openPasted{},
+		},
+		s.outcome,
+		scene.Button{Label: text.M("paste.open"), Action: openPasted{}, Primary: true, Off: !p.opens},
+		scene.FileButton{Label: text.M("paste.file"), MaxBytes: record.MaxBytes, Open: pasteFile},
+	)
+	if p.target.HasGame {
+		hasStones := variant.Of(p.target.Game.Rules()).Stones
+		picture := variant.Cropped{Game: p.target.Game.String(), Margin: engine.MaxSide, Flipped: hasStones && p.flipped}
+		if sheet.Parts = append(sheet.Parts, scene.Preview{Picture: picture}); hasStones {
+			sheet.Parts = append(sheet.Parts, scene.Switches{scene.Option(text.M("menu.flip"), p.flipped, flipPasted{})})
+		}
+	}
+	return sheet
+}
+
+func pasteFile(file scene.File) scene.Action {
+	if file.Decode == nil {
+		return paste{Text: "?", Size: file.Size}
+	}
+	content, _ := file.Decode("utf-8") // a name in another encoding costs no move
+	return paste{Text: content}
+}
+
+// paste is the dialog's text, or its file's.
+type paste struct {
+	own
+	Text string
+	Size int64 // of a file that was not read
+}
+
+func (a paste) apply(s *step) {
+	s.pasted, s.outcome = pasted{flipped: s.Flipped}, scene.Notice{}
+	switch fragment := link.Pasted(a.Text); {
+	case max(a.Size, int64(len(a.Text))) > record.MaxBytes:
+		s.outcome = scene.Warning("paste.too-long", "limit", record.MaxBytes)
+	case fragment != "" && !strings.Contains(strings.ToLower(a.Text), "gomocalc.com"):
+		s.readLink(fragment)
+	case strings.TrimSpace(a.Text) != "":
+		s.readRecord(a.Text, s.rules())
+	}
+}
+
+func (s *step) readLink(fragment string) {
+	switch target, err := link.Parse(fragment); {
+	case err != nil:
+		s.outcome = scene.Notice{Text: link.Explain(err), Warning: true}
+	case target.Page == link.Play && !target.HasGame:
+		s.outcome = scene.Warning("paste.no-game")
+	default:
+		s.found(target, text.M("paste.link"))
+	}
+}
+
+var formats = map[record.Format]text.Msg{
+	record.Notation: text.M("paste.notation"), record.Cells: text.M("paste.cells"), record.Coordinates: text.M("paste.coordinates"),
+	record.Gomocalc: text.Verbatim("Gomocalc"), record.SGF: text.Verbatim("SGF"), record.PSQ: text.Verbatim("Gomocup .psq"),
+}
+
+func (s *step) readRecord(written string, rules engine.Rules) {
+	read, err := record.Read(written, rules)
+	if small, ok := errors.AsType[record.TooSmall](err); ok {
+		s.readRecord(written, small.Fits)
+		s.outcome.Text = text.Join(text.M("paste.too-small"), s.outcome.Text)
+		return
+	} else if err != nil {
+		s.outcome = explainRecord(err)
+		return
+	}
+	target := link.Link{Page: link.Analysis, HasGame: true, Game: read.Game}
+	for _, game := range read.Variations {
+		target.Variations += " " + game.String()
+	}
+	if read.Format == record.Notation {
+		target.Page = link.Play
+	} else if read.Format >= record.Gomocalc { // these say which way up they are
+		s.pasted.flipped = read.Format == record.Gomocalc
+	}
+	s.found(target, formats[read.Format])
+}
+
+// found has the dialog say what it would open. On the analysis board a game opens there.
+func (s *step) found(target link.Link, format text.Msg) {
+	if s.page == link.Analysis && target.Page == link.Play {
+		target.Page = link.Analysis
+	}
+	s.pasted.target, s.pasted.opens = target, true
+	if target.HasGame {
+		s.outcome = scene.Remark("paste.found", "format", format, "variant", variant.Of(target.Game.Rules()).Name, "count", target.Game.Len())
+	}
+}
+
+var recordRefusals = map[error]string{
+	record.ErrAmbiguous: "paste.ambiguous", record.ErrOtherGame: "paste.other-game", record.ErrSetUp: "paste.set-up",
+}
+
+func explainRecord(err error) scene.Notice {
+	switch bad, isInput := errors.AsType[*engine.InputError](err); {
+	case recordRefusals[err] != "":
+		return scene.Warning(recordRefusals[err])
+	case !isInput:
+	case bad.Fault == engine.BadSize:
+		return scene.Warning("paste.bad-size", "width", bad.Width, "height", bad.Height)
+	case errors.Is(err, engine.ErrOutOfRange):
+		return scene.Warning("paste.no-cell", "move", bad.Move)
+	case bad.Fault == engine.IllegalMove:
+		return scene.Warning("paste.illegal", "move", bad.Move)
+	}
+	return scene.Warning("paste.unknown")
+}
+
+// flipPasted turns the dialog's picture over, and so the board that it opens.
+type flipPasted struct{ own }
+
+func (flipPasted) apply(s *step) { s.pasted.flipped = !s.pasted.flipped }
+
+// openPasted opens what the dialog shows.
+type openPasted struct{ own }
+
+func (openPasted) apply(s *step) {
+	if s.pasted.opens && s.dialog == activity.PasteDialog {
+		s.handle(flip{To: s.pasted.flipped})
+		s.enter(s.pasted.target)
+		s.pasted = pasted{}
+	}
+}
