@@ -147,7 +147,7 @@ func checkEveryScreen(p *chrome.Page) {
 	closeDialog(p)
 	p.Click("#variant")
 	check("Five in a row")
-	p.Click(".choice:last-child")
+	p.Click(".radios + .rows .choice")
 	check("Columns")
 
 	visit("#/play/vanishing:0.3.1.4.8.6?computer=o&level=best", "if both play their best")

@@ -76,7 +76,7 @@ func (m *monkey) act(tab int) {
 	case n < 92:
 		p.Keys(oneOf(m.random, append(strings.Split("0123456789uuyhhnbrlj?", ""), kb.ArrowUp, kb.ArrowLeft, kb.ArrowDown, kb.Escape, kb.Escape, kb.Tab)...))
 	case n < 96:
-		rules := oneOf(m.random, "classic", "classic:0.3.1.4", "misere", "vanishing", "ultimate:40", "15x15k5:112", "4x4k3", "100%")
+		rules := oneOf(m.random, "classic", "classic:0.3.1.4", "misere", "vanishing", "ultimate:40", "15x15k5:112", "gomoku:112.113", "4x4k3", "100%")
 		opponent := oneOf(m.random, "", "?computer=o&level=best", "?computer=x&level=easy")
 		p.Run(`location.hash = ` + chrome.Quote(oneOf(m.random, "#/play/"+rules+opponent, "#/play/"+rules+opponent, "#/", "#/puzzles", "#/learn", "#/learn/fork", "#/progress", "#/puzzles/today", "#/puzzles/mistakes", "#/analysis/"+rules, "#/judge")))
 	case n < 99:

@@ -49,7 +49,7 @@ func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
 func TestACustomBoardTakesAnySize(t *testing.T) {
 	p := open(t, "")
 	p.Click("#variant")
-	p.Click(".choice:last-child")
+	p.Click(".radios + .rows .choice")
 	for i, value := range []string{"7", "6"} {
 		p.Wait(`document.querySelectorAll("select").length === 3`)
 		p.Run(`const select = document.querySelectorAll("select")[` + string(rune('0'+i)) + `];
