@@ -194,17 +194,17 @@ func report(subjects []*subject) {
 	defer table.Flush()
 	fmt.Fprintln(table, "\nmedian (quartiles)\tsite\tbaseline\tratio\t")
 	for _, row := range []struct{ measure, against, note string }{
-		{wasmSize, wasmSize, "target 1.0"},
+		{wasmSize, wasmSize, "target 0.95"},
 		{firstVisit, firstVisit, ""},
 		{firstVisit, wasmSize, "to the baseline's wasm; target 1.1"},
 		{coldStart, coldStart, ""},
-		{warmStart, warmStart, "target 1.2"},
+		{warmStart, warmStart, "target 1.1"},
 		{smallTap, smallTap, "target 1.5"},
 		{largeTap, smallTap, "to the baseline's 3x3; target 1.5"},
-		{slowPaint, slowPaint, ""},
+		{slowPaint, slowPaint, "target 1.5"},
 		{slowCold, slowCold, ""},
 		{slowWarm, slowWarm, ""},
-		{slowTap, slowTap, ""},
+		{slowTap, slowTap, "target 1.2"},
 	} {
 		ours, text := subjects[0].summary(row.measure)
 		switch {

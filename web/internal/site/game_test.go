@@ -14,7 +14,8 @@ import (
 
 const (
 	// baseline is the gzipped wasm of nine buttons on go-app's defaults.
-	baseline = 1_908_000
+	baseline   = 1_908_000
+	wasmBudget = baseline * 95 / 100
 	// rawLimit stays clear of 10,000,000 bytes, past which CloudFront does not compress.
 	rawLimit = 9_500_000
 )
@@ -52,8 +53,8 @@ func TestFirstVisitFitsTheByteBudget(t *testing.T) {
 		}
 		t.Logf("%9d %s", len(sent), name)
 		total += len(sent)
-		if name == s.Asset("app.wasm") && (len(sent) > baseline || len(s.Files[name]) > rawLimit) {
-			t.Errorf("the wasm is %d bytes and %d gzipped; its limits are %d and %d", len(s.Files[name]), len(sent), rawLimit, baseline)
+		if name == s.Asset("app.wasm") && (len(sent) > wasmBudget || len(s.Files[name]) > rawLimit) {
+			t.Errorf("the wasm is %d bytes and %d gzipped; its limits are %d and %d", len(s.Files[name]), len(sent), rawLimit, wasmBudget)
 		}
 	}
 	const budget = baseline * 11 / 10

@@ -257,3 +257,22 @@ func TestALanguageIsAFileKeptOfflineAndLeavesTheWasmAlone(t *testing.T) {
 		t.Errorf("the manifest is %s", manifest)
 	}
 }
+
+func TestAPreviewHasAPictureOnlyWhereTheSitesAddressIsKnown(t *testing.T) {
+	source, _ := sample(t)
+	if page := string(assemble(t, source).Files[hosting.Page]); strings.Contains(page, "og:image") {
+		t.Error("it names a picture with no address")
+	}
+	source.URL = "https://example.org/game"
+	s := assemble(t, source)
+	if want := `property="og:image" content="https://example.org/game/` + s.Asset("wide-classic.png"); !strings.Contains(string(s.Files[hosting.Page]), want) {
+		t.Errorf("the page lacks %s", want)
+	}
+}
+
+func TestLeanCodeKeepsAllButLeadingSpaceAndComments(t *testing.T) {
+	const code = "/**\n * Doc.\n */\nconst a = 'http://b'; // c\n  // d\n  /** @type {E} */ (f).g();\n"
+	if got := strings.Fields(string(lean([]byte(code)))); strings.Join(got, " ") != "const a = 'http://b'; // c (f).g();" {
+		t.Errorf("got %q", got)
+	}
+}
