@@ -23,12 +23,21 @@ func (g Game) Rules() Rules { return g.position.Rules() }
 // Position returns how the game stands after the moves played.
 func (g Game) Position() Position { return g.position }
 
+// Turn returns the player to move, or who would be if the game were not over.
+func (g Game) Turn() Player { return g.position.Turn() }
+
+// Plies returns how many moves stand, without any that were undone.
+func (g Game) Plies() int { return g.position.plies }
+
+// IsOver reports whether those moves have ended the game.
+func (g Game) IsOver() bool { return g.position.IsOver() }
+
 // First returns who moved first.
 func (g Game) First() Player {
 	if g.position.plies%2 == 0 {
-		return g.position.Turn()
+		return g.Turn()
 	}
-	return g.position.Turn().Other()
+	return g.Turn().Other()
 }
 
 // Moves returns the cells played so far, without any that were undone.
@@ -62,7 +71,7 @@ func (g Game) Seek(plies int) Game {
 		g.position = NewGame(g.Rules(), g.First()).position
 	}
 	for _, cell := range g.moves[g.position.plies:plies] {
-		g.position, _ = g.position.Play(cell) // it was legal the first time
+		g.position = g.position.After(cell)
 	}
 	return g
 }

@@ -100,6 +100,12 @@ func (p Position) Play(cell int) (Position, error) {
 	return p, nil
 }
 
+// After is [Position.Play] for a move that is known to be legal.
+func (p Position) After(cell int) Position {
+	next, _ := p.Play(cell)
+	return next
+}
+
 // resultOf judges a grid after a move. If the mover has a line, the game goes to
 // winner, who in Misere is the opponent. Otherwise a full grid is a tie.
 func resultOf(grid *Grid, mover, winner Player) Result {

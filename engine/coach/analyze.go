@@ -74,7 +74,7 @@ type Analysis struct {
 
 // Analyze values every legal move. A finished game has none.
 func (c *Coach) Analyze(g engine.Game, b Budget) Analysis {
-	if isOver(g) {
+	if g.IsOver() {
 		return Analysis{Best: -1}
 	}
 	values := c.values(g, b.limits())
@@ -84,15 +84,16 @@ func (c *Coach) Analyze(g engine.Game, b Budget) Analysis {
 }
 
 // values returns the value of every legal move, the best first.
-func (c *Coach) values(g engine.Game, limits search.Limits) []Value {
-	moves := c.searcher(g.Rules()).Analyze(g, limits)
-	values := make([]Value, len(moves))
-	for i, move := range moves {
-		values[i] = valueOf(move)
+func (c *Coach) values(g engine.Game, limits search.Limits) (values []Value) {
+	for _, move := range c.searcher(g.Rules()).Analyze(g, limits) {
+		values = append(values, valueOf(move))
 	}
 	return values
 }
 
+// solve is values for a solved board, which needs no limits.
+func (c *Coach) solve(g engine.Game) solution { return c.values(g, search.Limits{}) }
+
 func valueOf(move search.Move) Value {
-	return Value{Cell: move.Cell, Outcome: Outcome(move.Proof), Plies: move.Plies, Estimate: move.Score}
+	return Value{move.Cell, Outcome(move.Proof), move.Plies, move.Score}
 }

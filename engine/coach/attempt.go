@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -40,12 +41,9 @@ var errTooDeep = errors.New("the puzzle is too deep to judge")
 // moves and replies so far. It accepts every correct move, and its verdict does
 // not depend on the clock. A move that is not legal fails as in [engine.Game.Play].
 func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
-	next, err := g.Play(cell)
-	if err != nil {
-		return Attempt{Reply: -1}, err
-	}
-	winIn, err := p.movesLeft(g)
-	if err != nil {
+	next, illegal := g.Play(cell)
+	winIn, unfit := p.movesLeft(g)
+	if err := cmp.Or(illegal, unfit); err != nil {
 		return Attempt{Reply: -1}, err
 	}
 	if winIn == AnyWin {
@@ -56,13 +54,13 @@ func (c *Coach) Try(p Puzzle, g engine.Game, cell int) (Attempt, error) {
 	if sight.Exhausted() {
 		return Attempt{Reply: -1}, errTooDeep
 	}
-	a.Solved = a.Correct && (winIn <= 1 || isOver(next))
+	a.Solved = a.Correct && (winIn <= 1 || next.IsOver())
 
 	value := c.valueOfTry(g, cell, sight, a)
 	a.Outcome, a.Why = value.Outcome, explain(g.Position(), value)
 	a.Why.Only = a.Correct && winIn == 0 && len(defences(sight, g)) == 1
 	a.Why.Proven = a.Correct && (winIn > 0 || a.Why.Only || IsExact(g.Rules()))
-	if !a.Solved && !isOver(next) && (a.Correct || value.Outcome != Win) {
+	if !a.Solved && !next.IsOver() && (a.Correct || value.Outcome != Win) {
 		reply := c.answer(next, value, winIn-1)
 		if a.Correct {
 			a.Reply = reply.Cell
@@ -80,7 +78,7 @@ func (c *Coach) PuzzleHint(p Puzzle, g engine.Game) (Reason, error) {
 	if err != nil {
 		return Reason{}, err
 	}
-	if IsExact(g.Rules()) || isOver(g) {
+	if IsExact(g.Rules()) || g.IsOver() {
 		return c.Hint(g, Budget{})
 	}
 	if winIn == AnyWin {
@@ -112,7 +110,7 @@ func (p Puzzle) movesLeft(g engine.Game) (int, error) {
 	if err != nil {
 		return 0, fmt.Errorf("the puzzle cannot be read: %w", err)
 	}
-	plies := g.Position().Plies() - start.Len()
+	plies := g.Plies() - start.Len()
 	switch {
 	case plies < 0 || g.Seek(start.Len()).String() != start.String():
 		return 0, errors.New("the game does not start from the puzzle")
@@ -144,7 +142,7 @@ func (c *Coach) valueOfTry(g engine.Game, cell int, sight foresight, a Attempt) 
 			return Value{Cell: cell, Outcome: Loss, Plies: 2 * moves}
 		}
 	}
-	if next, _ := g.Play(cell); next.Position().Result() == engine.Tie {
+	if g.Position().After(cell).Result() == engine.Tie {
 		return Value{Cell: cell, Outcome: Draw}
 	}
 	return Value{Cell: cell}

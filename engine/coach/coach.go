@@ -54,8 +54,6 @@ func (b Budget) limits() search.Limits {
 	return limits
 }
 
-func isOver(g engine.Game) bool { return g.Position().Result() != engine.Playing }
-
 // share returns that many parts of the nodes, and of the time that is left.
 func share(limits search.Limits, parts, of int) search.Limits {
 	limits.Nodes = (limits.Nodes*parts + of - 1) / of

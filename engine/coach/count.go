@@ -9,15 +9,11 @@ type gameCounts map[[9]engine.Player][4]int
 // counts none on a larger board, nor where marks leave the board: those have
 // too many.
 func (known gameCounts) after(position engine.Position, cell int) (games [4]int) {
-	if position.Rules().Cells() != 9 || !variantOf(position.Rules()).fills {
+	if rules := position.Rules(); rules.Cells() != 9 || !variantOf(rules).fills {
 		return games
 	}
-	return known.count(position, cell)
-}
-
-func (known gameCounts) count(position engine.Position, cell int) (games [4]int) {
-	next, _ := position.Play(cell)
-	if next.Result() != engine.Playing {
+	next := position.After(cell)
+	if next.IsOver() {
 		games[next.Result()] = 1
 		return games
 	}
@@ -29,7 +25,7 @@ func (known gameCounts) count(position engine.Position, cell int) (games [4]int)
 		return games
 	}
 	for _, reply := range next.Legal() {
-		for result, n := range known.count(next, reply) {
+		for result, n := range known.after(next, reply) {
 			games[result] += n
 		}
 	}

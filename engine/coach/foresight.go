@@ -6,7 +6,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach/internal/tactics"
-	"tictactoe/engine/internal/search"
 )
 
 // A foresight says which moves of one position win or lose by force within a
@@ -21,7 +20,7 @@ type foresight interface {
 
 func (c *Coach) foresee(g engine.Game, allowance tactics.Allowance) foresight {
 	if IsExact(g.Rules()) {
-		return solution(c.values(g, search.Limits{}))
+		return c.solve(g)
 	}
 	return variantOf(g.Rules()).tactics.NewProver(g.Position(), allowance)
 }

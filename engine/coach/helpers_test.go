@@ -44,7 +44,7 @@ func computer(t testing.TB, level coach.Level, budget coach.Budget) player {
 func playOut(t testing.TB, game engine.Game, x, o player, random *rand.Rand) engine.Game {
 	t.Helper()
 	players := map[engine.Player]player{engine.X: x, engine.O: o}
-	for !isOver(game) {
+	for !game.IsOver() {
 		game = enginetest.Play(t, game, players[game.Position().Turn()](game, random))
 	}
 	return game
@@ -79,7 +79,7 @@ func everyGame(t testing.TB, rules engine.Rules) []engine.Game {
 			for cell := range marks {
 				marks[cell] = next.Position().At(cell)
 			}
-			if !seen[marks] && !isOver(next) {
+			if !seen[marks] && !next.IsOver() {
 				seen[marks] = true
 				games = append(games, next)
 			}

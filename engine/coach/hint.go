@@ -8,7 +8,7 @@ import (
 // Hint returns the best move found, with its reason and the play expected to
 // follow. It fails with [engine.ErrGameOver] if there is no move to make.
 func (c *Coach) Hint(g engine.Game, b Budget) (Reason, error) {
-	if isOver(g) {
+	if g.IsOver() {
 		return Reason{}, engine.ErrGameOver
 	}
 	limits := b.limits()

@@ -19,10 +19,10 @@ func (c *Coach) Move(g engine.Game, level Level, b Budget) (cell int, err error)
 	if !level.exists() {
 		return -1, fmt.Errorf("there is no level %d", level)
 	}
-	if isOver(g) {
+	if g.IsOver() {
 		return -1, engine.ErrGameOver
 	}
-	random := rand.New(rand.NewPCG(b.Seed, ^uint64(g.Position().Plies())))
+	random := rand.New(rand.NewPCG(b.Seed, ^uint64(g.Plies())))
 	return variantOf(g.Rules()).levels[level].choose(turn{c, g, b.limits(), random}), nil
 }
 

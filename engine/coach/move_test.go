@@ -282,7 +282,7 @@ func TestBestNeverLosesOnAnyHumanLine(t *testing.T) {
 		switch position := game.Position(); {
 		case position.Result() == engine.XWins:
 			t.Fatalf("the human wins %v", game)
-		case isOver(game):
+		case game.IsOver():
 		case position.Turn() == engine.O:
 			walk(enginetest.Play(t, game, best(game, random)))
 		default:
@@ -300,7 +300,7 @@ func TestBestNeverLosesOnAnyHumanLine(t *testing.T) {
 
 // winsAgainstRandom follows every random move, and samples the computer's.
 func winsAgainstRandom(t *testing.T, game engine.Game, side engine.Player, best player, random *rand.Rand) float64 {
-	if isOver(game) {
+	if game.IsOver() {
 		return map[engine.Player]float64{side: 1}[game.Position().Result().Winner()]
 	}
 	cells := game.Position().Legal()
@@ -335,7 +335,7 @@ func TestBestVariesItsPlay(t *testing.T) {
 			random, best, different := seeded(1), computer(t, coach.Best, brief), map[string]bool{}
 			for range games {
 				game, rote := engine.NewGame(enginetest.Parse(t, rules).Rules(), first), computer(t, coach.Hard, brief)
-				for !isOver(game) && game.Len() < plies {
+				for !game.IsOver() && game.Len() < plies {
 					if game.Position().Turn() == engine.X {
 						game = enginetest.Play(t, game, rote(game, seeded(7)))
 					} else {

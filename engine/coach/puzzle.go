@@ -74,6 +74,12 @@ func Puzzles(rules engine.Rules) []Puzzle {
 	return puzzles
 }
 
+// Start returns the puzzle's position: a new classic game, if Game cannot be read.
+func (p Puzzle) Start() engine.Game {
+	game, _ := engine.ParseGame(p.Game)
+	return game
+}
+
 // Theme returns the theme of one of the [Puzzles], and "" for any other.
 func (p Puzzle) Theme() Theme { return listingOf()[p].theme }
 

@@ -24,7 +24,7 @@ func (c *Coach) PuzzleAt(g engine.Game) (Puzzle, bool) {
 	if i := slices.IndexFunc(listed, func(p Puzzle) bool { return p.Game == name }); i >= 0 {
 		return listed[i], true
 	}
-	if isOver(g) {
+	if g.IsOver() {
 		return Puzzle{}, false
 	}
 	cells := g.Position().Legal()
@@ -58,7 +58,7 @@ func tryAnyWin(g, next engine.Game, cell int) Attempt {
 	value := searchAfresh(g)
 	var reply Value
 	if value.Cell != cell {
-		if !isOver(next) {
+		if !next.IsOver() {
 			reply = searchAfresh(next)
 		}
 		value = reply.earlier(cell)
@@ -66,7 +66,7 @@ func tryAnyWin(g, next engine.Game, cell int) Attempt {
 	why := explain(g.Position(), value)
 	won := why.Outcome == Win
 	a := Attempt{Correct: won, Solved: won, Reply: -1, WinIn: AnyWin, Outcome: why.Outcome, Why: why}
-	if !won && !isOver(next) {
+	if !won && !next.IsOver() {
 		a.Why = explain(next.Position(), reply)
 	}
 	return a

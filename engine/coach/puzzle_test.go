@@ -166,7 +166,7 @@ func prove(t *testing.T, c *coach.Coach, p coach.Puzzle, game engine.Game, winIn
 func checkAttempt(t *testing.T, game engine.Game, cell int, a coach.Attempt) {
 	t.Helper()
 	next := enginetest.Play(t, game, cell)
-	if a.Correct || a.Outcome == coach.Win || isOver(next) {
+	if a.Correct || a.Outcome == coach.Win || next.IsOver() {
 		checkReason(t, game, a.Why)
 		return
 	}

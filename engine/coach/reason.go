@@ -115,7 +115,7 @@ func Explain(position engine.Position, cell int) (Reason, error) {
 
 // explain finds the most telling thing that a legal move does.
 func explain(position engine.Position, v Value) Reason {
-	next, _ := position.Play(v.Cell)
+	next := position.After(v.Cell)
 	r := Reason{
 		Kind: Quiet, Player: position.Turn(), Cell: v.Cell,
 		Outcome: v.Outcome, Moves: v.winnersMoves(),
@@ -149,7 +149,7 @@ func (r *Reason) set(kind Kind, lines [][]int, cells []int) {
 // winningLines returns the lines with which the player to move can win at once.
 func winningLines(position engine.Position) (lines [][]int) {
 	for _, cell := range position.Legal() {
-		if next, _ := position.Play(cell); next.Result().Winner() == position.Turn() {
+		if next := position.After(cell); next.Result().Winner() == position.Turn() {
 			lines = append(lines, next.Lines()[0])
 		}
 	}

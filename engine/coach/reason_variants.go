@@ -63,10 +63,7 @@ func lastingRows(position engine.Position, players ...engine.Player) *tactics.Ro
 
 // safeMoves returns the moves after which the opponent cannot win at once.
 func safeMoves(position engine.Position) []int {
-	return slices.DeleteFunc(position.Legal(), func(cell int) bool {
-		next, _ := position.Play(cell)
-		return len(winningLines(next)) > 0
-	})
+	return slices.DeleteFunc(position.Legal(), func(cell int) bool { return len(winningLines(position.After(cell))) > 0 })
 }
 
 func (r *Reason) explainUltimate(position, next engine.Position) {
@@ -107,6 +104,6 @@ func (r *Reason) aimAtBoard(next engine.Position) {
 			}
 			return
 		}
-		next, _ = next.Play(cell)
+		next = next.After(cell)
 	}
 }

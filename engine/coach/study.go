@@ -92,7 +92,7 @@ func (s study) steady(fresh bool, without []int) search.Limits {
 // best returns the best move but for those left out, of which a solved board has none.
 func (s study) best(g engine.Game, fresh bool, without []int) Value {
 	if IsExact(g.Rules()) {
-		values := s.coach.values(g, search.Limits{})
+		values := s.coach.solve(g)
 		return valueAt(values, clearest(g.Position(), values).Cell)
 	}
 	return valueOf(s.coach.searcher(g.Rules()).Best(g, s.steady(fresh, without)))
@@ -104,7 +104,7 @@ func (s study) value(g engine.Game, cell int) Value {
 	switch result := next.Position().Result(); {
 	case result == engine.Tie:
 		return Value{Cell: cell, Outcome: Draw}
-	case result.Winner() == g.Position().Turn():
+	case result.Winner() == g.Turn():
 		return Value{Cell: cell, Outcome: Win, Plies: 1, Estimate: 1}
 	case result != engine.Playing:
 		return Value{Cell: cell, Outcome: Loss, Plies: 1, Estimate: -1}
@@ -143,9 +143,9 @@ func (s study) follow(g engine.Game, r *Reason, fresh bool) {
 	}
 	glance := s
 	glance.limits.Nodes = (s.limits.Nodes + followParts - 1) / followParts
-	for ; len(r.Then) < plies && !isOver(g); fresh = false {
+	for ; len(r.Then) < plies && !g.IsOver(); fresh = false {
 		move := glance.best(g, fresh, nil)
-		if g.Position().Turn() == winner && move.Outcome != Win {
+		if g.Turn() == winner && move.Outcome != Win {
 			if move = s.best(g, false, nil); move.Outcome != Win {
 				break
 			}
@@ -173,24 +173,22 @@ const mostChoices = 3
 // Choices returns the moves worth weighing, the best first: all of them on a
 // solved board, and otherwise the best three, less any that lose needlessly. A
 // finished game has none.
-func (c *Coach) Choices(g engine.Game, effort Effort) []Choice {
-	if isOver(g) {
+func (c *Coach) Choices(g engine.Game, effort Effort) (choices []Choice) {
+	if g.IsOver() {
 		return nil
 	}
-	s, position := c.study(g.Rules(), effort), g.Position()
-	var choices []Choice
-	counts := gameCounts{}
+	s, counts := c.study(g.Rules(), effort), gameCounts{}
 	for _, v := range s.candidates(g) {
-		r := Reason{Player: position.Turn(), Cell: v.Cell, Outcome: v.Outcome}
+		r := Reason{Player: g.Turn(), Cell: v.Cell, Outcome: v.Outcome}
 		s.follow(g, &r, true)
-		choices = append(choices, Choice{Value: v, Then: r.Then, Games: counts.after(position, v.Cell)})
+		choices = append(choices, Choice{v, r.Then, counts.after(g.Position(), v.Cell)})
 	}
 	return choices
 }
 
 func (s study) candidates(g engine.Game) []Value {
 	if IsExact(g.Rules()) {
-		return s.coach.values(g, search.Limits{})
+		return s.coach.solve(g)
 	}
 	values := []Value{s.look(g).best}
 	taken := []int{values[0].Cell}

@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/coach/internal/tactics"
-	"tictactoe/engine/internal/search"
 )
 
 // A Verdict is what the coach makes of one move.
@@ -73,12 +72,12 @@ func (c *Coach) Assess(g engine.Game, cell int, effort Effort) (Verdict, error) 
 	if own.Outcome == Loss && v.Other.Outcome != Win {
 		v.Other, v.Hastens = s.holdOut(g, cell, v.Other)
 	}
-	if !isOver(next) {
+	if !next.IsOver() {
 		v.Reply = s.explain(next, s.look(next).best)
 	}
 	if v.weigh(func(move Value) Reason { return s.explain(g, move) }); v.Fault != NoFault {
 		s.follow(g, &v.Best, true)
-		if !isOver(next) {
+		if !next.IsOver() {
 			s.follow(next, &v.Reply, true)
 		}
 	}
@@ -174,7 +173,7 @@ func (v Verdict) fault() Fault {
 
 func (s study) explain(g engine.Game, v Value) Reason {
 	if IsExact(g.Rules()) {
-		return explainAmong(g.Position(), s.coach.values(g, search.Limits{}), v.Cell)
+		return explainAmong(g.Position(), s.coach.solve(g), v.Cell)
 	}
 	return explain(g.Position(), v)
 }

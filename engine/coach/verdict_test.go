@@ -28,7 +28,7 @@ func checkVerdict(t *testing.T, game engine.Game, cell int, v coach.Verdict) {
 	position, next := game.Position(), enginetest.Play(t, game, cell)
 	checkReason(t, game, v.Played)
 	checkReason(t, game, v.Best)
-	if !isOver(next) {
+	if !next.IsOver() {
 		checkReason(t, next, v.Reply)
 	}
 	safe, them := safeCells(position), position.Turn().Other()

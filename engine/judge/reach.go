@@ -62,7 +62,7 @@ func (e Entry) Game() (engine.Game, bool) {
 	game := engine.NewGame(engine.Classic, first)
 	for ply := range cells - len(marks[engine.Nobody]) {
 		// With no line on the final board, no move on the way can be refused.
-		game, _ = game.Play(marks[game.Position().Turn()][ply/2])
+		game, _ = game.Play(marks[game.Turn()][ply/2])
 	}
 	return game, true
 }

@@ -133,7 +133,7 @@ func (r *reading) suggestBoard(header Row, rows []Row, stated Layout) Doubt {
 		return doubt
 	}
 
-	r.Board = doubt.Options[0].Board
+	r.Board = places[0]
 	hasLabels := slices.ContainsFunc(rows, func(row Row) bool { return r.rowEntry(row).Label != "" })
 	switch parts := len(r.Board); {
 	case len(places) > 1:

@@ -90,7 +90,7 @@ func (l *Layout) readTable(text string, yield func(Entry) bool) {
 		case row.Line == l.Header:
 			continue
 		case row.Line < max(l.Header, l.top), len(row.Fields) == 1 && isComment(row.Fields[0]):
-			entry = Entry{Line: row.Line, Text: l.joined(row), Passed: true}
+			entry = Entry{Line: row.Line, Text: strings.Join(row.Fields[:row.filled()], separators[l.Format]), Passed: true}
 		default:
 			entry = l.rowEntry(row)
 		}
@@ -98,10 +98,6 @@ func (l *Layout) readTable(text string, yield func(Entry) bool) {
 			return
 		}
 	}
-}
-
-func (l *Layout) joined(row Row) string {
-	return strings.Join(row.Fields[:row.filled()], separators[l.Format])
 }
 
 func (l *Layout) rowEntry(row Row) Entry {

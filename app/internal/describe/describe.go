@@ -72,7 +72,7 @@ func MatchName(rules engine.Rules, players store.Players) text.Msg {
 // Standing says why a game does not count. It says nothing of one that does.
 func Standing(game store.Game) text.Msg {
 	id, isUncounted := standings[game.Scoring]
-	if !isUncounted && !game.Moves.Position().IsOver() && game.Ended() {
+	if !isUncounted && !game.Moves.IsOver() && game.Ended() {
 		id = "play.ended-before"
 	}
 	return text.M(id)

@@ -42,7 +42,7 @@ func (f Friend) Game() Game {
 
 // IsMyTurn reports whether the game waits for a move at this device.
 func (f Friend) IsMyTurn() bool {
-	return !f.Moves.Position().IsOver() && f.Moves.Position().Turn() == f.You
+	return !f.Moves.IsOver() && f.Moves.Turn() == f.You
 }
 
 // Compare orders two copies by how far they have come.

@@ -43,7 +43,7 @@ const (
 func (g Game) Whole() engine.Game { return g.Moves.Seek(g.Moves.Len()) }
 
 // Ended reports whether the game has reached its end, even if that was undone.
-func (g Game) Ended() bool { return g.Whole().Position().IsOver() }
+func (g Game) Ended() bool { return g.Whole().IsOver() }
 
 // Link leads to the game's position, on that page. A game that is shared keeps
 // its level, but one played on from the analysis board is still "Match me".
@@ -69,7 +69,7 @@ type branch struct {
 }
 
 // Undone counts the moves that can be redone.
-func (g Game) Undone() int { return g.Moves.Len() - g.Moves.Position().Plies() }
+func (g Game) Undone() int { return g.Moves.Len() - g.Moves.Plies() }
 
 func branchOf(g Game) branch { return branch{g, g.Whole().String(), g.Undone()} }
 

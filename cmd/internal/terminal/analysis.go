@@ -21,18 +21,17 @@ type moveValue struct {
 }
 
 func newAnalysis(game engine.Game, found coach.Analysis) analysis {
-	position := game.Position()
 	a := analysis{
 		Game:   game.String(),
-		Result: position.Result().String(),
-		Turn:   position.Turn().String(),
+		Result: game.Position().Result().String(),
+		Turn:   game.Turn().String(),
 		Moves:  make([]moveValue, len(found.Moves)),
 	}
-	if position.Result() == engine.Playing {
+	if !game.IsOver() {
 		a.Best = &found.Best
 	}
 	for i, move := range found.Moves {
-		a.Moves[i] = moveValue{Cell: move.Cell, Value: move.Outcome.String(), Plies: move.Plies}
+		a.Moves[i] = moveValue{move.Cell, move.Outcome.String(), move.Plies}
 	}
 	return a
 }

@@ -30,12 +30,12 @@ func Play(t testing.TB, game engine.Game, cell int) engine.Game {
 
 // Forces reports whether winner can force a win within so many plies.
 func Forces(position engine.Position, winner engine.Player, plies int) bool {
-	if position.Result() != engine.Playing || plies <= 0 {
+	if position.IsOver() || plies <= 0 {
 		return position.Result().Winner() == winner
 	}
 	winnerMoves := position.Turn() == winner
 	for _, cell := range position.Legal() {
-		if next, _ := position.Play(cell); Forces(next, winner, plies-1) == winnerMoves {
+		if Forces(position.After(cell), winner, plies-1) == winnerMoves {
 			return winnerMoves
 		}
 	}

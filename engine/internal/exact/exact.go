@@ -91,7 +91,7 @@ func (s *solver) load(game engine.Game) state {
 // needs no limits: the hardest board takes some hundredths of a second.
 func (s *solver) Analyze(game engine.Game, _ search.Limits) []search.Move {
 	now := s.load(game)
-	movesLeft := engine.MaxMoves - game.Position().Plies()
+	movesLeft := engine.MaxMoves - game.Plies()
 	var moves []search.Move
 	for cell := range s.table.free(now).all() {
 		v := s.table.value(s.table.play(now, cell)).earlier()

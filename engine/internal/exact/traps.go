@@ -29,7 +29,7 @@ func (s *solver) Best(game engine.Game, limits search.Limits) search.Move {
 		t := trapper{table: s.table, deadline: limits.Deadline, known: map[trapKey]float64{}}
 		moves = t.trappiest(s.load(game), moves)
 	}
-	return moves[rand.New(rand.NewPCG(limits.Seed, uint64(game.Position().Plies()))).IntN(len(moves))]
+	return moves[rand.New(rand.NewPCG(limits.Seed, uint64(game.Plies()))).IntN(len(moves))]
 }
 
 // A trapper works out how often perfect play beats an opponent who moves at random.

@@ -97,7 +97,7 @@ func (s *Searcher) Analyze(game engine.Game, limits search.Limits) []search.Move
 // begin sets up the board, the tables and the budget, and returns the legal moves.
 func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 	s.budget = budget{limits: limits, start: time.Now()}
-	if game.Position().Result() != engine.Playing {
+	if game.IsOver() {
 		return nil
 	}
 	if rules := game.Rules(); s.layout == nil || rules != s.rules {
@@ -112,7 +112,7 @@ func (s *Searcher) begin(game engine.Game, limits search.Limits) []rootMove {
 	s.table.prepare(limits.Nodes)
 	s.boards[0] = s.layout.Load(game)
 	s.allow(100)
-	return s.rootMoves(game.Position().Plies())
+	return s.rootMoves(game.Plies())
 }
 
 func (s *Searcher) report(m rootMove) search.Move {

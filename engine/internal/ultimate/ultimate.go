@@ -28,27 +28,24 @@ func New() search.Searcher {
 // Best chooses a move. Whatever the budget, it wins at once if it can, and
 // does not let the opponent win at once if it can help it.
 func (s searcher) Best(game engine.Game, limits search.Limits) search.Move {
-	board := boardOf(game)
-	return report(s.tree.Best(&board, limits))
+	return report(s.tree.Best(boardOf(game), limits))
 }
 
 // Analyze reports on every legal move, the best first.
-func (s searcher) Analyze(game engine.Game, limits search.Limits) []search.Move {
-	board := boardOf(game)
-	var moves []search.Move
-	for _, candidate := range s.tree.Analyze(&board, limits) {
+func (s searcher) Analyze(game engine.Game, limits search.Limits) (moves []search.Move) {
+	for _, candidate := range s.tree.Analyze(boardOf(game), limits) {
 		moves = append(moves, report(candidate))
 	}
 	return moves
 }
 
 // boardOf replays a game. Who started does not matter to the fast board.
-func boardOf(game engine.Game) bitboard.Board {
+func boardOf(game engine.Game) *bitboard.Board {
 	board := bitboard.Start()
 	for _, cell := range game.Moves() {
 		board.Play(engine.SplitCell(cell))
 	}
-	return board
+	return &board
 }
 
 func report(c mcts.Candidate) search.Move {

@@ -70,7 +70,7 @@ func (p pair) isAnsweredBy(sent pair) bool {
 	if added != "" {
 		known = 0
 	}
-	isTheirMove := sent.Moves.Len() == known+1 && sent.Moves.Seek(known).Position().Turn() == p.theirs()
+	isTheirMove := sent.Moves.Len() == known+1 && sent.Moves.Seek(known).Turn() == p.theirs()
 	return p.leadsTo(sent) && (isTheirMove || sent.Moves.Len() == 0) && (added == "" || p.canEnd(added))
 }
 
@@ -82,7 +82,7 @@ func (p pair) canEnd(result string) bool {
 		return p.results() == p.Results+result
 	}
 	return result == letter(p.You) || slices.ContainsFunc(position.Legal(), func(cell int) bool {
-		next, _ := position.Play(cell)
+		next := position.After(cell)
 		return next.IsOver() && letter(next.Result().Winner()) == result
 	})
 }

@@ -106,7 +106,7 @@ func (p pair) change(moves engine.Game, env *activity.Env) {
 }
 
 func (p pair) canUndo(w activity.World) bool {
-	return p.Delivery == store.Unsent && !p.goesByItself(w) && p.hasBegun() && p.Moves.Undo().Position().Turn() == p.You
+	return p.Delivery == store.Unsent && !p.goesByItself(w) && p.hasBegun() && p.Moves.Undo().Turn() == p.You
 }
 
 // canChoose reports whether the next game's rules are the person's to choose.

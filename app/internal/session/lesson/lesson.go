@@ -161,7 +161,7 @@ func (l Lesson) stepNumber() text.Msg {
 // takeBack sets the step's position up again.
 func (l *Lesson) takeBack() {
 	l.game, l.phase = l.current().Start(), open
-	if l.game.Position().Turn() != engine.X {
+	if l.game.Turn() != engine.X {
 		l.phase = waiting
 	}
 }
@@ -218,7 +218,7 @@ func (l *Lesson) move(next engine.Game, env *activity.Env) {
 // boardWin returns a move that wins a small board, or else the zero Reason.
 func boardWin(position engine.Position) coach.Reason {
 	for _, cell := range position.Legal() {
-		next, _ := position.Play(cell)
+		next := position.After(cell)
 		if board, _ := engine.SplitCell(cell); board < 9 && next.BoardResult(board).Winner() == position.Turn() {
 			return coach.Reason{Player: position.Turn(), Cell: cell}
 		}
@@ -273,7 +273,7 @@ func (l *Lesson) playOn(env *activity.Env) {
 	switch position := l.game.Position(); {
 	case position.Result() == engine.OWins:
 		l.fail(course.HoldPerfect.Miss(), env)
-	case position.Result() != engine.Playing:
+	case position.IsOver():
 		l.succeed(env)
 	case position.Turn() == engine.X:
 		l.phase = open

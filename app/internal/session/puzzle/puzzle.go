@@ -190,4 +190,4 @@ func (p Puzzle) Question(activity.World) worker.Question {
 	return worker.Question{}
 }
 
-func (p Puzzle) begun() bool { return p.game.Position().Plies() > p.start.Position().Plies() }
+func (p Puzzle) begun() bool { return p.game.Plies() > p.start.Plies() }

@@ -19,7 +19,7 @@ import (
 func (p Puzzle) Scene(w activity.World) scene.Scene {
 	rules := p.start.Rules()
 	s := p.frame(w)
-	s.Board, s.Player = variant.Board(p.game.Position(), p.TakesMoves()), variant.Drawn(p.start.Position().Turn())
+	s.Board, s.Player = variant.Board(p.game.Position(), p.TakesMoves()), variant.Drawn(p.start.Turn())
 	variant.ShowAges(&s.Board, p.game)
 
 	switch p.phase {
@@ -87,8 +87,8 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 // describeTask says what is left to do and, before the first move, the variant's rule.
 func (p Puzzle) describeTask(s *scene.Scene) {
 	rules := p.start.Rules()
-	made := (p.game.Position().Plies() - p.start.Position().Plies()) / 2
-	s.Status = task(rules, p.start.Position().Turn(), p.puzzle.WinIn-made)
+	made := (p.game.Plies() - p.start.Plies()) / 2
+	s.Status = task(rules, p.start.Turn(), p.puzzle.WinIn-made)
 	switch reminder := variant.Situation(p.game.Position()); {
 	case made == 0:
 		s.Detail.Text = rule(rules)

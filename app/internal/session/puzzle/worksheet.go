@@ -68,7 +68,7 @@ func (w Worksheet) Scene(activity.World) scene.Scene {
 		for _, cell := range p.Answers() {
 			cells = append(cells, v.Cell(cell))
 		}
-		mover := game.Position().Turn()
+		mover := game.Turn()
 		sheet.Exercises = append(sheet.Exercises, scene.Exercise{
 			Task:    text.M("sheet.task", "number", number(p, all), "task", task(v.Rules, mover, p.WinIn)),
 			Answer:  text.M("sheet.answer", "number", number(p, all), "cells", text.List(cells...)),

@@ -37,7 +37,7 @@ func (r Replay) Update(a scene.Action, env *activity.Env) activity.Activity {
 		}
 		r.game, r.shown = game, game.Moves
 	case Step:
-		r.shown = r.shown.Seek(r.shown.Position().Plies() + a.Moves)
+		r.shown = r.shown.Seek(r.shown.Plies() + a.Moves)
 		env.Say(variant.Moved(r.shown))
 	}
 	return r
@@ -84,7 +84,7 @@ func (r Replay) controls() []scene.Control {
 	if r.game.Ended() {
 		main = scene.Press("control.review", activity.Go{Link: r.game.Review()})
 	}
-	plies := r.shown.Position().Plies()
+	plies := r.shown.Plies()
 	return []scene.Control{
 		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{Moves: -1}, Off: plies == 0, Key: "u", Repeats: true},
 		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{Moves: 1}, Off: plies == r.shown.Len(), Key: "y", Repeats: true},

@@ -25,7 +25,7 @@ type node struct {
 
 func newTree(game engine.Game) tree {
 	t := tree{{game: game.Seek(0)}}
-	for ply := range game.Position().Plies() {
+	for ply := range game.Plies() {
 		t = append(t, &node{parent: ply, game: t[ply].game.Redo()})
 	}
 	return t

@@ -72,7 +72,7 @@ func examine(c *coach.Coach, game engine.Game) (p puzzle, ok bool) {
 	}
 	count := len(p.answers)
 	p.game, p.before, p.answer = game, game.Position(), p.answers[0]
-	p.me, p.after = p.before.Turn(), play(p.before, p.answer)
+	p.me, p.after = p.before.Turn(), p.before.After(p.answer)
 	p.luck = float64(count) / float64(len(values))
 	return p, count <= maxAnswers && count*minChoices <= len(values)
 }

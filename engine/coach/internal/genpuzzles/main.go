@@ -150,7 +150,7 @@ func (o order) playGame(c *coach.Coach, random *rand.Rand) engine.Game {
 		levels = []coach.Level{coach.Easy, coach.Medium}
 	}
 	game := engine.NewGame(o.rules, engine.X)
-	for game.Position().Result() == engine.Playing && game.Len() < variants[o.rules].maxPlies {
+	for !game.IsOver() && game.Len() < variants[o.rules].maxPlies {
 		cell, err := c.Move(game, levels[random.IntN(len(levels))], coach.Budget{Seed: random.Uint64(), Nodes: 1})
 		check(err)
 		game, err = game.Play(cell)

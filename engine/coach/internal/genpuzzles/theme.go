@@ -66,7 +66,7 @@ func misereTheme(p puzzle) coach.Theme {
 func ultimateTheme(p puzzle) coach.Theme {
 	_, generous := tactics.RiskyMoves(p.before)
 	givesNoFreeMove := func(reply int) bool {
-		_, sent := play(p.after, reply).RequiredBoard()
+		_, sent := p.after.After(reply).RequiredBoard()
 		return sent
 	}
 	switch {
@@ -106,7 +106,7 @@ func fiveTheme(p puzzle) coach.Theme {
 // another turn.
 func winsByThreats(position engine.Position, moves int) bool {
 	attacker := position.Turn().Other()
-	if position.Result() != engine.Playing {
+	if position.IsOver() {
 		return position.Result().Winner() == attacker
 	}
 	if moves == 0 {
@@ -116,8 +116,8 @@ func winsByThreats(position engine.Position, moves int) bool {
 	if len(escapes) != 1 {
 		return len(escapes) == 0
 	}
-	next := play(position, escapes[0])
-	return moves > 1 && slices.ContainsFunc(next.Legal(), func(cell int) bool { return winsByThreats(play(next, cell), moves-1) })
+	next := position.After(escapes[0])
+	return moves > 1 && slices.ContainsFunc(next.Legal(), func(cell int) bool { return winsByThreats(next.After(cell), moves-1) })
 }
 
 // escapes returns up to two moves after which the opponent cannot win at once.
@@ -130,10 +130,4 @@ func escapes(position engine.Position) (cells []int) {
 		}
 	}
 	return cells
-}
-
-// play makes a move that is known to be legal.
-func play(position engine.Position, cell int) engine.Position {
-	next, _ := position.Play(cell)
-	return next
 }

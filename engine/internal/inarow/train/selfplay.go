@@ -41,7 +41,7 @@ func selfPlay(w io.Writer, games, nodes int, seed uint64) error {
 			game = randomOpening(rules, random)
 		}
 		var scores strings.Builder
-		for game.Position().Result() == engine.Playing && game.Len() < 120 {
+		for !game.IsOver() && game.Len() < 120 {
 			move := think(game)
 			if game, err = game.Play(move.Cell); err != nil {
 				return err
