@@ -89,6 +89,9 @@ func (f facts) wording() wording {
 	return wordings[f.Kind]
 }
 
+// isLost reports whether the move loses, and so does every other.
+func (f facts) isLost() bool { return f.Outcome == coach.Loss && f.Proven }
+
 func (f facts) isFork() bool { return f.Kind == coach.Fork || f.Kind == coach.BlockWithFork }
 
 // isOpenFour reports whether the fork that a move makes or stops is one run with both ends open.

@@ -53,10 +53,9 @@ func Value(v coach.Value) text.Msg {
 }
 
 // Moves lists the first few of some moves.
-func Moves(v variant.Variant, cells []int, most int) text.Msg {
-	var names []text.Msg
+func Moves(v variant.Variant, cells []int, most int) (list text.Msg) {
 	for _, cell := range cells[:min(len(cells), most)] {
-		names = append(names, v.Cell(cell))
+		list = text.List(list, v.Cell(cell))
 	}
-	return text.List(names...)
+	return list
 }

@@ -13,11 +13,15 @@ import (
 // Everything is drawn from the side of the player being advised: what helps
 // them as good, and what threatens them as a danger.
 
-// suggest draws a move that the coach advises, with its reason.
-func suggest(b *scene.Board, rules engine.Rules, r coach.Reason) {
-	f := factsOf(rules, r)
+// Suggest draws a move that the player is advised to make.
+func Suggest(b *scene.Board, cell int, player engine.Player) {
+	ghost(b, cell, player, "ghost suggested", text.M("cell.suggested"))
+}
+
+// drawAdvised draws a move that the coach advises, with its reason.
+func (f facts) drawAdvised(b *scene.Board) {
 	f.drawOwn(b)
-	ghost(b, r.Cell, r.Player, "ghost suggested", text.M("cell.suggested"))
+	Suggest(b, f.Cell, f.Player)
 	if f.Kind == coach.AimAtBoard || !f.Proven && f.why().IsZero() {
 		f.drawThen(b)
 	}
@@ -48,7 +52,7 @@ func Better(b *scene.Board, rules engine.Rules, v coach.Verdict) text.Msg {
 		return text.Msg{}
 	}
 	b.Cells[v.Best.Cell] = scene.Cell{} // the reply may be there
-	ghost(b, v.Best.Cell, v.Best.Player, "ghost suggested", text.M("cell.suggested"))
+	Suggest(b, v.Best.Cell, v.Best.Player)
 	b.Shapes.Traps = slices.DeleteFunc(slices.Clone(b.Shapes.Traps), func(cell int) bool { return cell == v.Best.Cell })
 	return factsOf(rules, v.Best).say("advice.better")
 }
@@ -117,9 +121,8 @@ func ghost(b *scene.Board, cell int, player engine.Player, look string, name tex
 
 // point draws the first hint: the lines that it speaks of, and a few cells to
 // choose among. That is enough to follow without reading.
-func point(b *scene.Board, p engine.Position, r coach.Reason) {
-	f := factsOf(p.Rules(), r)
-	if sign := f.wording().sign; sign != "" && f.defends() {
+func (f facts) point(b *scene.Board, p engine.Position) {
+	if f.wording().sign != "" && f.defends() {
 		b.Shapes.Dangers = f.Lines
 		if f.Kind != coach.PreventFork {
 			b.Shapes.Traps = f.Cells
@@ -129,7 +132,7 @@ func point(b *scene.Board, p engine.Position, r coach.Reason) {
 	} else {
 		b.Shapes.Dangers = f.Averts
 	}
-	for _, cell := range around(p, r.Cell, b.Shapes.Traps) {
+	for _, cell := range around(p, f.Cell, b.Shapes.Traps) {
 		b.Cells[cell].Is("hinted", text.M("cell.hinted"))
 	}
 }

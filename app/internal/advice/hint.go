@@ -38,28 +38,30 @@ func (h Hint) Answered(reason coach.Reason) Hint { return Hint{h.presses, &reaso
 
 // Show says and draws as much as has been asked for.
 func (h Hint) Show(s *scene.Scene, p engine.Position) {
-	switch {
-	case h.presses == 0:
-	case h.reason == nil:
-		s.Detail = scene.Notice{Text: text.M("hint.looking")}
-	case h.presses == 1:
-		nudge := Nudge(p.Rules(), *h.reason)
-		if nudge.IsZero() {
-			nudge = text.M("hint.look")
-		}
-		s.Detail = scene.Notice{Text: text.Join(nudge, text.M("hint.again"))}
-		s.Learn = course.Link(p.Rules(), h.reason.Kind)
-		point(&s.Board, p, *h.reason)
-	default:
-		s.Detail = scene.Notice{Text: Move(p.Rules(), *h.reason)}
-		s.Learn = course.Link(p.Rules(), h.reason.Kind)
-		suggest(&s.Board, p.Rules(), *h.reason)
+	if !h.Asked() {
+		return
 	}
+	if s.Detail = scene.Remark("hint.looking"); h.Waiting() {
+		return
+	}
+	rules, reason := p.Rules(), *h.reason
+	s.Learn = course.Link(rules, reason.Kind)
+	if h.Told() {
+		s.Detail.Text = Move(rules, reason)
+		factsOf(rules, reason).drawAdvised(&s.Board)
+		return
+	}
+	nudge := Nudge(rules, reason)
+	if nudge.IsZero() {
+		nudge = text.M("hint.look")
+	}
+	s.Detail.Text = text.Join(nudge, text.M("hint.again"))
+	factsOf(rules, reason).point(&s.Board, p)
 }
 
 // HintControl is the Hint button.
 func HintControl(press scene.Action, enabled bool) scene.Control {
-	return scene.Control{Icon: scene.IconHint, Label: text.M("control.hint"), Action: press, Off: !enabled, Key: "h"}
+	return scene.IconHint.Press("control.hint", press).OnKey("h").OffIf(!enabled)
 }
 
 // AskHint is the question whose answer is a Hint's reason.

@@ -11,7 +11,7 @@ func Nudge(rules engine.Rules, r coach.Reason) text.Msg {
 	f := factsOf(rules, r)
 	sign := f.say(f.wording().sign)
 	switch {
-	case f.Outcome == coach.Loss && f.Proven:
+	case f.isLost():
 		if f.Kind == coach.AvoidDefeat || f.Kind == coach.SendSafely {
 			return f.say("advice.lost") // a warning of "a wrong move" would promise a right one
 		}
@@ -28,7 +28,7 @@ func Nudge(rules engine.Rules, r coach.Reason) text.Msg {
 func Move(rules engine.Rules, r coach.Reason) text.Msg {
 	f := factsOf(rules, r)
 	switch {
-	case f.Outcome == coach.Loss && f.Proven:
+	case f.isLost():
 		return text.Join(f.say("advice.lost"), f.say("advice.try"), f.does())
 	case f.Proven:
 		return text.Join(f.say("advice.play"), f.why())

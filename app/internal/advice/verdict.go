@@ -16,7 +16,7 @@ func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
 	switch {
 	case v.Fault != coach.NoFault:
 		return text.Join(fault(v.Fault, played, best, reply), consequence(played, best, reply), price(v, played))
-	case best.Outcome == coach.Loss && best.Proven:
+	case best.isLost():
 		return text.Join(played.does(), played.say("advice.was-lost"))
 	case played.decides():
 		return played.why()
@@ -79,7 +79,7 @@ func consequence(played, best, reply facts) text.Msg {
 		return played.say("advice.then.still-wins")
 	case played.Outcome == coach.Draw:
 		return played.say("advice.then.tie")
-	case best.Outcome == coach.Loss && best.Proven:
+	case best.isLost():
 		return reply.punishes(false) // the sure win is no news
 	}
 	if can := reply.punishes(played.Outcome == coach.Loss); !can.IsZero() {

@@ -41,8 +41,11 @@ type Step struct {
 	Drawing string
 }
 
-func lesson(name, title string, teaches []coach.Kind, steps ...Step) Lesson {
-	return Lesson{name, title, teaches, steps}
+// teaches lists the kinds of move that a lesson is about.
+type teaches []coach.Kind
+
+func lesson(name, title string, kinds teaches, steps ...Step) Lesson {
+	return Lesson{name, title, kinds, steps}
 }
 
 func step(say string, goal Goal, game, drawing string, answers ...int) Step {

@@ -11,6 +11,14 @@ import (
 	"tictactoe/engine/coach"
 )
 
+// Learn leads to the page that lists a variant's lessons.
+func Learn(rules engine.Rules) link.Link { return link.Link{Page: link.Learn, Rules: rules} }
+
+// PageOffLearn starts the Scene of a page whose arrow leads back there.
+func PageOffLearn(title text.Msg, rules engine.Rules) scene.Scene {
+	return activity.Page(title, text.M("learn.back"), Learn(rules))
+}
+
 // Taught returns the rules, or Classic in place of a board that has no lessons.
 func Taught(rules engine.Rules) engine.Rules {
 	if len(course.Of(rules)) == 0 {
@@ -29,7 +37,7 @@ func VariantChips(page link.Page, chosen engine.Rules) scene.Chips {
 		}
 		if hasSome {
 			to := activity.Go{Link: link.Link{Page: page, Rules: v.Rules}}
-			chips.Options = append(chips.Options, scene.Control{Label: v.Name, Chosen: v.Rules == chosen, Action: to})
+			chips.Options = append(chips.Options, scene.Option(v.Name, v.Rules == chosen, to))
 		}
 	}
 	return chips

@@ -53,5 +53,9 @@ const (
 	IconChart Icon = "M4 4v16h16M8 15l4-4 3 2 5-6"
 	IconVoice Icon = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4.5 4.5 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11"
 	IconMute  Icon = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5"
-	IconPrint Icon = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z"
 )
+
+// Path makes one with the icon, labelled with the message of that ID.
+func (i Icon) Path(id string, detail text.Msg, fragment string) Path {
+	return Path{Control: Control{Icon: i, Label: text.M(id), Detail: detail, Link: fragment}}
+}

@@ -17,16 +17,16 @@ func panel(p *scene.Analysis, notice text.Msg) app.UI {
 	if p == nil {
 		return nil
 	}
-	lists := app.Div().Class("lists").Body(
-		app.Div().Class("best").Body(app.If(!p.BestTitle.IsZero(), func() app.UI { return app.H2().Body(say(p.BestTitle)) }), branches(p.Best)),
+	lists := div("lists",
+		div("best", only(!p.BestTitle.IsZero(), heading(p.BestTitle)), branches(p.Best)),
 		&moveList{Variations: p.Moves},
 	)
 	if len(p.Tabs) > 1 && p.Tabs[1].Chosen {
-		lists = app.Div().Class("tree").Body(paragraph("label", p.Note), branches(p.Tree))
+		lists = div("tree", paragraph("label", p.Note), branches(p.Tree))
 	}
-	return app.Div().Class("panel").Body(
+	return div("panel",
 		graph(p.Graph),
-		app.Div().Class("segments").Body(each(p.Tabs, func(_ int, c scene.Control) app.UI { return labelled("", c).Aria("pressed", c.Chosen) })),
+		div("segments", list(p.Tabs, func(c scene.Control) app.UI { return labelled("", c).Aria("pressed", c.Chosen) })),
 		lists,
 		tools(p.Tools, app.Details().Class("fold").Body(
 			app.Summary().Class("chip").Body(icon(scene.IconDown), say(text.M("menu.more"))), tools(p.More, paragraph("notice", notice).Aria("hidden", true)),
@@ -35,9 +35,9 @@ func panel(p *scene.Analysis, notice text.Msg) app.UI {
 }
 
 func tools(all []scene.Control, last app.UI) app.UI {
-	return app.Div().Class("tools").Body(each(all, func(_ int, c scene.Control) app.UI {
+	return div("tools", list(all, func(c scene.Control) app.UI {
 		if c.Icon == "" {
-			return labelled("chip", c).Aria("pressed", c.Chosen)
+			return chip(c)
 		}
 		return button("chip", c).Body(icon(c.Icon), say(c.Label))
 	}), last)
@@ -63,14 +63,14 @@ func graph(g scene.Graph) app.UI {
 		}
 	}
 	width := strconv.Itoa(max(g.Moves, 1))
-	return app.Div().Class("graph", when(g.Moves == 0, "empty")).Body(
+	return div("graph",
 		mark(scene.O), mark(scene.X),
 		drawing("curve", "0 0 "+width+" 100",
 			path("x", below), path("o", above), path("even", "M0 50h"+width), path("edge", curve),
 			path("at", "M"+strconv.Itoa(g.At)+" 0v100"), path("halo", dots), path("dots", dots),
 		).Attr("preserveAspectRatio", "none"),
 		&slider{At: g.At, Most: g.Moves, Spoken: g.Spoken.String(), changed: seek},
-	)
+	).Class(when(g.Moves == 0, "empty"))
 }
 
 // A slider's CompoID starts it afresh with each length of game: a browser would
@@ -89,7 +89,7 @@ func (s *slider) OnMount(app.Context) { browser.SetValue(".graph input", strconv
 func (s *slider) OnUpdate(ctx app.Context) { s.OnMount(ctx) }
 
 func (s *slider) Render() app.UI {
-	return app.Input().Type("range").Max(s.Most).Aria("label", text.M("review.graph").String()).Aria("valuetext", s.Spoken).OnInput(s.changed)
+	return app.Input().Type("range").Max(s.Most).Aria("label", text.M("review.graph")).Aria("valuetext", s.Spoken).OnInput(s.changed)
 }
 
 type moveList struct {
@@ -105,14 +105,12 @@ func (l *moveList) OnUpdate(ctx app.Context) {
 
 func (l *moveList) Render() app.UI {
 	const deepest = 3
-	return app.Div().Class("moves").Role("group").Aria("label", text.M("review.moves").String()).Body(
-		each(l.Variations, func(_ int, v scene.Variation) app.UI {
-			return app.Div().Class("depth-" + strconv.Itoa(min(v.Depth, deepest))).Body(each(v.Moves, func(_ int, m scene.Move) app.UI {
-				return &listedMove{Move: m}
-			}))
-		}),
-	)
+	return group("moves", text.M("review.moves"), list(l.Variations, func(v scene.Variation) app.UI {
+		return div("depth-"+strconv.Itoa(min(v.Depth, deepest)), list(v.Moves, move))
+	}))
 }
+
+func move(m scene.Move) app.UI { return &listedMove{Move: m} }
 
 type listedMove struct {
 	app.Compo
@@ -126,7 +124,7 @@ func (l *listedMove) Render() app.UI {
 		content = append(content, span("unseen", text.M("cell.mistake")), span("cost", m.Detail))
 	}
 	if m.Action == nil {
-		return app.Span().Class("move").Body(content...)
+		return inline("move", content...)
 	}
 	return button("move", m.Control).Class(when(!m.Detail.IsZero(), "mistake")).Aria("current", when(m.Chosen, "true")).Body(content...)
 }
@@ -135,14 +133,14 @@ func branches(all []scene.Branch) app.UI {
 	if len(all) == 0 {
 		return nil
 	}
-	return app.Ul().Body(each(all, func(_ int, b scene.Branch) app.UI {
+	return app.Ul().Body(list(all, func(b scene.Branch) app.UI {
 		row := button("branch", b.Control)
 		var drawn app.UI
 		if b.Picture != nil {
 			drawn = &picture{Of: b.Picture}
 			row.Aria("expanded", b.Chosen)
 		}
-		return app.Li().Body(
+		return item(
 			row.Body(drawn, span("label", b.Label), span("value "+b.Look, b.Value), span("muted", b.Detail), shares(b.Games)),
 			branches(b.Branches),
 		)

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"tictactoe/app/internal/scene"
-	"tictactoe/app/internal/text"
 )
 
 // button is a control without its contents: an <a> if it has a Link. One that is Off keeps
@@ -67,6 +66,6 @@ func tile(c scene.Choice) app.UI {
 	return item(button("tile", c.Control).Class(when(c.Chosen, "solved"), when(c.Primary, "up-next")).Body(
 		&picture{Of: c.Picture},
 		span("label", c.Label),
-		only(c.Chosen, inline("badge", icon(scene.IconCheck), span("unseen", text.M("puzzle.solved")))),
+		only(c.Chosen, badge("puzzle.solved")),
 	))
 }

@@ -86,6 +86,6 @@ func (component *aside) Render() app.UI {
 	return app.Div().Class("aside", when(a.Trophy, "decided")).Body(
 		div("rival", &face{Of: a.Face}, icon(scene.IconTrophy), notice("bubble", scene.Notice{Text: a.Says}), inline("next", &face{Of: a.Next})),
 		div("collection", list(a.Collection, portrait)),
-		div("played", list(a.Moves, func(m scene.Move) app.UI { return &listedMove{Move: m} })),
+		div("played", list(a.Moves, move)),
 	)
 }

@@ -19,7 +19,7 @@ func (g *gameHeader) Render() app.UI {
 	name := g.Header.Variant
 	return header(
 		button("variant", scene.Control{Action: activity.VariantDialog}).Aria("haspopup", "dialog").ID("variant").Class(when(utf8.RuneCountInString(name.String()) > 7, "long")).
-			Aria("label", text.M("picker.button", "variant", name).String()).
+			Aria("label", text.M("picker.button", "variant", name)).
 			Body(say(name), icon(scene.IconDown)),
 		app.H1().Class("brand").TabIndex(-1).Body(&face{Of: scene.Face{Mood: scene.Mascot}}, say(text.M("site.name"))),
 		opponents(g.Header.Opponents, icon(scene.IconRobot)),

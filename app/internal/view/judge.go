@@ -14,10 +14,10 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 		browser.AllowDrop(e)
 		ctx.PreventUpdate()
 	}
-	return app.Div().Class("page judge").OnDragOver(allowDrop).OnDrop(opensFile(j.File, browser.DroppedFile)).Body(
+	return div("page judge",
 		part(s.Header),
 		app.Main().Body(
-			app.Div().Class("inputs", when(j.FromFile, "from-file")).Body(
+			div("inputs",
 				app.Label().For("boards").Class("muted").Body(say(j.Box.Label)),
 				boardsBox(j),
 				div("buttons",
@@ -26,7 +26,7 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 				),
 				notice("notice", s.Detail),
 				sketch(j),
-			),
+			).Class(when(j.FromFile, "from-file")),
 			results(j),
 			region("practice",
 				heading(text.M("judge.practice")).ID("practice"),
@@ -34,7 +34,7 @@ func judgePage(s scene.Screen, j scene.Judge) app.UI {
 				buttonRow(j.Practice),
 			).Aria("labelledby", "practice"),
 		),
-	)
+	).OnDragOver(allowDrop).OnDrop(opensFile(j.File, browser.DroppedFile))
 }
 
 func boardsBox(j scene.Judge) app.UI {

@@ -19,35 +19,34 @@ func learnLink(c scene.Control) app.UI {
 }
 
 func steps(s scene.Steps) app.UI {
-	return app.Div().Class("strip steps").Body(span("unseen", s.Text), each(s.Done, func(i int, done bool) app.UI {
-		return app.Span().Class("dot", when(done, "done"), when(i == s.Current, "current")).Body(icon(scene.IconCheck))
+	return div("strip steps", span("unseen", s.Text), each(s.Done, func(i int, done bool) app.UI {
+		return inline("dot", icon(scene.IconCheck)).Class(when(done, "done"), when(i == s.Current, "current"))
 	}))
 }
 
 func paths(all scene.Paths) app.UI {
-	return app.Ul().Class("paths").Body(each(all, func(_ int, p scene.Path) app.UI {
+	return app.Ul().Class("paths").Body(list(all, func(p scene.Path) app.UI {
 		emblem := icon(p.Icon)
 		if p.Picture != nil {
 			emblem = &picture{Of: p.Picture}
 		}
-		var bar, badge app.UI
-		if p.Total > 0 {
-			bar = app.Progress().Aria("hidden", true).Max(p.Total).Value(p.Done)
-		}
-		if p.Chosen {
-			badge = app.Span().Class("badge").Body(icon(scene.IconCheck), span("unseen", text.M("learn.done")))
-		}
-		return app.Li().Body(app.A().Class("path", when(p.Primary, "up-next")).Href(p.Link).Body(
-			app.Span().Class("emblem").Body(emblem),
-			app.Span().Class("about").Body(span("label", p.Label), span("muted", p.Detail), bar),
-			badge,
+		bar := only(p.Total > 0, app.Progress().Aria("hidden", true).Max(p.Total).Value(p.Done))
+		return item(app.A().Class("path", when(p.Primary, "up-next")).Href(p.Link).Body(
+			inline("emblem", emblem),
+			inline("about", span("label", p.Label), span("muted", p.Detail), bar),
+			only(p.Chosen, badge("learn.done")),
 		))
 	}))
 }
 
+// badge is a tick, which screen readers call by the message of that ID.
+func badge(id string) app.UI {
+	return inline("badge", icon(scene.IconCheck), span("unseen", text.M(id)))
+}
+
 func terms(class string, all []scene.Term) app.UI {
-	return app.Dl().Class(class).Body(each(all, func(_ int, t scene.Term) app.UI {
-		return app.Div().Body(app.Dt().Body(say(t.Name)), app.Dd().Body(say(t.Meaning)))
+	return app.Dl().Class(class).Body(list(all, func(t scene.Term) app.UI {
+		return div("", app.Dt().Body(say(t.Name)), app.Dd().Body(say(t.Meaning)))
 	}))
 }
 
@@ -55,7 +54,7 @@ func terms(class string, all []scene.Term) app.UI {
 func chart(c scene.Chart) app.UI {
 	levels := c.Levels
 	if len(levels) == 0 {
-		return app.Section().Class("chart").Body(app.H2().Body(say(c.Name)), paragraph("", c.Summary))
+		return region("chart", heading(c.Name), paragraph("", c.Summary))
 	}
 	var rules, stairs string
 	var scale []app.UI
@@ -72,16 +71,10 @@ func chart(c scene.Chart) app.UI {
 		path("stairs", fmt.Sprintf("M0 %d%s", c.Top-levels[0], stairs)),
 	).Attr("preserveAspectRatio", "none")
 
-	var inWords app.UI
-	if len(c.Changes) > 0 {
-		inWords = app.Details().Body(app.Summary().Class("quiet").Body(say(c.InWords)), terms("changes", c.Changes))
-	}
-	return app.Section().Class("chart").Body(
-		app.H2().Body(say(c.Name)),
+	return region("chart",
+		heading(c.Name),
 		paragraph("", c.Summary),
-		app.Div().Class("plot").Aria("hidden", true).Body(
-			app.Div().Class("scale").Body(scale...), plot, app.Div().Class("dates").Body(say(c.From), say(c.To)),
-		),
-		inWords,
+		div("plot", div("scale", scale...), plot, div("dates", say(c.From), say(c.To))).Aria("hidden", true),
+		only(len(c.Changes) > 0, app.Details().Body(app.Summary().Class("quiet").Body(say(c.InWords)), terms("changes", c.Changes))),
 	)
 }

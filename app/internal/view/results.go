@@ -15,10 +15,10 @@ func results(j scene.Judge) app.UI {
 			labelled("button", j.Export),
 		),
 		app.Progress().Class(when(j.Progress == 1, "finished")).Aria("label", text.M("judge.reading")).Max(1).Value(j.Progress),
-		app.Div().Class("question", when(j.Question.IsZero(), "settled")).Body(
+		div("question",
 			paragraph("", j.Question).Aria("live", "polite"),
 			buttonRow(j.Replies),
-		),
+		).Class(when(j.Question.IsZero(), "settled")),
 		reading(j),
 		group("chips", text.M("judge.tally"), list(j.Filters, func(f scene.Filter) app.UI {
 			return button("chip", f.Control).Aria("pressed", f.Chosen).Body(say(text.Verbatim(f.Label.String()+" ")), count(f.Count))

@@ -81,7 +81,7 @@ func (p pair) winner() engine.Player { return p.position().Result().Winner() }
 
 func (p pair) hasBegun() bool { return p.Moves.Len() > 0 }
 
-func (p pair) isOver() bool { return p.position().IsOver() }
+func (p pair) isOver() bool { return p.Moves.IsOver() }
 
 // letter writes a result as a link does: by the winner's mark, or "t".
 func letter(winner engine.Player) string { return cmp.Or(winner.String(), "t") }

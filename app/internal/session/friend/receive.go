@@ -20,7 +20,7 @@ func (p pair) receive(sent pair, env *activity.Env) scene.Notice {
 	refuse := func(id string) scene.Notice {
 		return scene.Notice{Text: text.M(id, "name", sent.name()), Warning: true, Offer: new(scene.Press("friend.trust", trust{sent: sent}))}
 	}
-	choosesRules := order == 0 && !p.hasBegun() && !p.IsMyTurn() && sent.Moves.Rules() != p.rules() // whoever starts has the last word
+	choosesRules := order == 0 && !p.hasBegun() && !p.IsMyTurn() && sent.rules() != p.rules() // whoever starts has the last word
 	switch {
 	case isOwn:
 		return scene.Remark("friend.own-link")

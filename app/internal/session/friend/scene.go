@@ -80,7 +80,7 @@ func (p pair) score() scene.Score {
 	side := func(mark engine.Player) scene.Side {
 		side := scene.Side{
 			Mark: variant.Drawn(mark), Name: p.name(),
-			Wins: p.wins(mark), ToMove: !p.isOver() && p.position().Turn() == mark,
+			Wins: p.wins(mark), ToMove: !p.isOver() && p.Moves.Turn() == mark,
 		}
 		if mark == p.You {
 			side.Name = describe.Name(p.Game().Players, mark)
@@ -91,7 +91,7 @@ func (p pair) score() scene.Score {
 }
 
 func (p pair) controls(w activity.World) []scene.Control {
-	undo := scene.Control{Icon: scene.IconUndo, Label: text.M("control.undo"), Action: Undo{}, Key: "u", Off: !p.canUndo(w)}
+	undo := scene.IconUndo.Press("control.undo", Undo{}).OnKey("u").OffIf(!p.canUndo(w))
 	if p.isOver() && undo.Off {
 		undo = activity.ReviewControl(p.Game())
 	}
@@ -108,7 +108,7 @@ func (p pair) controls(w activity.World) []scene.Control {
 		label = "friend.send-again"
 	}
 	send.Label = text.M(label)
-	next := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{Rules: p.rules()}, Key: "n", Primary: p.isOver() && !send.Primary}
+	next := scene.IconNew.Press("control.new-game", NewGame{Rules: p.rules()}).OnKey("n").PrimaryIf(p.isOver() && !send.Primary)
 	switch {
 	case p.IsMyTurn() && p.hasBegun():
 		next.Action = giveUpDialog

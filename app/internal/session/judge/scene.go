@@ -37,14 +37,14 @@ func (p Page) Scene(activity.World) scene.Scene {
 		Summary:  p.summary(),
 		Marked:   p.marked(),
 		Progress: p.done,
-		Export:   scene.Control{Label: text.M("judge.save"), Action: save{}, Off: !p.canSave()},
+		Export:   scene.Press("judge.save", save{}).OffIf(!p.canSave()),
 		Reading:  p.describeReading(),
 	}
 	if page.FromFile {
 		page.Box.Label = text.M("judge.box.unused", "file", text.Quote(p.FileName))
 	}
 	if p.takesSketch() {
-		page.AddSketch = []scene.Control{{Label: text.M("judge.add"), Action: addSketch{}, Off: p.sketch == emptySketch}}
+		page.AddSketch = []scene.Control{scene.Press("judge.add", addSketch{}).OffIf(p.sketch == emptySketch)}
 	}
 	page.Question, page.Replies = p.question()
 	p.describeSketch(&page)

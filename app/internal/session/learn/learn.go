@@ -32,31 +32,27 @@ func (h Home) Update(a scene.Action, env *activity.Env) activity.Activity {
 }
 
 // Trail is the page's own link.
-func (h Home) Trail() []link.Link { return []link.Link{{Page: link.Learn, Rules: h.rules}} }
+func (h Home) Trail() []link.Link { return []link.Link{progress.Learn(h.rules)} }
 
 // Scene is one variant's lessons, and the ways to practise.
 func (h Home) Scene(w activity.World) scene.Scene {
 	today := link.Link{Page: link.Puzzle, Name: link.Today, Rules: h.rules, HasRules: true}
 	daily := progress.Daily(today, w.Now)
-	dailyGame, _ := engine.ParseGame(daily.Game) // the list is our own
 	puzzles := themePath(w.Save, progress.Set{Rules: h.rules})
 	puzzles.Label, puzzles.Icon = text.M("puzzles.title"), scene.IconPuzzle
 	practice := scene.Paths{
 		{Picture: variant.Thumbnail(daily.Game), Control: scene.Control{
-			Label: text.M("puzzle.today"), Detail: variant.Of(dailyGame.Rules()).Name, Chosen: w.Save.IsSolved(daily.Game),
+			Label: text.M("puzzle.today"), Detail: variant.Of(daily.Start().Rules()).Name, Chosen: w.Save.IsSolved(daily.Game),
 			Link: today.String(),
 		}},
 		puzzles,
 		mistakesPath(w),
-		{Control: scene.Control{
-			Icon: scene.IconChart, Label: text.M("progress.title"), Detail: text.M("progress.about"),
-			Link: link.Link{Page: link.Progress, Rules: h.rules}.String(),
-		}},
+		scene.IconChart.Path("progress.title", text.M("progress.about"), link.Link{Page: link.Progress, Rules: h.rules}.String()),
 	}
 	if puzzles.Total == 0 {
 		practice = slices.Delete(practice, 1, 2)
 	}
-	s := activity.Page(text.M("learn.title"), text.M("control.back-to-game"), link.Link{})
+	s := activity.PageOffGame(text.M("learn.title"))
 	s.Page = scene.Document{
 		Intro: []scene.Part{progress.VariantChips(link.Learn, h.rules)},
 		Body:  []scene.Part{scene.Title(text.M("learn.lessons")), lessonPaths(w.Save, h.rules), scene.Title(text.M("learn.practise")), practice},
@@ -96,9 +92,9 @@ func themePath(save store.Save, set progress.Set) scene.Path {
 }
 
 func mistakesPath(w activity.World) scene.Path {
-	control := scene.Control{Icon: scene.IconReview, Label: text.M("mistakes.title"), Detail: text.M("mistakes.about"), Link: link.Link{Page: link.Mistakes}.String()}
+	detail := text.M("mistakes.about")
 	if due := len(progress.Due(w)); due > 0 {
-		control.Detail = text.M("mistakes.count", "n", due)
+		detail = text.M("mistakes.count", "n", due)
 	}
-	return scene.Path{Control: control}
+	return scene.IconReview.Path("mistakes.title", detail, link.Link{Page: link.Mistakes}.String())
 }

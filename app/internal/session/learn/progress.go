@@ -10,56 +10,53 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
-	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
 // Progress is the page of how far the player has come in one variant.
-type Progress struct{ home Home }
+type Progress struct{ Home }
 
 // Update applies an action.
 func (p Progress) Update(a scene.Action, env *activity.Env) activity.Activity {
-	return Progress{p.home.Update(a, env).(Home)}
+	return Progress{p.Home.Update(a, env).(Home)}
 }
-
-// Question is the Learn page's.
-func (p Progress) Question(w activity.World) worker.Question { return p.home.Question(w) }
 
 // Trail leads through Learn.
 func (p Progress) Trail() []link.Link {
-	return append(p.home.Trail(), link.Link{Page: link.Progress, Rules: p.home.rules})
+	return append(p.Home.Trail(), link.Link{Page: link.Progress, Rules: p.rules})
 }
 
 // Scene is the next thing to do, the chart, and the counts.
 func (p Progress) Scene(w activity.World) scene.Scene {
-	rules := p.home.rules
+	rules := p.rules
 	games := gamesAgainstComputer(w.Save, rules)
 	points, lessons := progress.Held(games), lessonPaths(w.Save, rules)
 	var themes scene.Paths
 	for _, set := range progress.Themes(rules) {
 		themes = append(themes, themePath(w.Save, set))
 	}
-	lessonsDone := len(slices.DeleteFunc(slices.Clone(lessons), func(l scene.Path) bool { return !l.Chosen }))
+	lessonsDone := len(slices.DeleteFunc(slices.Clone(lessons), unfinished))
 	solved := progress.Set{Rules: rules}.Progress(w.Save)
-	nearest, good, needed := progress.Nearest(games, held(points))
-	next, levels := nextThing(w, rules, max(held(points), progress.Beaten(games)), nearest, lessons, themes), chart(points)
+	level, beaten := held(points), progress.Beaten(games)
+	nearest, good, needed := progress.Nearest(games, level)
+	next, levels := nextThing(w, rules, max(level, beaten), nearest, lessons, themes), chart(points)
 	if nearest > 0 {
-		if held(points) == 0 {
+		if level == 0 {
 			levels.Summary = text.Msg{}
 		}
 		levels.Summary = text.Join(levels.Summary, text.M("progress.nearest", "level", levelName(nearest), "good", good), text.M("progress.needed", "n", needed))
 	}
 	next.Primary, next.Total = true, 0
 
-	s := activity.Page(text.M("progress.title"), text.M("learn.back"), p.home.Trail()[0])
+	s := progress.PageOffLearn(text.M("progress.title"), rules)
 	s.Page = scene.Document{
 		Intro: []scene.Part{progress.VariantChips(link.Progress, rules)},
 		Body: []scene.Part{
 			scene.Title(text.M("progress.next")), scene.Paths{next},
 			levels,
 			scene.Facts{
-				{Name: text.M("progress.beaten"), Meaning: levelName(progress.Beaten(games))},
+				{Name: text.M("progress.beaten"), Meaning: levelName(beaten)},
 				{Name: text.M("progress.lessons"), Meaning: text.M("progress.count", "done", lessonsDone, "total", len(lessons))},
 				{Name: text.M("progress.puzzles"), Meaning: text.M("progress.count", "done", solved.Done, "total", solved.Total)},
 			},
@@ -77,6 +74,8 @@ func gamesAgainstComputer(save store.Save, rules engine.Rules) (games []progress
 	}
 	return games
 }
+
+func unfinished(p scene.Path) bool { return !p.Chosen }
 
 func levelName(level int) text.Msg {
 	if level == 0 {
@@ -121,14 +120,13 @@ func chart(points []progress.Point) scene.Chart {
 func nextThing(w activity.World, rules engine.Rules, reached, nearest int, lessons, themes scene.Paths) scene.Path {
 	levels := coach.Levels(rules)
 	above := slices.IndexFunc(levels, func(l coach.Level) bool { return l.Number() > reached })
-	unfinished := func(p scene.Path) bool { return !p.Chosen }
 	untried := slices.IndexFunc(themes, func(p scene.Path) bool { return p.Done == 0 })
 	theme := func(i int) scene.Path {
 		path := themes[i]
 		path.Icon, path.Label = scene.IconPuzzle, text.M("progress.next.theme", "theme", path.Label)
 		return path
 	}
-	isOfVariant := func(p coach.Puzzle) bool { game, _ := engine.ParseGame(p.Game); return game.Rules() == rules }
+	isOfVariant := func(p coach.Puzzle) bool { return p.Start().Rules() == rules }
 
 	switch lesson, left := slices.IndexFunc(lessons, unfinished), slices.IndexFunc(themes, unfinished); {
 	case slices.ContainsFunc(progress.Due(w), isOfVariant):

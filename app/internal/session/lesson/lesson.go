@@ -180,10 +180,8 @@ func (l Lesson) onward() link.Link {
 	if i := slices.IndexFunc(lessons, func(other course.Lesson) bool { return other.Name == l.lesson.Name }); i+1 < len(lessons) {
 		return lessons[i+1].Link()
 	}
-	return l.parent()
+	return progress.Learn(l.game.Rules())
 }
-
-func (l Lesson) parent() link.Link { return link.Link{Page: link.Learn, Rules: l.game.Rules()} }
 
 // touch lets a child go on by the board alone. The next step begins only after
 // this tap, which would otherwise be its first try.
@@ -218,8 +216,7 @@ func (l *Lesson) move(next engine.Game, env *activity.Env) {
 // boardWin returns a move that wins a small board, or else the zero Reason.
 func boardWin(position engine.Position) coach.Reason {
 	for _, cell := range position.Legal() {
-		next := position.After(cell)
-		if board, _ := engine.SplitCell(cell); board < 9 && next.BoardResult(board).Winner() == position.Turn() {
+		if board, _ := engine.SplitCell(cell); board < 9 && position.After(cell).BoardResult(board).Winner() == position.Turn() {
 			return coach.Reason{Player: position.Turn(), Cell: cell}
 		}
 	}
@@ -270,12 +267,12 @@ func (l *Lesson) play(next engine.Game, env *activity.Env) {
 
 // playOn carries on the game against Perfect after a move.
 func (l *Lesson) playOn(env *activity.Env) {
-	switch position := l.game.Position(); {
-	case position.Result() == engine.OWins:
+	switch {
+	case l.game.Position().Result() == engine.OWins:
 		l.fail(course.HoldPerfect.Miss(), env)
-	case position.IsOver():
+	case l.game.IsOver():
 		l.succeed(env)
-	case position.Turn() == engine.X:
+	case l.game.Turn() == engine.X:
 		l.phase = open
 	default:
 		l.phase = waiting
@@ -319,7 +316,9 @@ func (l Lesson) Game() engine.Game { return l.game }
 func (l Lesson) TakesMoves() bool { return l.phase == open }
 
 // Trail leads through the list of lessons.
-func (l Lesson) Trail() []link.Link { return []link.Link{l.parent(), l.lesson.Link()} }
+func (l Lesson) Trail() []link.Link {
+	return []link.Link{progress.Learn(l.game.Rules()), l.lesson.Link()}
+}
 
 // Question asks what is wrong with a move, or for Perfect's next one.
 func (l Lesson) Question(activity.World) worker.Question {

@@ -16,24 +16,22 @@ import (
 
 // Scene is the step's sentence above its board, and the verdict on a move below.
 func (l Lesson) Scene(w activity.World) scene.Scene {
-	step, position := l.current(), l.game.Position()
-	s := activity.Page(l.lesson.Title(), text.M("learn.back"), l.parent())
+	step := l.current()
+	s := progress.PageOffLearn(l.lesson.Title(), l.game.Rules())
 	s.Strip = scene.Steps{Text: l.stepNumber(), Done: progress.StepsDone(w.Save, l.lesson), Current: l.step}
 	s.Status, s.Detail.Text, s.Controls = step.Sentence(), l.verdict, l.controls(w)
-	s.Board = variant.Board(position, l.TakesMoves())
+	s.Board = variant.Board(l.game.Position(), l.TakesMoves())
 	variant.ShowAges(&s.Board, l.game)
 
 	switch l.phase {
 	case open:
 		if l.hinted {
-			answer := &s.Board.Cells[step.Answers[0]]
-			answer.Ghost = scene.X
-			answer.Is("ghost suggested", text.M("cell.suggested"))
+			advice.Suggest(&s.Board, step.Answers[0], engine.X)
 		}
 		draw(&s.Board, step.Shapes())
 	case waiting:
 	case wrong:
-		if s.Board.Shapes.Dangers = l.why.Lines; position.Turn() == engine.O && !s.Board.Over {
+		if s.Board.Shapes.Dangers = l.why.Lines; l.game.Turn() == engine.O && !s.Board.Over {
 			draw(&s.Board, step.Shapes()) // O had no answer to show, so show what was meant
 		}
 		if step.Goal != course.HoldPerfect { // where the mistake came earlier
@@ -76,20 +74,20 @@ func draw(b *scene.Board, shapes []course.Shape) {
 }
 
 func (l Lesson) controls(w activity.World) []scene.Control {
-	next := scene.Control{Icon: scene.IconNext, Label: text.M("lesson.next"), Action: Next{}, Key: "n", Primary: l.phase == right}
+	next := "lesson.next"
 	if last := l.step == len(l.lesson.Steps)-1; last && l.onward().Page == link.Lesson {
-		next.Label = text.M("lesson.next-lesson")
+		next = "lesson.next-lesson"
 	} else if last {
-		next.Label = text.M("lesson.finish")
+		next = "lesson.finish"
 	}
 	controls := []scene.Control{
-		{Icon: scene.IconBack, Label: text.M("lesson.back"), Action: Back{}, Key: "u", Off: l.step == 0},
+		scene.IconBack.Press("lesson.back", Back{}).OnKey("u").OffIf(l.step == 0),
 		advice.HintControl(Hint{}, l.canHint()),
 	}
 	if l.voice && w.Save.Settings.ReadAloud {
-		controls = append(controls, scene.Control{Icon: scene.IconMute, Label: text.M("lesson.mute"), Action: ReadAloud{On: false}})
+		controls = append(controls, scene.IconMute.Press("lesson.mute", ReadAloud{}))
 	} else if l.voice {
-		controls = append(controls, scene.Control{Icon: scene.IconVoice, Label: text.M("lesson.read"), Action: ReadAloud{On: true}})
+		controls = append(controls, scene.IconVoice.Press("lesson.read", ReadAloud{On: true}))
 	}
-	return append(controls, next)
+	return append(controls, scene.IconNext.Press(next, Next{}).OnKey("n").PrimaryIf(l.phase == right))
 }

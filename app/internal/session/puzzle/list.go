@@ -9,13 +9,14 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/app/internal/worker"
-	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
 // List is the page that offers one set of puzzles.
-type List struct{ set progress.Set }
+type List struct {
+	activity.AsksNothing
+	set progress.Set
+}
 
 // Update follows a link.
 func (l List) Update(a scene.Action, _ *activity.Env) activity.Activity {
@@ -25,19 +26,14 @@ func (l List) Update(a scene.Action, _ *activity.Env) activity.Activity {
 	return l
 }
 
-// Question asks nothing.
-func (List) Question(activity.World) worker.Question { return worker.Question{} }
-
 // Trail leads through Learn.
-func (l List) Trail() []link.Link { return []link.Link{learnLink(l.set.Rules), l.set.Link()} }
-
-func learnLink(rules engine.Rules) link.Link { return link.Link{Page: link.Learn, Rules: rules} }
+func (l List) Trail() []link.Link { return []link.Link{progress.Learn(l.set.Rules), l.set.Link()} }
 
 // Scene is the variants and themes, and a tile for each puzzle of the chosen ones.
 func (l List) Scene(w activity.World) scene.Scene {
 	themes := scene.Chips{Name: text.M("theme.title")}
 	for _, set := range append([]progress.Set{{Rules: l.set.Rules}}, progress.Themes(l.set.Rules)...) {
-		themes.Options = append(themes.Options, scene.Control{Label: set.Name(), Chosen: set == l.set, Action: activity.Go{Link: set.Link()}})
+		themes.Options = append(themes.Options, scene.Option(set.Name(), set == l.set, activity.Go{Link: set.Link()}))
 	}
 	all, list := coach.Puzzles(l.set.Rules), l.set.Puzzles()
 	upNext := slices.IndexFunc(list, func(p coach.Puzzle) bool { return !w.Save.IsSolved(p.Game) })
@@ -46,8 +42,8 @@ func (l List) Scene(w activity.World) scene.Scene {
 		control := scene.Control{Label: tileLabel(p, number(p, all)), Link: l.set.LinkTo(p), Chosen: w.Save.IsSolved(p.Game), Primary: i == upNext}
 		tiles = append(tiles, scene.Choice{Control: control, Picture: variant.Thumbnail(p.Game)})
 	}
-	printing := scene.Quiet{Label: text.M("sheet.open"), Action: activity.Go{Link: Worksheet{set: l.set}.link()}}
-	s := activity.Page(text.M("puzzles.title"), text.M("learn.back"), learnLink(l.set.Rules))
+	printing := scene.Quiet(scene.Press("sheet.open", activity.Go{Link: Worksheet{set: l.set}.link()}))
+	s := progress.PageOffLearn(text.M("puzzles.title"), l.set.Rules)
 	s.Page = scene.Document{
 		Intro: []scene.Part{progress.VariantChips(link.Puzzles, l.set.Rules), scene.Paragraph{Text: text.Join(rule(l.set.Rules), text.M("puzzles.intro")), Look: "muted"}, themes},
 		Body:  []scene.Part{scene.Tally(l.set.Progress(w.Save).Text), printing, tiles},

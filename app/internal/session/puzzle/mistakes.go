@@ -7,6 +7,7 @@ import (
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
+	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
@@ -16,8 +17,6 @@ type Mistakes struct{ progress.Checker }
 // mostMended is how many solved ones the page shows.
 const mostMended = 24
 
-var mistakesLink = link.Link{Page: link.Mistakes}
-
 // Update applies an action.
 func (page Mistakes) Update(a scene.Action, env *activity.Env) activity.Activity {
 	page.Check(a, env)
@@ -25,7 +24,7 @@ func (page Mistakes) Update(a scene.Action, env *activity.Env) activity.Activity
 }
 
 // Trail leads through Learn.
-func (Mistakes) Trail() []link.Link { return []link.Link{{Page: link.Learn}, mistakesLink} }
+func (Mistakes) Trail() []link.Link { return []link.Link{{Page: link.Learn}, {Page: link.Mistakes}} }
 
 func linkToMistake(p coach.Puzzle) string { return progress.Set{Theme: link.OwnMistakes}.LinkTo(p) }
 
@@ -39,25 +38,26 @@ func (page Mistakes) Scene(w activity.World) scene.Scene {
 		} else if m.State == progress.Mended {
 			tiles = &solved
 		}
-		control := scene.Control{Label: tileLabel(m.Puzzle(), len(*tiles)+1), Link: linkToMistake(m.Puzzle()), Chosen: m.State == progress.Mended}
-		*tiles = append(*tiles, scene.Choice{Control: control, Picture: variant.Thumbnail(m.Puzzle().Game)})
+		p := m.Puzzle()
+		control := scene.Control{Label: tileLabel(p, len(*tiles)+1), Link: linkToMistake(p), Chosen: m.State == progress.Mended}
+		*tiles = append(*tiles, scene.Choice{Control: control, Picture: variant.Thumbnail(p.Game)})
 	}
 	var body []scene.Part
-	add := func(title text.Msg, tiles scene.Tiles) {
+	add := func(id string, tiles scene.Tiles) {
 		if len(tiles) > 0 {
-			body = append(body, scene.Title(title), tiles)
+			body = append(body, scene.Title(text.M(id)), tiles)
 		}
 	}
-	add(text.M("mistakes.due"), due)
-	add(text.M("mistakes.later"), later)
-	add(text.M("mistakes.solved"), solved[:min(len(solved), mostMended)])
+	add("mistakes.due", due)
+	add("mistakes.later", later)
+	add("mistakes.solved", solved[:min(len(solved), mostMended)])
 
-	s := activity.Page(text.M("mistakes.title"), text.M("learn.back"), link.Link{Page: link.Learn})
+	s := progress.PageOffLearn(text.M("mistakes.title"), engine.Classic)
 	if page.Question(w).Task != "" {
 		s.Detail.Text = text.M("mistakes.checking")
 	} else if len(body) == 0 {
-		body = append(body, scene.Paths{{Control: scene.Control{Icon: scene.IconReview, Label: text.M("mistakes.none"), Detail: text.M("mistakes.none.how"), Link: link.Link{}.String()}}})
+		body = append(body, scene.Paths{scene.IconReview.Path("mistakes.none", text.M("mistakes.none.how"), link.Link{}.String())})
 	}
-	s.Page = scene.Document{Intro: []scene.Part{scene.Paragraph{Text: text.M("mistakes.intro"), Look: "muted"}}, Body: body}
+	s.Page = scene.Document{Intro: []scene.Part{scene.Muted("mistakes.intro")}, Body: body}
 	return s
 }

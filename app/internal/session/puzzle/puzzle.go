@@ -62,9 +62,7 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 			return enter(p.link, env.World)
 		}
 	case activity.Touch:
-		if p.phase == wrong {
-			p.show(p.game.Undo(), open)
-		}
+		p.takeBackWrongMove()
 	case activity.Move:
 		p.show(a.Next, checking)
 		env.Say(variant.Moved(a.Next))
@@ -72,15 +70,12 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 		p.answered(a, env)
 	case Restart:
 		if p.phase == wrong {
-			p.show(p.game.Undo(), open)
+			p.takeBackWrongMove()
 		} else if p.begun() {
 			p.show(p.start, open)
 		}
 	case Hint:
-		if p.phase == wrong {
-			p.show(p.game.Undo(), open)
-		}
-		if p.TakesMoves() {
+		if p.takeBackWrongMove(); p.TakesMoves() {
 			p.hint = p.hint.Pressed()
 			p.recall(progress.Missed, env)
 			env.Then(activity.Dismiss{})
@@ -92,7 +87,7 @@ func (p Puzzle) Update(a scene.Action, env *activity.Env) activity.Activity {
 func enter(target link.Link, w activity.World) Puzzle {
 	p := Puzzle{link: target, from: target.Name, start: target.Game, phase: setting}
 	if !target.HasGame {
-		p.start, _ = engine.ParseGame(progress.Daily(target, w.Now).Game) // the list is our own
+		p.start = progress.Daily(target, w.Now).Start()
 	} else if p.from != link.OwnMistakes {
 		p.from = ""
 	}
@@ -109,6 +104,12 @@ func enter(target link.Link, w activity.World) Puzzle {
 
 func (p *Puzzle) show(game engine.Game, phase phase) {
 	p.game, p.phase, p.hint = game, phase, advice.Hint{}
+}
+
+func (p *Puzzle) takeBackWrongMove() {
+	if p.phase == wrong {
+		p.show(p.game.Undo(), open)
+	}
 }
 
 func (p *Puzzle) answered(a activity.Answer, env *activity.Env) {
@@ -169,11 +170,11 @@ func (p Puzzle) Trail() []link.Link {
 	own := link.Link{Page: link.Puzzle, HasGame: true, Game: p.start, Name: p.from}
 	switch p.from {
 	case link.Today:
-		return []link.Link{learnLink(p.link.Rules), p.link}
+		return []link.Link{progress.Learn(p.link.Rules), p.link}
 	case link.OwnMistakes:
 		return append(Mistakes{}.Trail(), own)
 	}
-	return append(List{p.set()}.Trail(), own)
+	return append(List{set: p.set()}.Trail(), own)
 }
 
 // Question asks for the task, about the person's move, or for a hint.

@@ -17,9 +17,8 @@ import (
 
 // Scene is the puzzle's board, with its task or the verdict on a try.
 func (p Puzzle) Scene(w activity.World) scene.Scene {
-	rules := p.start.Rules()
-	s := p.frame(w)
-	s.Board, s.Player = variant.Board(p.game.Position(), p.TakesMoves()), variant.Drawn(p.start.Turn())
+	s, rules, position := p.frame(w), p.start.Rules(), p.game.Position()
+	s.Board, s.Player = variant.Board(position, p.TakesMoves()), variant.Drawn(p.start.Turn())
 	variant.ShowAges(&s.Board, p.game)
 
 	switch p.phase {
@@ -27,16 +26,15 @@ func (p Puzzle) Scene(w activity.World) scene.Scene {
 		p.describeTask(&s)
 	case setting, checking:
 		s.Status = text.M("status.checking")
-	case wrong:
+	case wrong, solved:
 		s.Status, s.Detail.Text = text.M("status.not-quite"), advice.Attempt(rules, p.attempt)
-		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
+		advice.DrawAttempt(&s.Board, position, p.attempt)
 		s.Learn = course.Link(rules, p.attempt.Why.Kind)
-	case solved:
-		s.Status, s.Detail.Text = text.M("puzzle.solved"), advice.Attempt(rules, p.attempt)
-		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
-		s.Board.Ending, s.Learn = scene.Solved, course.Link(rules, p.attempt.Why.Kind)
+		if p.phase == solved {
+			s.Status, s.Board.Ending = text.M("puzzle.solved"), scene.Solved
+		}
 	}
-	p.hint.Show(&s, p.game.Position())
+	p.hint.Show(&s, position)
 	return s
 }
 
@@ -74,12 +72,11 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 	}
 
 	s := activity.Page(title, back, parent)
-	next.Primary = p.phase == solved
 	s.Strip, s.Controls = strip, []scene.Control{
-		{Icon: scene.IconUndo, Label: text.M("puzzle.restart"), Action: Restart{}, Key: "u", Off: !p.begun(), Primary: p.phase == wrong},
+		scene.IconUndo.Press("puzzle.restart", Restart{}).OnKey("u").OffIf(!p.begun()).PrimaryIf(p.phase == wrong),
 		advice.HintControl(Hint{}, p.TakesMoves() || p.phase == wrong),
 		activity.ShareControl(activity.Do{Effect: activity.ShareLink{Fragment: link.ToPuzzle(p.puzzle)}}),
-		next,
+		next.PrimaryIf(p.phase == solved),
 	}
 	return s
 }

@@ -1,19 +1,19 @@
 package puzzle
 
 import (
+	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/progress"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
-	"tictactoe/app/internal/worker"
-	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
 
 // A Worksheet is a page of a Set's puzzles to print, and a page of their answers.
 type Worksheet struct {
+	activity.AsksNothing
 	set   progress.Set
 	first int // the index of the first puzzle on it
 }
@@ -41,11 +41,8 @@ func (w Worksheet) Update(a scene.Action, _ *activity.Env) activity.Activity {
 	return w
 }
 
-// Question asks nothing.
-func (Worksheet) Question(activity.World) worker.Question { return worker.Question{} }
-
 // Trail leads through the set's list.
-func (w Worksheet) Trail() []link.Link { return append(List{w.set}.Trail(), w.link()) }
+func (w Worksheet) Trail() []link.Link { return append(List{set: w.set}.Trail(), w.link()) }
 
 func (w Worksheet) link() link.Link {
 	return link.Link{Page: link.Worksheet, Rules: w.set.Rules, Name: string(w.set.Theme)}
@@ -63,16 +60,11 @@ func (w Worksheet) Scene(activity.World) scene.Scene {
 	}
 	sheet.Rule = text.Join(sheet.Rule, text.M("sheet.how"))
 	for _, p := range list[w.first:min(w.first+perSheet, len(list))] {
-		game, _ := engine.ParseGame(p.Game) // the list is our own
-		var cells []text.Msg
-		for _, cell := range p.Answers() {
-			cells = append(cells, v.Cell(cell))
-		}
-		mover := game.Turn()
+		game, answers := p.Start(), p.Answers()
 		sheet.Exercises = append(sheet.Exercises, scene.Exercise{
-			Task:    text.M("sheet.task", "number", number(p, all), "task", task(v.Rules, mover, p.WinIn)),
-			Answer:  text.M("sheet.answer", "number", number(p, all), "cells", text.List(cells...)),
-			Picture: variant.Cropped{Game: p.Game, Margin: 3}, Ages: variant.Ages(game), Mark: variant.Drawn(mover), Answers: p.Answers(),
+			Task:    text.M("sheet.task", "number", number(p, all), "task", task(v.Rules, game.Turn(), p.WinIn)),
+			Answer:  text.M("sheet.answer", "number", number(p, all), "cells", advice.Moves(v, answers, len(answers))),
+			Picture: variant.Cropped{Game: p.Game, Margin: 3}, Ages: variant.Ages(game), Mark: variant.Drawn(game.Turn()), Answers: answers,
 		})
 	}
 	s := activity.Page(text.M("sheet.open"), text.M("puzzle.all"), w.set.Link())
@@ -80,9 +72,9 @@ func (w Worksheet) Scene(activity.World) scene.Scene {
 		Intro: []scene.Part{
 			scene.Tally(text.M("sheet.number", "sheet", w.first/perSheet+1, "sheets", (len(list)+perSheet-1)/perSheet)),
 			scene.Buttons{
-				{Label: text.M("sheet.print"), Action: activity.Do{Effect: activity.Print{}}, Primary: true},
-				{Label: text.M("sheet.easier"), Action: TurnSheet{First: w.first - perSheet}, Off: w.first == 0},
-				{Label: text.M("sheet.harder"), Action: TurnSheet{First: w.first + perSheet}, Off: w.first+perSheet >= len(list)},
+				scene.Press("sheet.print", activity.Do{Effect: activity.Print{}}).PrimaryIf(true),
+				scene.Press("sheet.easier", TurnSheet{First: w.first - perSheet}).OffIf(w.first == 0),
+				scene.Press("sheet.harder", TurnSheet{First: w.first + perSheet}).OffIf(w.first+perSheet >= len(list)),
 			},
 		},
 		Body: []scene.Part{sheet},

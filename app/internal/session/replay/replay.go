@@ -85,10 +85,6 @@ func (r Replay) controls() []scene.Control {
 		main = scene.Press("control.review", activity.Go{Link: r.game.Review()})
 	}
 	plies := r.shown.Plies()
-	return []scene.Control{
-		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{Moves: -1}, Off: plies == 0, Key: "u", Repeats: true},
-		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{Moves: 1}, Off: plies == r.shown.Len(), Key: "y", Repeats: true},
-		main,
-		{Icon: scene.IconCheck, Label: text.M("control.done"), Action: activity.Go{}, Key: "escape"},
-	}
+	steps := scene.Stepping(Step{-1}, Step{1}, plies == 0, plies == r.shown.Len())
+	return append(steps, main, scene.IconCheck.Press("control.done", activity.Go{}).OnKey("escape"))
 }

@@ -12,16 +12,16 @@ import (
 )
 
 func (r Review) panel() *scene.Analysis {
-	p := &scene.Analysis{Graph: r.graph(), Tools: []scene.Control{{Label: text.M("review.values"), Action: ToggleValues{}, Chosen: r.values}}, More: r.tools()}
+	p := &scene.Analysis{Graph: r.graph(), Tools: []scene.Control{scene.Option(text.M("review.values"), r.values, ToggleValues{})}, More: r.tools()}
 	if r.at > r.moves() {
 		p.Tools = append(p.Tools,
-			scene.Control{Icon: scene.IconStar, Label: text.M("review.promote"), Action: Promote{}},
-			scene.Control{Icon: scene.IconClose, Label: text.M("review.prune"), Action: Prune{}})
+			scene.IconStar.Press("review.promote", Promote{}),
+			scene.IconClose.Press("review.prune", Prune{}))
 	}
-	if r.Game().Rules().Cells() == 9 {
+	if r.rules().Cells() == 9 {
 		p.Tabs = []scene.Control{
-			{Label: text.M("review.moves"), Action: ShowTree{}, Chosen: !r.showsTree},
-			{Label: text.M("review.tree"), Action: ShowTree{On: true}, Chosen: r.showsTree},
+			scene.Option(text.M("review.moves"), !r.showsTree, ShowTree{}),
+			scene.Option(text.M("review.tree"), r.showsTree, ShowTree{On: true}),
 		}
 	}
 	if r.showsTree && !r.hidesAnswer() {
@@ -34,19 +34,19 @@ func (r Review) panel() *scene.Analysis {
 		p.Moves = slices.DeleteFunc(p.Moves, func(v scene.Variation) bool { return v.Depth > 0 && !v.Moves[0].Chosen })
 	}
 	if !r.here().over() && !r.hidesAnswer() {
-		p.BestTitle, p.Best = text.M("review.best", "mark", variant.Mark(r.here().position().Turn())), r.bestMoves()
+		p.BestTitle, p.Best = text.M("review.best", "mark", variant.Mark(r.Game().Turn())), r.bestMoves()
 	}
 	return p
 }
 
 func (r Review) tools() []scene.Control {
 	tools := []scene.Control{
-		{Label: text.M("review.numbers"), Action: ToggleNumbers{}, Chosen: r.numbers},
-		{Icon: scene.IconCopy, Label: text.M("review.exchange"), Action: movesDialog},
-		{Icon: scene.IconPuzzle, Label: text.M("review.puzzle"), Action: SharePuzzle{}, Off: r.here().over() || r.wantsPuzzle},
+		scene.Option(text.M("review.numbers"), r.numbers, ToggleNumbers{}),
+		scene.IconCopy.Press("review.exchange", movesDialog),
+		scene.IconPuzzle.Press("review.puzzle", SharePuzzle{}).OffIf(r.here().over() || r.wantsPuzzle),
 	}
-	if !coach.IsExact(r.Game().Rules()) {
-		tools = append(tools, scene.Control{Icon: scene.IconReview, Label: text.M("review.deeper"), Action: LookDeeper{}, Off: r.effort == coach.Deep})
+	if !coach.IsExact(r.rules()) {
+		tools = append(tools, scene.IconReview.Press("review.deeper", LookDeeper{}).OffIf(r.effort == coach.Deep))
 	}
 	return tools
 }
@@ -104,8 +104,8 @@ func (r Review) variationsFrom(children [][]int, id, depth int, list []scene.Var
 // page on each side. Only a game whose marks vanish is longer than one page,
 // and drawing all of it after each verdict would take minutes.
 func (r Review) nearby(list []scene.Variation) (near []scene.Variation) {
-	size := max(r.Game().Rules().Cells(), 40)
-	page := r.here().position().Plies() / size
+	size := max(r.rules().Cells(), 40)
+	page := r.Game().Plies() / size
 	for _, run := range list {
 		first := run.Moves[0].Number
 		from, to := max((page-1)*size-first, 0), min((page+2)*size-first, len(run.Moves))
@@ -119,8 +119,7 @@ func (r Review) nearby(list []scene.Variation) (near []scene.Variation) {
 func (r Review) listed(id int) scene.Move {
 	n := r.tree[id]
 	cell, player := n.move()
-	move := scene.Move{Number: n.position().Plies(), Mark: variant.Drawn(player)}
-	move.Label, move.Action, move.Chosen = variant.Of(n.game.Rules()).Cell(cell), Visit{Node: id}, id == r.at
+	move := scene.Move{Control: scene.Option(variant.Of(r.rules()).Cell(cell), id == r.at, Visit{Node: id}), Number: n.game.Plies(), Mark: variant.Drawn(player)}
 	if n.isMistake() {
 		move.Detail = advice.Cost(*n.verdict)
 	}
@@ -129,7 +128,7 @@ func (r Review) listed(id int) scene.Move {
 
 func (r Review) bestMoves() (best []scene.Branch) {
 	const few, movesTold = 3, 6
-	v, choices := variant.Of(r.Game().Rules()), r.tree.choices(r.at)
+	v, choices := variant.Of(r.rules()), r.tree.choices(r.at)
 	for _, choice := range choices[:min(len(choices), few)] {
 		if coach.IsExact(v.Rules) && (choice.Outcome != choices[0].Outcome || choice.Plies != choices[0].Plies && choice.Outcome != coach.Draw) {
 			break
@@ -171,7 +170,7 @@ func (r Review) gameTree() ([]scene.Branch, text.Msg) {
 
 func (r Review) branches(path []int) (branches []scene.Branch) {
 	from := r.tree[path[0]]
-	v := variant.Of(from.game.Rules())
+	v := variant.Of(r.rules())
 	for _, cell := range from.position().Legal() {
 		i := slices.IndexFunc(from.choices, func(c coach.Choice) bool { return c.Cell == cell })
 		if i < 0 {
@@ -179,7 +178,7 @@ func (r Review) branches(path []int) (branches []scene.Branch) {
 		}
 		next, _ := from.game.Play(cell)
 		b, games := branch(v, from.choices[i]), from.choices[i].Games
-		b.Label = text.M("review.tree.move", "mark", variant.Mark(from.position().Turn()), "cell", b.Label)
+		b.Label = text.M("review.tree.move", "mark", variant.Mark(from.game.Turn()), "cell", b.Label)
 		b.Games = [3]int{games[engine.XWins], games[engine.Tie], games[engine.OWins]}
 		b.Picture, b.Detail, b.Action = variant.Picture(next.String()), endings(b.Games), Explore{From: path[0], Cells: []int{cell}}
 		if len(path) > 1 && r.tree.child(path[0], cell) == path[1] {

@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/app/internal/advice"
 	"tictactoe/app/internal/course"
-	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
@@ -16,9 +15,8 @@ import (
 
 // Scene is the board at one move, what the coach makes of it, and the panel.
 func (r Review) Scene(activity.World) scene.Scene {
-	here := r.here()
-	position, rules := here.position(), here.game.Rules()
-	s := activity.Page(text.M("review.title"), text.M("control.back-to-game"), link.Link{})
+	position, rules, verdict := r.here().position(), r.rules(), r.here().verdict
+	s := activity.PageOffGame(text.M("review.title"))
 	s.Strip, s.Controls, s.Panel = r.banner(), r.controls(), r.panel()
 	s.Board = variant.Board(position, r.TakesMoves())
 	s.Status, s.Player = r.status()
@@ -30,13 +28,13 @@ func (r Review) Scene(activity.World) scene.Scene {
 		s.Detail.Text = text.M("review.any-move")
 	case r.isTrying():
 		s.Detail.Text = variant.Situation(position)
-	case here.verdict != nil:
-		s.Detail.Text = advice.Verdict(rules, *here.verdict)
-		advice.DrawVerdict(&s.Board, rules, *here.verdict)
+	case verdict != nil:
+		s.Detail.Text = advice.Verdict(rules, *verdict)
+		advice.DrawVerdict(&s.Board, rules, *verdict)
 		if r.sumsUp {
-			s.Detail.Text = text.Join(s.Detail.Text, advice.Better(&s.Board, rules, *here.verdict))
+			s.Detail.Text = text.Join(s.Detail.Text, advice.Better(&s.Board, rules, *verdict))
 		}
-		s.Learn = course.Link(rules, advice.Topic(*here.verdict))
+		s.Learn = course.Link(rules, advice.Topic(*verdict))
 	}
 	if r.values && !r.hint.Asked() && !r.hidesAnswer() {
 		advice.DrawChoices(&s.Board, rules, r.tree.choices(r.at))
@@ -48,13 +46,15 @@ func (r Review) Scene(activity.World) scene.Scene {
 	return s
 }
 
+func (r Review) rules() engine.Rules { return r.Game().Rules() }
+
 // hidesAnswer holds while the person is looking for a better move.
 func (r Review) hidesAnswer() bool { return r.isTrying() && !r.hint.Told() }
 
 func (r Review) status() (text.Msg, scene.Mark) {
 	here := r.here()
 	cell, player := here.move()
-	place, mark := variant.Of(here.game.Rules()).Cell(cell), variant.Drawn(player)
+	place, mark := variant.Of(r.rules()).Cell(cell), variant.Drawn(player)
 	switch {
 	case r.isTrying():
 		return text.M("review.find-better", "mark", variant.Mark(player.Other())), variant.Drawn(player.Other())
@@ -83,7 +83,7 @@ func (r Review) fitExpectedMoves(b *scene.Board) {
 	for _, label := range b.Shapes.Labels {
 		number, err := strconv.Atoi(label.Text)
 		if err == nil && r.numbers {
-			label = scene.Numbered(label.Cell, r.here().position().Plies()+number)
+			label = scene.Numbered(label.Cell, r.Game().Plies()+number)
 		}
 		if err != nil || b.Cells[label.Cell].Note.IsZero() {
 			labels = append(labels, label)
@@ -115,7 +115,7 @@ func (r Review) summary() text.Msg {
 			fine[player]++
 		}
 	}
-	switch rules := r.Game().Rules(); {
+	switch rules := r.rules(); {
 	case r.moves() == 0:
 		return variant.Of(rules).Name
 	case made == fine && coach.IsExact(rules):
@@ -130,36 +130,29 @@ func (r Review) banner() scene.Banner {
 	}
 	banner := scene.Banner{Text: r.summary()}
 	if len(r.mistakes()) > 0 {
-		banner.Controls = []scene.Control{{Label: text.M("review.next-mistake"), Action: NextMistake{}}}
+		banner.Controls = []scene.Control{scene.Press("review.next-mistake", NextMistake{})}
 	} else if r.turningPoint() > 0 {
-		banner.Controls = []scene.Control{{Label: text.M("review.largest-fall"), Action: NextMistake{}}}
+		banner.Controls = []scene.Control{scene.Press("review.largest-fall", NextMistake{})}
 	}
 	return banner
-}
-
-func (r Review) playOn() scene.Control {
-	return scene.Control{Label: text.M("review.play-on"), Action: PlayOn{}, Off: r.here().over()}
 }
 
 func (r Review) controls() []scene.Control {
 	here := r.here()
 	wrong := r.hasTried() && here.isFaulty()
-	main, help := r.playOn(), advice.HintControl(Hint{}, r.TakesMoves() || wrong)
+	main := scene.Press("review.play-on", PlayOn{}).OffIf(here.over())
+	help := advice.HintControl(Hint{}, r.TakesMoves() || wrong)
 	switch {
 	case wrong || r.hidesAnswer():
-		main = scene.Control{Label: text.M("review.show-answer"), Action: ShowAnswer{}}
+		main = scene.Press("review.show-answer", ShowAnswer{})
 	case r.hasTried():
 		main.Primary = r.TakesMoves()
 	case r.retry == 0 && here.isFaulty():
-		main = scene.Control{Label: text.M("review.try-again"), Action: TryAgain{}, Primary: true}
+		main = scene.Press("review.try-again", TryAgain{}).PrimaryIf(true)
 		if reply := here.verdict.Reply; !here.over() {
-			help = scene.Control{Icon: scene.IconPlay, Label: text.M("review.show-why"), Action: Explore{From: r.at, Cells: append([]int{reply.Cell}, reply.Then...)}, Key: "h"}
+			help = scene.IconPlay.Press("review.show-why", Explore{From: r.at, Cells: append([]int{reply.Cell}, reply.Then...)}).OnKey("h")
 		}
 	}
-	return []scene.Control{
-		{Icon: scene.IconBack, Label: text.M("control.back"), Action: Step{Moves: -1}, Off: r.at == 0, Key: "u", Repeats: true},
-		{Icon: scene.IconNext, Label: text.M("control.next"), Action: Step{Moves: 1}, Off: r.at == r.end, Key: "y", Repeats: true},
-		main, help,
-		{Icon: scene.IconCheck, Label: text.M("control.done"), Action: activity.Go{}, Key: "escape"},
-	}
+	steps := scene.Stepping(Step{Moves: -1}, Step{Moves: 1}, r.at == 0, r.at == r.end)
+	return append(steps, main, help, scene.IconCheck.Press("control.done", activity.Go{}).OnKey("escape"))
 }

@@ -33,12 +33,12 @@ func newTree(game engine.Game) tree {
 
 func (n *node) position() engine.Position { return n.game.Position() }
 
-func (n *node) over() bool { return n.position().Result() != engine.Playing }
+func (n *node) over() bool { return n.game.IsOver() }
 
 // move returns the move that led here, and who made it.
 func (n *node) move() (cell int, player engine.Player) {
 	cell, _ = n.position().Last()
-	return cell, n.position().Turn().Other()
+	return cell, n.game.Turn().Other()
 }
 
 func (n *node) isMistake() bool { return n.verdict != nil && n.verdict.Fault != coach.NoFault }
@@ -90,7 +90,7 @@ func (t tree) play(id int, cells ...int) (tree, int) {
 
 // path lists the nodes from the start to id.
 func (t tree) path(id int) []int {
-	path := make([]int, t[id].position().Plies()+1)
+	path := make([]int, t[id].game.Plies()+1)
 	for i := len(path) - 1; i > 0; i, id = i-1, t[id].parent {
 		path[i] = id
 	}
