@@ -78,9 +78,8 @@ func (nodes shortSearch) choose(t turn) int {
 type glance struct {
 	plies    int     // how far it weighs moves: see tactics.Family
 	noise    float64 // how much chance stirs the ranking
-	attack   int     // sees its own wins of this many moves
-	defence  int     // sees the opponent's wins of this many moves...
-	careless float64 // ...but for this share of its turns, when it does not look
+	foresees int     // sees either player's wins of this many moves...
+	careless float64 // ...but on this share of its turns does not look for the opponent's
 }
 
 // glanceNodes bounds a glance's looking ahead to some tens of milliseconds.
@@ -88,13 +87,13 @@ const glanceNodes = 20_000
 
 func (s glance) choose(t turn) int {
 	cells, sight := s.look(t)
-	if cell, _, ok := quickestWin(sight, cells, s.attack); ok {
+	if cell, _, ok := quickestWin(sight, cells, s.foresees); ok {
 		return cell
 	}
 	if t.random.Float64() < s.careless {
 		return cells[0]
 	}
-	return safest(sight, cells, s.defence)
+	return safest(sight, cells, s.foresees)
 }
 
 // look returns the legal moves in the order that they catch the eye, and what

@@ -6,9 +6,9 @@ package coach
 type temperaments [Best + 1]temperament
 
 var solvedLevels = func() temperaments {
-	easy := glance{plies: 1, noise: 1, attack: 1, defence: 1, careless: 0.9}
-	medium := glance{plies: 2, noise: 1.2, attack: 1, defence: 1}
-	hard := glance{plies: 2, noise: 1, attack: 2, defence: 2}
+	easy := glance{plies: 1, noise: 1, foresees: 1, careless: 0.9}
+	medium := glance{plies: 2, noise: 1.2, foresees: 1}
+	hard := glance{plies: 2, noise: 1, foresees: 2}
 	return temperaments{
 		1:  {daydream{plies: 2, noise: 0.5, aimless: true}, easy, 0.25},
 		2:  {usual: easy},
@@ -26,9 +26,9 @@ var solvedLevels = func() temperaments {
 // Even a short search beats Hard at five in a row every time, and loses to Best
 // every time. So levels 8 and 9 search well, but now and then only glance.
 var inARowLevels = func() temperaments {
-	easy := glance{plies: 1, noise: 1.8, attack: 1, defence: 1, careless: 0.6}
-	medium := glance{plies: 2, noise: 0.6, attack: 1, defence: 1}
-	hard := glance{plies: 2, noise: 0.1, attack: 3, defence: 3}
+	easy := glance{plies: 1, noise: 1.8, foresees: 1, careless: 0.6}
+	medium := glance{plies: 2, noise: 0.6, foresees: 1}
+	hard := glance{plies: 2, noise: 0.1, foresees: 3}
 	return temperaments{
 		1:  {daydream{plies: 1, noise: 2.5}, easy, 0.4},
 		2:  {usual: easy},
@@ -44,9 +44,9 @@ var inARowLevels = func() temperaments {
 }()
 
 var ultimateLevels = func() temperaments {
-	easy := glance{plies: 1, noise: 6, attack: 1, defence: 1, careless: 0.75}
-	medium := glance{plies: 2, noise: 1.4, attack: 1, defence: 1}
-	hard := glance{plies: 4, noise: 0.1, attack: 3, defence: 3}
+	easy := glance{plies: 1, noise: 6, foresees: 1, careless: 0.75}
+	medium := glance{plies: 2, noise: 1.4, foresees: 1}
+	hard := glance{plies: 4, noise: 0.1, foresees: 3}
 	return temperaments{
 		1:  {daydream{plies: 1, noise: 20}, easy, 0.4},
 		2:  {usual: easy},

@@ -44,7 +44,7 @@ func Move(rules engine.Rules, r coach.Reason) text.Msg {
 // board given away is never left out.
 func (f facts) why() text.Msg {
 	if f.decides() || f.Outcome == coach.Loss || !f.givesBoard() {
-		return text.Join(f.does(), f.outlook())
+		return text.Join(f.does(), f.say(f.outlook()))
 	}
 	gift := f.sayOf("advice.then.gives-board", f.Allows)
 	if f.Outcome == coach.Win {
@@ -61,21 +61,22 @@ func (f facts) does() text.Msg {
 	return does
 }
 
-func (f facts) outlook() text.Msg {
+// outlook returns the ID of the sentence on what comes of the move, if there is one.
+func (f facts) outlook() string {
 	switch {
 	case f.decides():
 	case f.Outcome == coach.Win:
-		return f.say("advice.then.win")
+		return "advice.then.win"
 	case f.Outcome == coach.Loss:
-		return f.say("advice.then.loss")
+		return "advice.then.loss"
 	case f.Only:
-		return f.say("advice.then.only")
+		return "advice.then.only"
 	case f.Outcome == coach.Draw:
-		return f.say("advice.then.tie")
+		return "advice.then.tie"
 	case f.Sends < 0:
-		return f.say("advice.then.frees")
+		return "advice.then.frees"
 	}
-	return text.Msg{}
+	return ""
 }
 
 func (f facts) givesBoard() bool { return f.variant.HasSmallBoards() && len(f.Allows) > 0 }

@@ -14,8 +14,10 @@ const inTrouble = 15
 func Verdict(rules engine.Rules, v coach.Verdict) text.Msg {
 	played, best, reply := factsOf(rules, v.Played), factsOf(rules, v.Best), factsOf(rules, v.Reply)
 	switch {
+	case v.Fault != coach.NoFault && played.Kind == coach.OwnLine:
+		return text.Join(played.does(), played.say("advice.missed.safe-cell"), price(v, played))
 	case v.Fault != coach.NoFault:
-		return text.Join(fault(v.Fault, played, best, reply), consequence(played, best, reply), price(v, played))
+		return text.Join(played.say(fault(v.Fault, played, best, reply)), consequence(played, best, reply), price(v, played))
 	case best.isLost():
 		return text.Join(played.does(), played.say("advice.was-lost"))
 	case played.decides():
@@ -43,38 +45,34 @@ func Topic(v coach.Verdict) coach.Kind {
 	return v.Reply.Kind
 }
 
-// fault says what the player did wrong or passed up.
-func fault(fault coach.Fault, played, best, reply facts) text.Msg {
+// fault returns the ID of the sentence on what the player did wrong or passed up.
+func fault(fault coach.Fault, played, best, reply facts) string {
 	switch {
 	case fault == coach.MissedLine:
-		return played.say("advice.missed.win")
+		return "advice.missed.win"
 	case fault == coach.IgnoredThreat && reply.Kind == coach.MakeLine:
-		return played.say("advice.missed.block")
+		return "advice.missed.block"
 	case fault == coach.IgnoredThreat && reply.isOpenFour():
-		return played.say("advice.missed.open-three")
-	case played.Kind == coach.OwnLine:
-		return text.Join(played.does(), played.say("advice.missed.safe-cell"))
+		return "advice.missed.open-three"
 	case best.isFork() && best.isOpenFour():
-		return played.say("advice.missed.open-four")
+		return "advice.missed.open-four"
 	case best.isFork():
-		return played.say("advice.missed.fork")
+		return "advice.missed.fork"
 	case played.Outcome == coach.Win:
-		return played.say("advice.missed.quick-win")
+		return "advice.missed.quick-win"
 	case best.Outcome == coach.Win:
-		return played.say("advice.missed.sure-win")
+		return "advice.missed.sure-win"
 	case fault == coach.Slip && best.Kind == coach.WinBoard && played.Kind != coach.WinBoard:
-		return played.say("advice.missed.board")
+		return "advice.missed.board"
 	case played.Outcome == coach.Loss && (best.Proven || fault != coach.AllowedWin):
-		return played.say("advice.mistake")
+		return "advice.mistake"
 	}
-	return played.say("advice.likely-mistake")
+	return "advice.likely-mistake"
 }
 
 // consequence says what the move lets the other player do.
 func consequence(played, best, reply facts) text.Msg {
 	switch {
-	case played.Kind == coach.OwnLine:
-		return text.Msg{}
 	case played.Outcome == coach.Win:
 		return played.say("advice.then.still-wins")
 	case played.Outcome == coach.Draw:

@@ -2,6 +2,7 @@ package progress
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"tictactoe/app/internal/link"
@@ -13,16 +14,14 @@ import (
 )
 
 // themeNames holds the ID of each theme's name, from the simplest theme on.
-var themeNames = [...]struct {
-	theme coach.Theme
-	id    string
-}{
-	{"line", "theme.line"}, {"block", "theme.block"}, {"avoid-line", "theme.avoid-line"}, {"no-way-out", "theme.no-way-out"},
-	{"send-safely", "theme.send-safely"}, {"fork", "theme.fork"}, {"stop-fork", "theme.stop-fork"}, {"fading", "theme.fading"},
-	{"run-out", "theme.run-out"}, {"open-four", "theme.open-four"}, {"stop-three", "theme.stop-three"}, {"double", "theme.double"},
-	{"fours", "theme.fours"}, {"win-board", "theme.win-board"}, {"send", "theme.send"}, {"free-move", "theme.free-move"},
-	{"sacrifice", "theme.sacrifice"}, {"force", "theme.force"}, {"defend", "theme.defend"}, {"quiet", "theme.quiet"},
+var themeNames = []string{
+	"theme.line", "theme.block", "theme.avoid-line", "theme.no-way-out", "theme.send-safely", "theme.fork", "theme.stop-fork",
+	"theme.fading", "theme.run-out", "theme.open-four", "theme.stop-three", "theme.double", "theme.fours", "theme.win-board",
+	"theme.send", "theme.free-move", "theme.sacrifice", "theme.force", "theme.defend", "theme.quiet",
 }
+
+// themeOf returns the theme that the message with that ID names.
+func themeOf(id string) coach.Theme { return coach.Theme(strings.TrimPrefix(id, "theme.")) }
 
 // Daily returns the puzzle that a link to today's asks for.
 func Daily(target link.Link, now int64) coach.Puzzle {
@@ -51,9 +50,9 @@ func SetOf(rules engine.Rules, theme string) Set {
 // Themes returns a Set for each theme that the variant has.
 func Themes(rules engine.Rules) (sets []Set) {
 	all := coach.Puzzles(rules)
-	for _, name := range themeNames {
-		if slices.ContainsFunc(all, func(p coach.Puzzle) bool { return p.Theme() == name.theme }) {
-			sets = append(sets, Set{rules, name.theme})
+	for _, id := range themeNames {
+		if theme := themeOf(id); slices.ContainsFunc(all, func(p coach.Puzzle) bool { return p.Theme() == theme }) {
+			sets = append(sets, Set{rules, theme})
 		}
 	}
 	return sets
@@ -66,9 +65,9 @@ func (s Set) Puzzles() []coach.Puzzle {
 
 // Name names the set's theme.
 func (s Set) Name() text.Msg {
-	for _, name := range themeNames {
-		if name.theme == s.Theme {
-			return text.M(name.id)
+	for _, id := range themeNames {
+		if themeOf(id) == s.Theme {
+			return text.M(id)
 		}
 	}
 	return text.M("theme.all")

@@ -26,23 +26,23 @@ type Point struct {
 	Time  int64
 }
 
+// lately counts, by level, the games in the Window and those of them that were lost.
+func lately(games []Game) (met, lost [topLevel + 1]int) {
+	for _, g := range games[max(len(games)-Window, 0):] {
+		if met[g.Level]++; g.Lost {
+			lost[g.Level]++
+		}
+	}
+	return met, lost
+}
+
 // Held returns a Point for each of the games, which come oldest first. A player
 // holds their own against the highest level that they have met at least
 // Evidence times in the Window, and lost to at most half of those times.
 func Held(games []Game) []Point {
-	var met, lost [topLevel + 1]int
-	count := func(g Game, by int) {
-		met[g.Level] += by
-		if g.Lost {
-			lost[g.Level] += by
-		}
-	}
 	points := make([]Point, len(games))
 	for i, g := range games {
-		count(g, 1)
-		if i >= Window {
-			count(games[i-Window], -1)
-		}
+		met, lost := lately(games[:i+1])
 		points[i].Time = g.Time
 		for level := range met {
 			if met[level] >= Evidence && 2*lost[level] <= met[level] {
@@ -56,12 +56,10 @@ func Held(games []Game) []Point {
 // Nearest returns the highest level above the one held at which the player has lately won
 // or tied, how often, and how many more such games would make it theirs. It is 0 if there is none.
 func Nearest(games []Game, held int) (level, good, needed int) {
-	var met, lost [topLevel + 1]int
-	for _, g := range games[max(len(games)-Window, 0):] {
-		if met[g.Level]++; g.Lost {
-			lost[g.Level]++
-		} else if g.Level > held {
-			level = max(level, g.Level)
+	met, lost := lately(games)
+	for l := range met {
+		if l > held && met[l] > lost[l] {
+			level = l
 		}
 	}
 	return level, met[level] - lost[level], max(Evidence, 2*lost[level]) - met[level]

@@ -6,6 +6,7 @@ import "tictactoe/app/internal/text"
 type (
 	// Steps stands in place of the Score, with a dot for each step of a lesson.
 	Steps struct {
+		Part
 		Text    text.Msg
 		Done    []bool
 		Current int
@@ -25,6 +26,7 @@ type (
 	Facts []Term
 	// A Chart is a level over time, from 0 to Top.
 	Chart struct {
+		Part
 		Name, Summary text.Msg
 		Levels        []int
 		Top           int
@@ -34,6 +36,7 @@ type (
 	}
 	// A Worksheet is a page of Exercises to print, and one of their answers.
 	Worksheet struct {
+		Part
 		Title, Rule, AnswersTitle text.Msg
 		Exercises                 []Exercise
 	}

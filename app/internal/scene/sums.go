@@ -16,7 +16,6 @@ type Part interface{ part() }
 
 func (Button) part()    {}
 func (Buttons) part()   {}
-func (Chart) part()     {}
 func (Choices) part()   {}
 func (Facts) part()     {}
 func (Figures) part()   {}
@@ -28,9 +27,7 @@ func (Selects) part()   {}
 func (Paths) part()     {}
 func (Quiet) part()     {}
 func (SiteFile) part()  {}
-func (Steps) part()     {}
 func (Switches) part()  {}
 func (Tally) part()     {}
 func (Tiles) part()     {}
 func (Title) part()     {}
-func (Worksheet) part() {}

@@ -72,14 +72,13 @@ func lessonPaths(save store.Save, rules engine.Rules) (paths scene.Paths) {
 		}
 		path.Chosen = path.Done == path.Total
 		path.Primary, earlierDone = earlierDone && !path.Chosen, earlierDone && path.Chosen
-		switch {
-		case path.Done > 0:
-			path.Detail = text.M("learn.steps-done", "done", path.Done, "n", path.Total)
-		case path.Primary:
-			path.Detail = text.M("learn.start")
-		default:
-			path.Detail = text.M("learn.steps", "n", path.Total)
+		id := "learn.steps"
+		if path.Done > 0 {
+			id = "learn.steps-done"
+		} else if path.Primary {
+			id = "learn.start"
 		}
+		path.Detail = text.M(id, "done", path.Done, "n", path.Total)
 		paths = append(paths, path)
 	}
 	return paths

@@ -20,11 +20,12 @@ import (
 
 // Lesson is the one being taken.
 type Lesson struct {
-	lesson course.Lesson
-	step   int
-	game   engine.Game
-	phase  phase
-	since  int64 // when the phase began, in Unix milliseconds
+	lesson  course.Lesson
+	step    int
+	current course.Step // the lesson's step of that number
+	game    engine.Game
+	phase   phase
+	since   int64 // when the phase began, in Unix milliseconds
 
 	verdict text.Msg     // on the last move. It outlasts a wrong one, for slow readers
 	why     coach.Reason // what the verdict is about
@@ -87,7 +88,7 @@ func (l Lesson) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case Voice:
 		if a.Found != l.voice {
 			l.voice = a.Found
-			l.speak(l.current().Sentence(), env)
+			l.speak(l.current.Sentence(), env)
 		}
 	case activity.Touch:
 		l.touch(env)
@@ -111,22 +112,15 @@ func (l Lesson) Update(a scene.Action, env *activity.Env) activity.Activity {
 	case Hint:
 		if l.canHint() {
 			l.takeBack()
-			l.hinted, l.verdict = true, text.M("lesson.hint", "cell", variant.Of(l.game.Rules()).Cell(l.current().Answers[0]))
+			l.hinted, l.verdict = true, text.M("lesson.hint", "cell", variant.Of(l.game.Rules()).Cell(l.current.Answers[0]))
 			l.speak(l.verdict, env)
 		}
 	case ReadAloud:
 		env.Save.Settings.ReadAloud = a.On
 		env.Do(activity.Speak{})
-		l.speak(l.current().Sentence(), env)
+		l.speak(l.current.Sentence(), env)
 	}
 	return l
-}
-
-func (l Lesson) current() course.Step {
-	if len(l.lesson.Steps) == 0 {
-		return course.Step{Game: engine.Game{}.String()} // none has been opened
-	}
-	return l.lesson.Steps[l.step]
 }
 
 // enter opens a lesson at its first step that is not done.
@@ -143,9 +137,9 @@ func (l *Lesson) enter(name string, env *activity.Env) {
 }
 
 func (l *Lesson) begin(step int, env *activity.Env) {
-	*l = Lesson{lesson: l.lesson, step: step, voice: l.voice}
+	*l = Lesson{lesson: l.lesson, step: step, current: l.lesson.Steps[step], voice: l.voice}
 	l.takeBack()
-	l.speak(l.current().Sentence(), env)
+	l.speak(l.current.Sentence(), env)
 }
 
 // turnTo announces the step's number too, since two steps may share a sentence.
@@ -160,7 +154,7 @@ func (l Lesson) stepNumber() text.Msg {
 
 // takeBack sets the step's position up again.
 func (l *Lesson) takeBack() {
-	l.game, l.phase = l.current().Start(), open
+	l.game, l.phase = l.current.Start(), open
 	if l.game.Turn() != engine.X {
 		l.phase = waiting
 	}
@@ -194,7 +188,7 @@ func (l *Lesson) touch(env *activity.Env) {
 }
 
 func (l *Lesson) move(next engine.Game, env *activity.Env) {
-	step, before := l.current(), l.game.Position()
+	step, before := l.current, l.game.Position()
 	cell, _ := next.Position().Last()
 	_, isPuzzle := step.Puzzle()
 	l.play(next, env)
@@ -235,19 +229,18 @@ func (l *Lesson) answered(a activity.Answer, env *activity.Env) {
 		l.why = attempt.Why
 	}
 	l.reply(attempt.Why, env)
-	switch goal := l.current().Goal; {
+	verdict := advice.Attempt(l.game.Rules(), attempt)
+	switch goal := l.current.Goal; {
 	case attempt.Outcome == coach.Win:
-		l.fail(text.M("lesson.no.slower"), env)
+		verdict = text.M("lesson.no.slower")
 	case attempt.Why.Kind == coach.MakeLine:
-		l.fail(text.M("lesson.no.lost"), env)
+		verdict = text.M("lesson.no.lost")
 	case goal.IsLine(): // the coach would speak of forks, which come later
-		l.why = coach.Reason{}
-		l.fail(text.M("lesson.no.line"), env)
+		l.why, verdict = coach.Reason{}, text.M("lesson.no.line")
 	case goal.WinIn > 1 && attempt.Outcome == coach.Unknown: // and here of a limit, which no lesson sets
-		l.fail(text.M("lesson.no.stopped"), env)
-	default:
-		l.fail(advice.Attempt(l.game.Rules(), attempt), env)
+		verdict = text.M("lesson.no.stopped")
 	}
+	l.fail(verdict, env)
 }
 
 // reply makes O's move, if the reason is one.
@@ -280,7 +273,7 @@ func (l *Lesson) playOn(env *activity.Env) {
 }
 
 func (l *Lesson) succeed(env *activity.Env) {
-	l.phase, l.since, l.verdict = right, env.Now, l.current().Goal.Praise()
+	l.phase, l.since, l.verdict = right, env.Now, l.current.Goal.Praise()
 	isNew := !progress.StepsDone(env.Save, l.lesson)[l.step]
 	if isNew {
 		env.Save = progress.FinishStep(env.Save, l.lesson, l.step, env.Now)
@@ -306,7 +299,7 @@ func (l Lesson) speak(sentence text.Msg, env *activity.Env) {
 }
 
 func (l Lesson) canHint() bool {
-	return (l.phase == open || l.phase == wrong) && len(l.current().Answers) > 0
+	return (l.phase == open || l.phase == wrong) && len(l.current.Answers) > 0
 }
 
 // Game returns the game on the board.
@@ -325,7 +318,7 @@ func (l Lesson) Question(activity.World) worker.Question {
 	if l.phase != waiting {
 		return worker.Question{}
 	}
-	if puzzle, ok := l.current().Puzzle(); ok {
+	if puzzle, ok := l.current.Puzzle(); ok {
 		return worker.Question{Task: worker.Try, Game: puzzle.Game, Cell: l.tried, Puzzle: puzzle}
 	}
 	return worker.Question{Task: worker.Move, Game: l.game.String(), Level: coach.Best}

@@ -16,7 +16,7 @@ import (
 
 // Scene is the step's sentence above its board, and the verdict on a move below.
 func (l Lesson) Scene(w activity.World) scene.Scene {
-	step := l.current()
+	step := l.current
 	s := progress.PageOffLearn(l.lesson.Title(), l.game.Rules())
 	s.Strip = scene.Steps{Text: l.stepNumber(), Done: progress.StepsDone(w.Save, l.lesson), Current: l.step}
 	s.Status, s.Detail.Text, s.Controls = step.Sentence(), l.verdict, l.controls(w)

@@ -39,8 +39,8 @@ func (l List) Scene(w activity.World) scene.Scene {
 	upNext := slices.IndexFunc(list, func(p coach.Puzzle) bool { return !w.Save.IsSolved(p.Game) })
 	var tiles scene.Tiles
 	for i, p := range list {
-		control := scene.Control{Label: tileLabel(p, number(p, all)), Link: l.set.LinkTo(p), Chosen: w.Save.IsSolved(p.Game), Primary: i == upNext}
-		tiles = append(tiles, scene.Choice{Control: control, Picture: variant.Thumbnail(p.Game)})
+		tiles = append(tiles, tile(l.set, p, number(p, all), w.Save.IsSolved(p.Game)))
+		tiles[i].Primary = i == upNext
 	}
 	printing := scene.Quiet(scene.Press("sheet.open", activity.Go{Link: Worksheet{set: l.set}.link()}))
 	s := progress.PageOffLearn(text.M("puzzles.title"), l.set.Rules)
@@ -51,14 +51,17 @@ func (l List) Scene(w activity.World) scene.Scene {
 	return s
 }
 
-func tileLabel(p coach.Puzzle, number int) text.Msg {
+// tile shows a puzzle of the set under that number.
+func tile(set progress.Set, p coach.Puzzle, number int, isSolved bool) scene.Choice {
+	id := "puzzles.tile.win"
 	switch p.WinIn {
 	case 0:
-		return text.M("puzzles.tile.defend", "number", number)
+		id = "puzzles.tile.defend"
 	case coach.AnyWin:
-		return text.M("puzzles.tile.any", "number", number)
+		id = "puzzles.tile.any"
 	}
-	return text.M("puzzles.tile.win", "number", number, "moves", p.WinIn)
+	control := scene.Control{Label: text.M(id, "number", number, "moves", p.WinIn), Link: set.LinkTo(p), Chosen: isSolved}
+	return scene.Choice{Control: control, Picture: variant.Thumbnail(p.Game)}
 }
 
 // number is a listed puzzle's place among all of its variant's, from 1, or else 0.

@@ -6,9 +6,7 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/app/internal/text"
-	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
-	"tictactoe/engine/coach"
 )
 
 // Mistakes is the page of the puzzles made from the player's own mistakes.
@@ -26,7 +24,7 @@ func (page Mistakes) Update(a scene.Action, env *activity.Env) activity.Activity
 // Trail leads through Learn.
 func (Mistakes) Trail() []link.Link { return []link.Link{{Page: link.Learn}, {Page: link.Mistakes}} }
 
-func linkToMistake(p coach.Puzzle) string { return progress.Set{Theme: link.OwnMistakes}.LinkTo(p) }
+var ownMistakes = progress.Set{Theme: link.OwnMistakes}
 
 // Scene sorts the puzzles into those for now, those for another day, and those solved.
 func (page Mistakes) Scene(w activity.World) scene.Scene {
@@ -38,9 +36,7 @@ func (page Mistakes) Scene(w activity.World) scene.Scene {
 		} else if m.State == progress.Mended {
 			tiles = &solved
 		}
-		p := m.Puzzle()
-		control := scene.Control{Label: tileLabel(p, len(*tiles)+1), Link: linkToMistake(p), Chosen: m.State == progress.Mended}
-		*tiles = append(*tiles, scene.Choice{Control: control, Picture: variant.Thumbnail(p.Game)})
+		*tiles = append(*tiles, tile(ownMistakes, m.Puzzle(), len(*tiles)+1, m.State == progress.Mended))
 	}
 	var body []scene.Part
 	add := func(id string, tiles scene.Tiles) {

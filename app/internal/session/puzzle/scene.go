@@ -56,7 +56,7 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 		}
 		next.Label, next.Link = back, parent.String()
 		if others := slices.DeleteFunc(progress.Due(w), func(other coach.Puzzle) bool { return other.Game == p.puzzle.Game }); len(others) > 0 {
-			onward(linkToMistake(others[0]))
+			onward(ownMistakes.LinkTo(others[0]))
 		}
 	case p.from == link.Today:
 		back, title, strip.Text = text.M("learn.back"), text.M("puzzle.today"), name
@@ -101,16 +101,16 @@ func (p Puzzle) describeTask(s *scene.Scene) {
 
 // task never calls a move safe on a board where that is not proven.
 func task(rules engine.Rules, mover engine.Player, winIn int) text.Msg {
-	switch mark := variant.Mark(mover); {
+	id := "puzzle.task.stop"
+	switch {
 	case winIn > 0:
-		return text.M("puzzle.task.win", "mark", mark, "moves", winIn)
+		id = "puzzle.task.win"
 	case winIn == coach.AnyWin:
-		return text.M("puzzle.task.any", "mark", mark)
+		id = "puzzle.task.any"
 	case coach.IsExact(rules):
-		return text.M("puzzle.task.safe", "mark", mark)
-	default:
-		return text.M("puzzle.task.stop", "mark", mark, "other", variant.Mark(mover.Other()))
+		id = "puzzle.task.safe"
 	}
+	return text.M(id, "mark", variant.Mark(mover), "other", variant.Mark(mover.Other()), "moves", winIn)
 }
 
 // rule says how the variant is won.

@@ -52,28 +52,27 @@ func (r Review) rules() engine.Rules { return r.Game().Rules() }
 func (r Review) hidesAnswer() bool { return r.isTrying() && !r.hint.Told() }
 
 func (r Review) status() (text.Msg, scene.Mark) {
-	here := r.here()
+	here, id := r.here(), "review.played.you"
 	cell, player := here.move()
-	place, mark := variant.Of(r.rules()).Cell(cell), variant.Drawn(player)
 	switch {
 	case r.isTrying():
-		return text.M("review.find-better", "mark", variant.Mark(player.Other())), variant.Drawn(player.Other())
+		id, player = "review.find-better", player.Other()
 	case r.sumsUp:
-		return text.M("review.turning-point", "move", r.at), mark
+		id = "review.turning-point"
 	case r.at == 0:
-		return text.M("review.start"), scene.NoMark
+		id, player = "review.start", engine.Nobody
 	case r.hasTried() && here.verdict == nil:
-		return text.M("status.checking"), mark
+		id = "status.checking"
 	case r.hasTried() && here.isFaulty():
-		return text.M("status.not-quite"), mark
+		id = "status.not-quite"
 	case r.hasTried():
-		return text.M("review.well-done"), mark
+		id = "review.well-done"
 	case r.link.Computer == engine.Nobody || r.at > r.moves():
-		return text.M("review.played", "mark", variant.Mark(player), "cell", place), mark
+		id = "review.played"
 	case r.link.Computer == player:
-		return text.M("review.played.computer", "cell", place), mark
+		id = "review.played.computer"
 	}
-	return text.M("review.played.you", "cell", place), mark
+	return text.M(id, "mark", variant.Mark(player), "cell", variant.Of(r.rules()).Cell(cell), "move", r.at), variant.Drawn(player)
 }
 
 // fitExpectedMoves keeps the numbers of the moves that the coach expects from
