@@ -20,7 +20,7 @@ func (p pair) receive(sent pair, env *activity.Env) scene.Notice {
 	refuse := func(id string) scene.Notice {
 		return scene.Notice{Text: text.M(id, "name", sent.name()), Warning: true, Offer: new(scene.Press("friend.trust", trust{sent: sent}))}
 	}
-	choosesRules := order == 0 && !p.hasBegun() && !p.IsMyTurn() && sent.Moves.Rules() != p.rules() // whoever starts has the last word
+	choosesRules := order == 0 && !p.hasBegun() && !p.IsMyTurn() && sent.rules() != p.rules() // whoever starts has the last word
 	switch {
 	case isOwn:
 		return scene.Remark("friend.own-link")
@@ -70,7 +70,7 @@ func (p pair) isAnsweredBy(sent pair) bool {
 	if added != "" {
 		known = 0
 	}
-	isTheirMove := sent.Moves.Len() == known+1 && sent.Moves.Seek(known).Position().Turn() == p.theirs()
+	isTheirMove := sent.Moves.Len() == known+1 && sent.Moves.Seek(known).Turn() == p.theirs()
 	return p.leadsTo(sent) && (isTheirMove || sent.Moves.Len() == 0) && (added == "" || p.canEnd(added))
 }
 
@@ -82,7 +82,7 @@ func (p pair) canEnd(result string) bool {
 		return p.results() == p.Results+result
 	}
 	return result == letter(p.You) || slices.ContainsFunc(position.Legal(), func(cell int) bool {
-		next, _ := position.Play(cell)
+		next := position.After(cell)
 		return next.IsOver() && letter(next.Result().Winner()) == result
 	})
 }

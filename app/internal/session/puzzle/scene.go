@@ -17,9 +17,8 @@ import (
 
 // Scene is the puzzle's board, with its task or the verdict on a try.
 func (p Puzzle) Scene(w activity.World) scene.Scene {
-	rules := p.start.Rules()
-	s := p.frame(w)
-	s.Board, s.Player = variant.Board(p.game.Position(), p.TakesMoves()), variant.Drawn(p.start.Position().Turn())
+	s, rules, position := p.frame(w), p.start.Rules(), p.game.Position()
+	s.Board, s.Player = variant.Board(position, p.TakesMoves()), variant.Drawn(p.start.Turn())
 	variant.ShowAges(&s.Board, p.game)
 
 	switch p.phase {
@@ -27,16 +26,15 @@ func (p Puzzle) Scene(w activity.World) scene.Scene {
 		p.describeTask(&s)
 	case setting, checking:
 		s.Status = text.M("status.checking")
-	case wrong:
+	case wrong, solved:
 		s.Status, s.Detail.Text = text.M("status.not-quite"), advice.Attempt(rules, p.attempt)
-		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
+		advice.DrawAttempt(&s.Board, position, p.attempt)
 		s.Learn = course.Link(rules, p.attempt.Why.Kind)
-	case solved:
-		s.Status, s.Detail.Text = text.M("puzzle.solved"), advice.Attempt(rules, p.attempt)
-		advice.DrawAttempt(&s.Board, p.game.Position(), p.attempt)
-		s.Board.Ending, s.Learn = scene.Solved, course.Link(rules, p.attempt.Why.Kind)
+		if p.phase == solved {
+			s.Status, s.Board.Ending = text.M("puzzle.solved"), scene.Solved
+		}
 	}
-	p.hint.Show(&s, p.game.Position())
+	p.hint.Show(&s, position)
 	return s
 }
 
@@ -58,7 +56,7 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 		}
 		next.Label, next.Link = back, parent.String()
 		if others := slices.DeleteFunc(progress.Due(w), func(other coach.Puzzle) bool { return other.Game == p.puzzle.Game }); len(others) > 0 {
-			onward(linkToMistake(others[0]))
+			onward(ownMistakes.LinkTo(others[0]))
 		}
 	case p.from == link.Today:
 		back, title, strip.Text = text.M("learn.back"), text.M("puzzle.today"), name
@@ -74,12 +72,11 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 	}
 
 	s := activity.Page(title, back, parent)
-	next.Primary = p.phase == solved
 	s.Strip, s.Controls = strip, []scene.Control{
-		{Icon: scene.IconUndo, Label: text.M("puzzle.restart"), Action: Restart{}, Key: "u", Off: !p.begun(), Primary: p.phase == wrong},
+		scene.IconUndo.Press("puzzle.restart", Restart{}).OnKey("u").OffIf(!p.begun()).PrimaryIf(p.phase == wrong),
 		advice.HintControl(Hint{}, p.TakesMoves() || p.phase == wrong),
 		activity.ShareControl(activity.Do{Effect: activity.ShareLink{Fragment: link.ToPuzzle(p.puzzle)}}),
-		next,
+		next.PrimaryIf(p.phase == solved),
 	}
 	return s
 }
@@ -87,8 +84,8 @@ func (p Puzzle) frame(w activity.World) scene.Scene {
 // describeTask says what is left to do and, before the first move, the variant's rule.
 func (p Puzzle) describeTask(s *scene.Scene) {
 	rules := p.start.Rules()
-	made := (p.game.Position().Plies() - p.start.Position().Plies()) / 2
-	s.Status = task(rules, p.start.Position().Turn(), p.puzzle.WinIn-made)
+	made := (p.game.Plies() - p.start.Plies()) / 2
+	s.Status = task(rules, p.start.Turn(), p.puzzle.WinIn-made)
 	switch reminder := variant.Situation(p.game.Position()); {
 	case made == 0:
 		s.Detail.Text = rule(rules)
@@ -104,16 +101,16 @@ func (p Puzzle) describeTask(s *scene.Scene) {
 
 // task never calls a move safe on a board where that is not proven.
 func task(rules engine.Rules, mover engine.Player, winIn int) text.Msg {
-	switch mark := variant.Mark(mover); {
+	id := "puzzle.task.stop"
+	switch {
 	case winIn > 0:
-		return text.M("puzzle.task.win", "mark", mark, "moves", winIn)
+		id = "puzzle.task.win"
 	case winIn == coach.AnyWin:
-		return text.M("puzzle.task.any", "mark", mark)
+		id = "puzzle.task.any"
 	case coach.IsExact(rules):
-		return text.M("puzzle.task.safe", "mark", mark)
-	default:
-		return text.M("puzzle.task.stop", "mark", mark, "other", variant.Mark(mover.Other()))
+		id = "puzzle.task.safe"
 	}
+	return text.M(id, "mark", variant.Mark(mover), "other", variant.Mark(mover.Other()), "moves", winIn)
 }
 
 // rule says how the variant is won.
