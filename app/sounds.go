@@ -30,7 +30,7 @@ var tunes = [...][]browser.Note{
 }
 
 // buzzes say how a phone vibrates and rests with each tune, in milliseconds.
-var buzzes = [len(tunes)][]int{
+var buzzes = [len(tunes)][]any{
 	activity.TuneX:       {8},
 	activity.TuneO:       {8},
 	activity.TuneInvalid: {12, 70, 12},

@@ -9,7 +9,7 @@ import (
 	"tictactoe/engine"
 )
 
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(".,;)", r) }
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`.,;)"`, r) }
 
 // readMoves reads a list of moves in lower case, for a game that starts as head says.
 func readMoves(head, text string) (Record, error) {
@@ -68,10 +68,10 @@ func checkCells(text string, fields []string, rules engine.Rules) error {
 }
 
 // Moves writes a game's moves as coordinates. On 15x15 they are bare, as programs
-// for five in a row take them. Other games need their rules in front.
+// for five in a row take them, where whoever starts is Black. Other games need their rules in front.
 func Moves(game engine.Game) string {
 	text, width := "", game.Rules().Width()
-	if width != engine.FiveInARow.Width() || game.Rules().Height() != width || game.Rules().K() != 5 || game.First() == engine.O {
+	if rules := game.Rules(); rules != engine.FiveInARow && rules != engine.Gomoku {
 		text = game.Seek(0).String() + ":"
 	}
 	for _, cell := range game.Moves() {

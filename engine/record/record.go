@@ -17,7 +17,8 @@ type Format int
 
 // The formats.
 const (
-	Notation    Format = iota // as [engine.ParseGame] reads it, alone or in a link
+	Notation    Format = iota // as [engine.ParseGame] reads it
+	Link                      // to a copy of this game, perhaps within a message
 	Cells                     // 4 0 8
 	Coordinates               // h8 i9, or 1. h8 i9
 	Gomocalc                  // a link to gomocalc.com, whose board has row 1 at the bottom
@@ -48,15 +49,16 @@ func (e TooSmall) Error() string {
 	return "the moves do not fit this board, but make a game of " + e.Fits.String()
 }
 
-// Read reads one game. The rules are for a record that does not say.
+// Read reads one game. The rules are for a record that does not say. A [Link] is
+// named as one even when it holds no game.
 func Read(text string, rules engine.Rules) (Record, error) {
 	text = strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))
 	lower := strings.ToLower(text)
-	site, fragment, isLink := strings.Cut(lower, "#/")
+	site, fragment, isLink := strings.Cut(strings.NewReplacer("%2f", "/", "%3a", ":").Replace(lower), "#/")
 	switch {
 	case len(text) > MaxBytes:
 		return Record{}, ErrTooLong
-	case strings.HasPrefix(text, "("):
+	case strings.HasPrefix(text, "(") && strings.HasPrefix(strings.TrimSpace(text[1:]), ";"):
 		return readSGF(text, rules)
 	case strings.HasPrefix(lower, "piskvorky"):
 		return readPSQ(lower, rules)
@@ -79,21 +81,19 @@ func Read(text string, rules engine.Rules) (Record, error) {
 }
 
 func readLink(site, fragment string, rules engine.Rules) (Record, error) {
-	fragment = strings.ReplaceAll(strings.Fields(fragment + " ?")[0], "%3a", ":")
-	fragment, _, _ = strings.Cut(fragment, "?")
-	fragment = strings.TrimRight(fragment, ".,!)")
-	format := Gomocalc
-	if strings.Contains(site, "gomocalc.com") {
-		if rules != engine.Gomoku {
-			rules = engine.FiveInARow
-		}
-		fragment = rules.String() + ":" + fragment
-	} else if _, fragment, _ = strings.Cut(fragment, "/"); fragment == "" {
-		return Record{}, ErrUnknown
+	fragment, _, _ = strings.Cut(strings.Fields(fragment + " ?")[0], "?")
+	format := Link
+	if !strings.Contains(site, "gomocalc.com") {
+		_, fragment, _ = strings.Cut(fragment, "/")
+	} else if format = Gomocalc; rules == engine.Gomoku {
+		fragment = "gomoku:" + fragment
 	} else {
-		format = Notation
+		fragment = "15x15k5:" + fragment
 	}
-	game, err := engine.ParseGame(fragment)
+	game, err := engine.ParseGame(strings.TrimRight(fragment, ".,!)"))
+	if fragment == "" {
+		err = ErrUnknown
+	}
 	return Record{Format: format, Game: game}, err
 }
 

@@ -82,7 +82,7 @@ func walk(all []property, game engine.Game) (games []engine.Game, err error) {
 			}
 			game, forks = forks[len(forks)-1], forks[:len(forks)-1]
 		case mover == engine.Nobody:
-		case len(p.value) != 2 || mover != game.Position().Turn() && game.Len()+len(games) > 0:
+		case len(p.value) != 2 || mover != game.Turn() && game.Len()+len(games) > 0:
 			return nil, ErrSetUp
 		default:
 			if game.Len() == 0 {
@@ -118,7 +118,7 @@ func WriteSGF(r Record, flipped bool) (string, error) {
 			if flipped {
 				row = rules.Height() - 1 - row
 			}
-			nodes = append(nodes, fmt.Sprintf(";%c[%c%c]", "WB"[(i+int(game.First()))%2], 'a'+cell%rules.Width(), 'a'+row))
+			nodes = append(nodes, fmt.Sprintf(";%c[%c%c]", "BW"[i%2], 'a'+cell%rules.Width(), 'a'+row))
 		}
 		lines = append(lines, nodes)
 	}

@@ -44,15 +44,11 @@ func ring(hertz, volume, start, length float64) {
 }
 
 // Vibrate buzzes and rests by turns, for those milliseconds, on a phone that can.
-func Vibrate(pattern []int) {
+func Vibrate(pattern []any) {
 	_ = try(func() {
 		// Before the first tap the browser would refuse, with an error in the console.
 		if len(pattern) > 0 && has(navigator.Get("userActivation"), "hasBeenActive") {
-			times := global("Array").New()
-			for _, milliseconds := range pattern {
-				times.Call("push", milliseconds)
-			}
-			navigator.Call("vibrate", times)
+			navigator.Call("vibrate", pattern)
 		}
 	})
 }

@@ -28,10 +28,10 @@ func localVoice() (found app.Value) {
 // fit is 0 for a voice that will not do. Android writes pt-BR as pt_BR, or as por-BRA,
 // and a region's three letters mostly hold its two.
 func fit(voice, wanted app.Value) (points int) {
-	language, region, _ := strings.Cut(strings.ReplaceAll(voice.Get("lang").String(), "_", "-"), "-")
+	language, region, _ := strings.Cut(strings.ReplaceAll(stringOf(voice, "lang"), "_", "-"), "-")
 	_ = try(func() { language = global("Intl").Get("Locale").New(language).Get("language").String() }) // a malformed one matches nothing
-	home := wanted.Get("region").String()
-	if language != wanted.Get("language").String() || !voice.Get("localService").Truthy() {
+	home := stringOf(wanted, "region")
+	if language != stringOf(wanted, "language") || !has(voice, "localService") {
 		return 0
 	}
 	for part := range strings.SplitSeq(strings.ToUpper(region), "-") {
@@ -39,7 +39,7 @@ func fit(voice, wanted app.Value) (points int) {
 			points = 2
 		}
 	}
-	if voice.Get("default").Truthy() {
+	if has(voice, "default") {
 		points++
 	}
 	return points + 1

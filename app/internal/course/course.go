@@ -44,8 +44,8 @@ type Step struct {
 // teaches lists the kinds of move that a lesson is about.
 type teaches []coach.Kind
 
-func lesson(name, title string, kinds teaches, steps ...Step) Lesson {
-	return Lesson{name, title, kinds, steps}
+func lesson(title string, kinds teaches, steps ...Step) Lesson {
+	return Lesson{strings.TrimPrefix(title, "lesson."), title, kinds, steps}
 }
 
 func step(say string, goal Goal, game, drawing string, answers ...int) Step {

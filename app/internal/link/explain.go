@@ -8,27 +8,24 @@ import (
 	"tictactoe/engine"
 )
 
-// A fault is something wrong with a link, other than with its game.
-type fault struct {
-	reason  string // for programmers
-	message string // for players: its ID
-}
+// A fault is something wrong with a link, other than with its game: its message's ID.
+type fault string
 
-func (f *fault) Error() string { return f.reason }
+func (f fault) Error() string { return string(f) }
 
-var (
-	errTooLong     = &fault{"it is too long: the limit is " + digits(MaxLength) + " characters", "link.too-long"}
-	errBadEscape   = &fault{"it has a % that stands for no character", "link.bad-escape"}
-	errNoSuchPage  = &fault{"there is no such page", "link.no-such-page"}
-	errCutShort    = &fault{"a part of it is missing or changed", "link.cut-short"}
-	errBadComputer = &fault{"the computer must play x or o", "link.bad-computer"}
-	errBadLevel    = &fault{"the level must be 1 to 10, easy, medium, hard, best or match", "link.bad-level"}
+const (
+	errTooLong     fault = "link.too-long"
+	errBadEscape   fault = "link.bad-escape"
+	errNoSuchPage  fault = "link.no-such-page"
+	errCutShort    fault = "link.cut-short"
+	errBadComputer fault = "link.bad-computer"
+	errBadLevel    fault = "link.bad-level"
 )
 
 // Explain tells a player why [Parse] failed.
 func Explain(err error) text.Msg {
-	if f, ok := errors.AsType[*fault](err); ok {
-		return text.M(f.message, "limit", digits(MaxLength))
+	if f, ok := errors.AsType[fault](err); ok {
+		return text.M(string(f), "limit", digits(MaxLength))
 	}
 	if e, ok := errors.AsType[*engine.InputError](err); ok {
 		return explainGame(e)

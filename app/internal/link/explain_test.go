@@ -1,6 +1,7 @@
 package link
 
 import (
+	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -53,13 +54,13 @@ func TestEveryVariantsRefusalsHaveAMessage(t *testing.T) {
 	}
 }
 
-// In English the message gives the same cause as the error.
+// In English the message gives the same cause as the engine's error.
 func FuzzExplain(f *testing.F) {
 	for _, fragment := range badLinks {
 		f.Add(fragment)
 	}
 	f.Fuzz(func(t *testing.T, fragment string) {
-		if _, err := Parse(fragment); err != nil {
+		if _, err := Parse(fragment); errors.As(err, new(*engine.InputError)) {
 			if got, want := Explain(err).String(), "That link does not work: "+err.Error()+"."; got != want {
 				t.Errorf("%.40q: %q, want %q", fragment, got, want)
 			}

@@ -57,8 +57,7 @@ func statuses(statusOf map[string]byte) []byte {
 		}
 		table[number] = statusOf[stageOf(p)]
 		for _, cell := range p.Legal() {
-			next, _ := p.Play(cell) // It is legal.
-			visit(next, number+int(p.Turn())*weights[cell])
+			visit(p.After(cell), number+int(p.Turn())*weights[cell])
 		}
 	}
 	visit(play(nil), 0)

@@ -39,7 +39,7 @@ func (s State) sheet() scene.Sheet {
 func (s *step) open(dialog activity.Dialog) {
 	if dialog != s.dialog {
 		s.dialog, s.speech.Text = dialog, text.Msg{}
-		s.pasted, s.outcome = pasted{}, scene.Notice{}
+		s.pasted, s.outcome = pasted{rules: s.rules()}, scene.Notice{}
 	}
 }
 

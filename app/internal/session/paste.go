@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"tictactoe/app/internal/link"
@@ -19,6 +20,9 @@ import (
 
 // pasted is what the dialog would open.
 type pasted struct {
+	text    string
+	file    text.Msg     // the name of the last one chosen
+	rules   engine.Rules // for a record that does not say
 	target  link.Link
 	flipped bool
 	opens   bool
@@ -28,13 +32,22 @@ func (s State) pasteSheet() scene.Sheet {
 	p := s.pasted
 	sheet := scene.NewSheet("paste.title",
 		scene.Field{
-			Label: text.M("paste.label"), MaxLength: record.MaxBytes + 1, // so that a longer one is refused, not cut
+			Key: p.file.String(), Placeholder: p.file, Label: text.M("paste.label"), MaxLength: record.MaxBytes + 1, // so that a longer one is refused, not cut
 			Typed: func(typed string) scene.Action { return paste{Text: typed} }, Submit: openPasted{},
 		},
 		s.outcome,
 		scene.Button{Label: text.M("paste.open"), Action: openPasted{}, Primary: true, Off: !p.opens},
-		scene.FileButton{Label: text.M("paste.file"), MaxBytes: record.MaxBytes, Open: pasteFile},
+		scene.FileButton{Label: text.M("paste.file"), MaxBytes: record.MaxBytes, Open: func(file scene.File) scene.Action { return paste{File: file} }},
 	)
+	if p.target.Page == link.Analysis || s.outcome.Warning {
+		name := func(rules engine.Rules) text.Msg { return variant.Of(rules).Name }
+		choose := func(rules engine.Rules) scene.Action { return readAs{Rules: rules} }
+		boards := engine.Variants()
+		if !slices.Contains(boards, s.rules()) {
+			boards = append(boards, s.rules())
+		}
+		sheet.Parts = append(sheet.Parts, scene.Selects{scene.SelectOf(text.M("picker.title"), boards, p.rules, name, choose)})
+	}
 	if p.target.HasGame {
 		hasStones := variant.Of(p.target.Game.Rules()).Stones
 		picture := variant.Cropped{Game: p.target.Game.String(), Margin: engine.MaxSide, Flipped: hasStones && p.flipped}
@@ -45,35 +58,43 @@ func (s State) pasteSheet() scene.Sheet {
 	return sheet
 }
 
-func pasteFile(file scene.File) scene.Action {
-	if file.Decode == nil {
-		return paste{Text: "?", Size: file.Size}
-	}
-	content, _ := file.Decode("utf-8") // a name in another encoding costs no move
-	return paste{Text: content}
-}
-
-// paste is the dialog's text, or its file's.
+// paste is the dialog's text, or its file.
 type paste struct {
 	own
 	Text string
-	Size int64 // of a file that was not read
+	File scene.File
 }
 
 func (a paste) apply(s *step) {
-	s.pasted, s.outcome = pasted{flipped: s.Flipped}, scene.Notice{}
-	switch fragment := link.Pasted(a.Text); {
-	case max(a.Size, int64(len(a.Text))) > record.MaxBytes:
-		s.outcome = scene.Warning("paste.too-long", "limit", record.MaxBytes)
-	case fragment != "" && !strings.Contains(strings.ToLower(a.Text), "gomocalc.com"):
-		s.readLink(fragment)
-	case strings.TrimSpace(a.Text) != "":
-		s.readRecord(a.Text, s.rules())
+	if a.File.Decode != nil {
+		a.Text, _ = a.File.Decode("utf-8") // a name in another encoding costs no move
+	}
+	s.pasted.text = strings.TrimSpace(a.Text)
+	readAs{Rules: s.pasted.rules}.apply(s)
+	if !a.File.Name.IsZero() {
+		if s.pasted.file = a.File.Name; a.File.Size > record.MaxBytes {
+			s.outcome = explainRecord(record.ErrTooLong)
+		} else if s.pasted.text == "" {
+			s.outcome = explainRecord(record.ErrUnknown)
+		}
 	}
 }
 
-func (s *step) readLink(fragment string) {
-	switch target, err := link.Parse(fragment); {
+// readAs chooses the rules for a record that does not say.
+type readAs struct {
+	own
+	Rules engine.Rules
+}
+
+func (a readAs) apply(s *step) {
+	s.pasted, s.outcome = pasted{text: s.pasted.text, file: s.pasted.file, rules: a.Rules, flipped: s.Flipped}, scene.Notice{}
+	if s.pasted.text != "" {
+		s.readRecord(a.Rules)
+	}
+}
+
+func (s *step) readLink() {
+	switch target, err := link.Parse(link.Pasted(s.pasted.text)); {
 	case err != nil:
 		s.outcome = scene.Notice{Text: link.Explain(err), Warning: true}
 	case target.Page == link.Play && !target.HasGame:
@@ -88,16 +109,22 @@ var formats = map[record.Format]text.Msg{
 	record.Gomocalc: text.Verbatim("Gomocalc"), record.SGF: text.Verbatim("SGF"), record.PSQ: text.Verbatim("Gomocup .psq"),
 }
 
-func (s *step) readRecord(written string, rules engine.Rules) {
-	read, err := record.Read(written, rules)
-	if small, ok := errors.AsType[record.TooSmall](err); ok {
-		s.readRecord(written, small.Fits)
+func (s *step) readRecord(rules engine.Rules) {
+	read, err := record.Read(s.pasted.text, rules)
+	switch small, isSmall := errors.AsType[record.TooSmall](err); {
+	case read.Format == record.Link:
+		s.readLink()
+	case isSmall:
+		s.readRecord(small.Fits)
 		s.outcome.Text = text.Join(text.M("paste.too-small"), s.outcome.Text)
-		return
-	} else if err != nil {
+	case err != nil:
 		s.outcome = explainRecord(err)
-		return
+	default:
+		s.takeRecord(read)
 	}
+}
+
+func (s *step) takeRecord(read record.Record) {
 	target := link.Link{Page: link.Analysis, HasGame: true, Game: read.Game}
 	for _, game := range read.Variations {
 		target.Variations += " " + game.String()
@@ -122,13 +149,13 @@ func (s *step) found(target link.Link, format text.Msg) {
 }
 
 var recordRefusals = map[error]string{
-	record.ErrAmbiguous: "paste.ambiguous", record.ErrOtherGame: "paste.other-game", record.ErrSetUp: "paste.set-up",
+	record.ErrTooLong: "paste.too-long", record.ErrAmbiguous: "paste.ambiguous", record.ErrOtherGame: "paste.other-game", record.ErrSetUp: "paste.set-up",
 }
 
 func explainRecord(err error) scene.Notice {
 	switch bad, isInput := errors.AsType[*engine.InputError](err); {
 	case recordRefusals[err] != "":
-		return scene.Warning(recordRefusals[err])
+		return scene.Warning(recordRefusals[err], "limit", record.MaxBytes)
 	case !isInput:
 	case bad.Fault == engine.BadSize:
 		return scene.Warning("paste.bad-size", "width", bad.Width, "height", bad.Height)
@@ -152,6 +179,5 @@ func (openPasted) apply(s *step) {
 	if s.pasted.opens && s.dialog == activity.PasteDialog {
 		s.handle(flip{To: s.pasted.flipped})
 		s.enter(s.pasted.target)
-		s.pasted = pasted{}
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,7 +27,8 @@ func TestARecordSaysItsFormatAndOpensTheRightWayUp(t *testing.T) {
 		{game, "notation", false},
 		{"https://example.org/#/play/" + game, "a link", false},
 		{"https://www.gomocalc.com/#/h8i9", "Gomocalc", true},
-		{"(;GM[4]SZ[15];B[hh];W[ii])", "SGF", false},
+		{"(;GM[4]SZ[15]SO[https://example.org/#/play/classic:4];B[hh];W[ii])", "SGF", false},
+		{"(see https://example.org/#%2Fplay%2F" + game + ")", "a link", false},
 		{"Piskvorky 15x15, 11:11, 0 8,8,0 9,9,0", "psq", false},
 	} {
 		b := open(t, "#/analysis/15x15k5:0").do(activity.PasteDialog, paste{Text: c.text})
@@ -44,7 +46,7 @@ func TestARefusedRecordNamesTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"h8 p9": "Move 2 is not a cell", "h8 h8": "Move 2 is against the rules", "8,7 9,6": "could be cells", "1. 4 2. 0 3. 8": "could be cells",
 		"chess: e4": "not one whole game", "(;GM[1]SZ[15];B[hh])": "another game", "(;GM[4]SZ[19];B[hh])": "19×19",
-		"(;GM[4]SZ[15]AB[hh])": "set up", strings.Repeat(" ", record.MaxBytes+1): "too long",
+		"(;GM[4]SZ[15]AB[hh])": "set up", strings.Repeat("a", record.MaxBytes+1): "too long",
 	} {
 		if got := b.paste(text).outcome.Text.String(); !strings.Contains(got, want) || b.subject().game != "15x15k5:112" {
 			t.Errorf("%.20q: %q", text, got)
@@ -85,5 +87,22 @@ func TestShareOffersTheHTMLOfAnEmbeddedBoard(t *testing.T) {
 	const want = `<iframe src="https://example.org/game/#/embed/classic:4.0?computer=o&amp;level=best"`
 	if html := b.Screen().Dialog.Parts[0].(scene.Field).Value; !strings.HasPrefix(html, want) {
 		t.Errorf("it offers %s", html)
+	}
+}
+
+func TestThePersonChoosesTheRulesOfARecordThatDoesNotSay(t *testing.T) {
+	b := open(t, "").paste("https://www.gomocalc.com/#/a8a1b8c1c8e1e8g1f8i1d8k1") // play goes on after a six
+	boards := b.Screen().Dialog.Parts[4].(scene.Selects)[0].Options
+	i := slices.IndexFunc(boards, func(c scene.Control) bool { return c.Label.String() == "Exactly five" })
+	if game := b.do(boards[i].Action, openPasted{}).subject().game; !strings.HasPrefix(game, "gomoku:105.0.") {
+		t.Errorf("it opens %s", game)
+	}
+}
+
+func TestAGameThatOStartedIsCopiedWithBlackFirst(t *testing.T) {
+	parts := open(t, "#/analysis/15x15k5-o:112.128").do(movesDialog).Screen().Dialog.Parts
+	sgf := parts[1].(scene.Buttons)[1].Action.(activity.Do).Effect.(activity.SaveText).Text
+	if copied := parts[0].(scene.Field).Value; copied != "h8i9" || !strings.HasSuffix(sgf, ";B[hh];W[ii])") {
+		t.Errorf("it copies %q and saves %s", copied, sgf)
 	}
 }

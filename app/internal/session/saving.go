@@ -170,7 +170,7 @@ func Apply(s State, saves *store.Store, a scene.Action) (_ State, effects []acti
 // showCannotSave warns on every page and in every dialog, so that no activity
 // has to remember to.
 func (s State) showCannotSave(screen *scene.Screen) {
-	if !s.Save.CannotSave {
+	if !s.Save.CannotSave || s.Device.Embedded {
 		return
 	}
 	warning := text.M("save.cannot")

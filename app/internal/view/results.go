@@ -44,7 +44,7 @@ func reading(j scene.Judge) app.UI {
 			app.Table().Body(app.TBody().Body(
 				app.Tr().Body(list(r.Columns, func(s scene.Select) app.UI { return app.Td().Body(dropDown(s)) })),
 				cells(r.Headings).Class("headings"),
-				list(r.Rows, func(row []text.Msg) app.UI { return cells(row) }),
+				list(r.Rows, cells),
 			)),
 		).Class(when(len(r.Rows) == 0, "none")).TabIndex(0),
 		list(j.Passed, func(line text.Msg) app.UI { return paragraph("notice muted", line) }),

@@ -47,7 +47,7 @@ func sends(action scene.Action) (app.EventHandler, app.EventOption) {
 }
 
 // list draws every item of a list.
-func list[T any](items []T, draw func(T) app.UI) app.UI {
+func list[T any, UI app.UI](items []T, draw func(T) UI) app.UI {
 	return each(items, func(_ int, item T) app.UI { return draw(item) })
 }
 

@@ -20,5 +20,5 @@
 // how each game went on (TD(lambda)). Nothing else goes in: no games, weights or
 // advice from people or other programs. To train again, from this folder:
 //
-//	GOEXPERIMENT=simd go run ./train -out weights.bin
+//	go run ./train -out weights.bin
 package ultimate

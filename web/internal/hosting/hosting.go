@@ -62,8 +62,6 @@ func ContentType(name string) string {
 		return "image/svg+xml"
 	case ".png":
 		return "image/png"
-	case ".webp":
-		return "image/webp"
 	default:
 		return "application/octet-stream"
 	}

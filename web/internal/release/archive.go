@@ -8,8 +8,10 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
+	"testing/fstest"
 	"time"
 )
 
@@ -26,25 +28,23 @@ func modeOf(name string) fs.FileMode {
 
 func names(files folder) []string { return slices.Sorted(maps.Keys(files)) }
 
-// stamp is a file's date. A fixed one would hide updates: nginx and rsync tell
+// tree puts the files under the folder top. They are dated now: nginx and rsync tell
 // files apart by date and size, and every release's sw.js has the same size.
-func stamp() time.Time { return time.Now().Truncate(time.Second) }
+func tree(top string, files folder) fs.FS {
+	all, now := fstest.MapFS{}, time.Now().Truncate(time.Second)
+	for name, content := range files {
+		all[top+"/"+name] = &fstest.MapFile{Data: content, Mode: modeOf(name), ModTime: now}
+		for dir := path.Dir(top + "/" + name); dir != "."; dir = path.Dir(dir) {
+			all[dir] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: now}
+		}
+	}
+	return all
+}
 
 func zipped(top string, files folder) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	for _, name := range names(files) {
-		header := &zip.FileHeader{Name: top + "/" + name, Method: zip.Deflate, Modified: stamp()}
-		header.SetMode(modeOf(name))
-		w, err := archive.CreateHeader(header)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := w.Write(files[name]); err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
+	err := errors.Join(archive.AddFS(tree(top, files)), archive.Close())
 	return out.Bytes(), err
 }
 
@@ -52,15 +52,6 @@ func tarred(top string, files folder) ([]byte, error) {
 	var out bytes.Buffer
 	compressor := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressor)
-	for _, name := range names(files) {
-		header := &tar.Header{Name: top + "/" + name, Size: int64(len(files[name])), Mode: int64(modeOf(name)), ModTime: stamp()}
-		if err := archive.WriteHeader(header); err != nil {
-			return nil, err
-		}
-		if _, err := archive.Write(files[name]); err != nil {
-			return nil, err
-		}
-	}
-	err := errors.Join(archive.Close(), compressor.Close())
+	err := errors.Join(archive.AddFS(tree(top, files)), archive.Close(), compressor.Close())
 	return out.Bytes(), err
 }

@@ -1,9 +1,9 @@
 package server
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/http"
 	"net/url"
@@ -79,19 +79,13 @@ func (f folder) send(w http.ResponseWriter, r *http.Request, name string) error 
 	case accepts(accepted, "gzip") && f.has(name+hosting.Gzip):
 		stored, coding = name+hosting.Gzip, "gzip"
 	}
-	file, err := os.OpenInRoot(string(f), stored)
+	content, err := os.ReadFile(filepath.Join(string(f), stored)) // f.has found it inside the folder
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	tag, err := entityTag(stored, file)
-	if err != nil {
-		return err
-	}
-
 	h := w.Header()
 	h.Set("Content-Type", hosting.ContentType(name))
-	h.Set("ETag", tag)
+	h.Set("ETag", fmt.Sprintf(`"%.12x"`, sha256.Sum256(content))) // not its date, which a rebuild changes
 	h.Set("Vary", "Accept-Encoding")
 	h.Set("Cache-Control", "no-cache")
 	if hosting.IsAsset(name) {
@@ -100,7 +94,7 @@ func (f folder) send(w http.ResponseWriter, r *http.Request, name string) error 
 	if coding != "" {
 		w = encodedWriter{w, coding}
 	}
-	http.ServeContent(w, r, name, time.Time{}, file)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	return nil
 }
 
@@ -116,21 +110,6 @@ func (w encodedWriter) WriteHeader(status int) {
 		w.Header().Set("Content-Encoding", w.coding)
 	}
 	w.ResponseWriter.WriteHeader(status)
-}
-
-// entityTag names a file's content. Its date would not do: a rebuild changes
-// that and nothing else.
-func entityTag(name string, file *os.File) (string, error) {
-	if hosting.IsAsset(name) {
-		info, err := file.Stat()
-		if err != nil {
-			return "", err
-		}
-		return fmt.Sprintf(`"%s-%d"`, path.Base(name), info.Size()), nil
-	}
-	hash := sha256.New()
-	_, err := io.Copy(hash, file)
-	return fmt.Sprintf(`"%.12x"`, hash.Sum(nil)), err
 }
 
 // accepts reports whether an Accept-Encoding header allows a coding.

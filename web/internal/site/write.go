@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -71,7 +70,9 @@ func (s *Site) Write(dir string) error {
 		return err
 	}
 	for _, name := range s.names() {
-		if err := errors.Join(s.removeStaleCopies(dir, name), writeWhole(filepath.Join(dir, name), s.Files[name])); err != nil {
+		file := filepath.Join(dir, name)
+		// A host would prefer an old compressed copy. Any new one comes next in the order.
+		if err := errors.Join(os.RemoveAll(file+hosting.Brotli), os.RemoveAll(file+hosting.Gzip), writeWhole(file, s.Files[name])); err != nil {
 			return err
 		}
 	}
@@ -83,19 +84,6 @@ func (s *Site) Write(dir string) error {
 		}
 	}
 	return err
-}
-
-// removeStaleCopies removes the compressed copies of a file that this build
-// will not replace. A host would prefer them to the new file.
-func (s *Site) removeStaleCopies(dir, name string) error {
-	for _, ending := range []string{hosting.Brotli, hosting.Gzip} {
-		if _, replaced := s.Files[name+ending]; !replaced {
-			if err := os.Remove(filepath.Join(dir, name+ending)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 // writeWhole gives a file its name only once it is complete, so that a server

@@ -9,7 +9,7 @@ const settings = /** @type {Settings} */ (document.currentScript?.dataset);
 const folder = location.pathname.replace(/[^/]*$/, "");
 
 /** @param {string} fragment */
-const isEmbed = (fragment) => /^#\/embed\//i.test(fragment);
+const isEmbed = (fragment) => /^#\/*embed\b/i.test(fragment);
 
 /** The page is a board in someone else's, and so stores nothing. */
 const embedded = isEmbed(location.hash);

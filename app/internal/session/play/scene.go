@@ -115,7 +115,7 @@ func (t Table) controls() []scene.Control {
 	if t.over() {
 		coach = activity.ReviewControl(t.record)
 	}
-	newGame := scene.Control{Icon: scene.IconNew, Label: text.M("control.new-game"), Action: NewGame{}, Key: "n", Primary: t.over()}
+	newGame := scene.IconNew.Press("control.new-game", NewGame{}).OnKey("n").PrimaryIf(t.over())
 	return []scene.Control{undo, redo, coach, activity.ShareControl(Share{}), newGame}
 }
 

@@ -170,7 +170,7 @@ func (r Review) Trail() []link.Link { return []link.Link{r.link} }
 func (r Review) here() *node { return r.tree[r.at] }
 
 // moves is how many the game has, and so also the node of its last.
-func (r Review) moves() int { return r.link.Game.Position().Plies() }
+func (r Review) moves() int { return r.link.Game.Plies() }
 
 // enter starts at the game's last move, or after a reload where it was. The same game as before keeps its
 // variations and verdicts.

@@ -1,9 +1,7 @@
 // Command train makes the weights of Ultimate's network from nothing, by
 // self-play. From the folder above:
 //
-//	GOEXPERIMENT=simd go run ./train -out weights.bin
-//
-// The experiment only makes it faster, on amd64.
+//	go run ./train -out weights.bin
 package main
 
 import (

@@ -1,5 +1,3 @@
-//go:build !(goexperiment.simd && amd64)
-
 package main
 
 // gather returns in sum the total of the turned features' filters.
