@@ -129,7 +129,7 @@ type pacer struct{ since time.Time }
 // due reports whether this slice has had its time.
 func (p *pacer) due() bool { return time.Since(p.since) > 30*time.Millisecond }
 
-// rest lets the page draw and take input. It outlasts one of go-app's frames.
+// rest lets the page draw and take input.
 func (p *pacer) rest() {
 	time.Sleep(12 * time.Millisecond)
 	p.since = time.Now()

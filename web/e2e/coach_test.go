@@ -62,7 +62,7 @@ func TestReviewExplainsAMistakeAndOffersAnotherTry(t *testing.T) {
 
 func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {
 	p := open(t, "#/analysis/classic:0.4.8.2.6.3", chrome.Size(1280, 720))
-	p.WaitText("1 mistake")
+	p.WaitText("O 2 of 3")
 	p.Click(".graph input") // its middle
 	p.WaitMarks(3)
 	p.Keys(kb.ArrowLeft)
@@ -84,6 +84,7 @@ func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {
 	p.Wait(`document.querySelectorAll(".tree li li").length === 8`)
 	p.CheckAccessibility("the game tree")
 
+	p.Click(".panel summary")
 	p.Press("Copy or paste moves")
 	p.Press("Open a link or a game")
 	p.Fill("dialog input[type=text]:not([readonly])", "a1, b2 c3")

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"tictactoe/web/e2e/internal/chrome"
@@ -21,7 +22,8 @@ func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
 	closeDialog(p)
 	for i, variant := range everyVariant {
 		p.Click("#variant")
-		p.Click(".choice:nth-child(" + string(rune('1'+i)) + ")")
+		p.WaitText("Choose a game")
+		p.Run(fmt.Sprintf(`document.querySelectorAll("dialog .choice")[%d].click()`, i))
 		if variant.rules == "4x3k3" {
 			p.Press(variant.name)
 			p.Press("Play")

@@ -39,6 +39,9 @@ func (s State) pasteSheet() scene.Sheet {
 		scene.Button{Label: text.M("paste.open"), Action: openPasted{}, Primary: true, Off: !p.opens},
 		scene.FileButton{Label: text.M("paste.file"), MaxBytes: record.MaxBytes, Open: func(file scene.File) scene.Action { return paste{File: file} }},
 	)
+	if p.target.HasGame {
+		p.rules = p.target.Game.Rules()
+	}
 	if p.target.Page == link.Analysis || s.outcome.Warning {
 		name := func(rules engine.Rules) text.Msg { return variant.Of(rules).Name }
 		choose := func(rules engine.Rules) scene.Action { return readAs{Rules: rules} }
@@ -49,7 +52,7 @@ func (s State) pasteSheet() scene.Sheet {
 		sheet.Parts = append(sheet.Parts, scene.Selects{scene.SelectOf(text.M("picker.title"), boards, p.rules, name, choose)})
 	}
 	if p.target.HasGame {
-		hasStones := variant.Of(p.target.Game.Rules()).Stones
+		hasStones := variant.Of(p.rules).Stones
 		picture := variant.Cropped{Game: p.target.Game.String(), Margin: engine.MaxSide, Flipped: hasStones && p.flipped}
 		if sheet.Parts = append(sheet.Parts, scene.Preview{Picture: picture}); hasStones {
 			sheet.Parts = append(sheet.Parts, scene.Switches{scene.Option(text.M("menu.flip"), p.flipped, flipPasted{})})

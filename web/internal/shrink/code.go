@@ -1,6 +1,9 @@
 package shrink
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // The opcodes that the rewrites look for, and the ends of some ranges of them.
 const (
@@ -22,7 +25,6 @@ const (
 	opFirstLoad    = 0x28
 	opLastLoad     = 0x35
 	opFirstStore   = 0x36
-	opStore64      = 0x37
 	opLastStore    = 0x3e
 	opMemorySize   = 0x3f
 	opMemoryGrow   = 0x40
@@ -37,7 +39,6 @@ const (
 	opPrefixed     = 0xfc
 
 	noResult = -0x40 // a block's type
-	typeI64  = 0x7e
 )
 
 // An instruction is an opcode and what follows it.
@@ -60,14 +61,6 @@ func (i instruction) hasUnsigned() bool {
 		i.isLoad() || i.isStore() || i.op == opMemorySize || i.op == opMemoryGrow
 }
 
-// A function is one body of the code section.
-type function struct {
-	localGroups int    // runs of locals of one type
-	localBytes  []byte // their counts and types
-	locals      int    // how many, with the parameter
-	code        []instruction
-}
-
 // goSignature is the type of every function written in Go: it takes the place
 // to resume at, and returns whether the goroutine's stack is being unwound.
 const goSignature = 0
@@ -81,9 +74,8 @@ func shrinkCode(section, signatures []byte) ([]byte, error) {
 	out := binary.AppendUvarint(nil, uint64(count))
 	for ; count > 0 && !r.failed; count-- {
 		body := r.take(r.number())
-		if f, known := decodeFunction(body); types.number() == goSignature && known {
-			f.rewrite()
-			body = f.encode()
+		if types.number() == goSignature {
+			body = shrinkFunction(body)
 		}
 		out = appendSized(out, body)
 	}
@@ -93,20 +85,22 @@ func shrinkCode(section, signatures []byte) ([]byte, error) {
 	return out, nil
 }
 
-func decodeFunction(body []byte) (f function, known bool) {
+// shrinkFunction leaves a body as it is if it has an instruction that is not known.
+func shrinkFunction(body []byte) []byte {
 	r := reader{rest: body}
-	f.localGroups, f.locals = r.number(), 1
-	declared := r.rest
-	for range f.localGroups {
-		f.locals += r.number()
+	for range r.number() { // runs of locals: a count and a type
+		r.number()
 		r.take(1)
 	}
-	f.localBytes = declared[:len(declared)-len(r.rest)]
-	f.code = make([]instruction, 0, len(body)/2)
+	locals := slices.Clone(body[:len(body)-len(r.rest)])
+	code := make([]instruction, 0, len(body)/2)
 	for len(r.rest) > 0 && !r.failed {
-		f.code = append(f.code, r.instruction())
+		code = append(code, r.instruction())
 	}
-	return f, !r.failed
+	if r.failed {
+		return body
+	}
+	return appendCode(locals, rewrite(code))
 }
 
 func (r *reader) instruction() instruction {
@@ -140,9 +134,8 @@ func (r *reader) instruction() instruction {
 	return i
 }
 
-func (f *function) encode() []byte {
-	out := append(binary.AppendUvarint(nil, uint64(f.localGroups)), f.localBytes...)
-	for _, i := range f.code {
+func appendCode(out []byte, code []instruction) []byte {
+	for _, i := range code {
 		out = append(append(out, i.op), i.bytes...)
 		if i.hasSigned() {
 			out = appendSigned(out, i.n)

@@ -23,9 +23,8 @@ const (
 	stackPointer = 1
 )
 
-func (f *function) rewrite() {
-	f.code = returnToUnwind(foldOffsets(jumpDirectly(f.code)))
-	f.shareReturnAddresses()
+func rewrite(code []instruction) []instruction {
+	return returnToUnwind(foldOffsets(jumpDirectly(code)))
 }
 
 func startsWith(code []instruction, start ...instruction) bool {
@@ -171,28 +170,4 @@ func userOfAddress(code []instruction) *instruction {
 		}
 	}
 	return nil
-}
-
-// shareReturnAddresses keeps the function's own address in a new local. Each call
-// stores that address plus a place, and then looks like the calls of any function.
-func (f *function) shareReturnAddresses() {
-	const placeBits = 0xffff
-	var calls []int
-	for k, i := range f.code {
-		if i.op == opConst64 && f.code[k+1].op == opStore64 && endsWith(f.code[:k], op(opGlobalSet, 0), op(opLocalGet, stackPointer)) &&
-			i.n > placeBits && (calls == nil || i.n&^placeBits == f.code[calls[0]].n&^placeBits) {
-			calls = append(calls, k)
-		}
-	}
-	if len(calls) < 2 {
-		return
-	}
-	address, local := f.code[calls[0]].n&^placeBits, int64(f.locals)
-	f.localGroups, f.localBytes = f.localGroups+1, slices.Concat(f.localBytes, []byte{1, typeI64})
-	out, done := []instruction{op(opConst64, address), op(opLocalSet, local)}, 0
-	for _, k := range calls {
-		out = append(append(out, f.code[done:k]...), op(opLocalGet, local), op(opConst64, f.code[k].n-address), op(opAdd64, 0))
-		done = k + 1
-	}
-	f.code = append(out, f.code[done:]...)
 }

@@ -25,7 +25,7 @@ var cuts = []cut{
 				"Context.LocalStorage", "Context.SessionStorage",
 				"Context.ObserveState", "Context.GetState", "Context.SetState", "Context.DelState",
 			},
-			"engine.go":  {"engineX.Navigate", "engineX.internalURL", "engineX.page", "engineX.Encode"},
+			"engine.go":  {"engineX.Start", "engineX.Navigate", "engineX.internalURL", "engineX.page", "engineX.Encode"},
 			"js_wasm.go": {"browserWindow.URL"},
 			"node.go": {
 				"HTMLString", "PrintHTML", "nodeManager.Encode", "nodeManager.encode", "nodeManager.encodeText", "nodeManager.encodeHTML", "nodeManager.encodeComponent",
