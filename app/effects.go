@@ -45,7 +45,8 @@ func (r *root) perform(effect activity.Effect) {
 	case activity.Copy:
 		browser.Copy(effect.Text, func(copied bool) {
 			if copied {
-				r.send(effect.Done)
+				r.send(activity.NoDialog)
+				r.send(scene.Remark("review.copied"))
 			}
 		})
 	case activity.SaveText:

@@ -70,7 +70,7 @@ var refusals = map[error]string{
 }
 
 // digits writes a number as a link does, without grouping.
-func digits(n int) string { return strconv.Itoa(n) }
+var digits = strconv.Itoa
 
 // escaped spells out invisible characters, which could hide the cause or turn
 // the sentence round.

@@ -103,13 +103,14 @@ func (s *step) readLink() {
 	case target.Page == link.Play && !target.HasGame:
 		s.outcome = scene.Warning("paste.no-game")
 	default:
-		s.found(target, text.M("paste.link"))
+		s.found(target, record.Link)
 	}
 }
 
-var formats = map[record.Format]text.Msg{
-	record.Notation: text.M("paste.notation"), record.Cells: text.M("paste.cells"), record.Coordinates: text.M("paste.coordinates"),
-	record.Gomocalc: text.Verbatim("Gomocalc"), record.SGF: text.Verbatim("SGF"), record.PSQ: text.Verbatim("Gomocup .psq"),
+// formats names each record.Format.
+var formats = [...]text.Msg{
+	text.M("paste.notation"), text.M("paste.link"), text.M("paste.cells"), text.M("paste.coordinates"),
+	text.Verbatim("Gomocalc"), text.Verbatim("SGF"), text.Verbatim("Gomocup .psq"),
 }
 
 func (s *step) readRecord(rules engine.Rules) {
@@ -137,17 +138,17 @@ func (s *step) takeRecord(read record.Record) {
 	} else if read.Format >= record.Gomocalc { // these say which way up they are
 		s.pasted.flipped = read.Format == record.Gomocalc
 	}
-	s.found(target, formats[read.Format])
+	s.found(target, read.Format)
 }
 
 // found has the dialog say what it would open. On the analysis board a game opens there.
-func (s *step) found(target link.Link, format text.Msg) {
+func (s *step) found(target link.Link, format record.Format) {
 	if s.page == link.Analysis && target.Page == link.Play {
 		target.Page = link.Analysis
 	}
 	s.pasted.target, s.pasted.opens = target, true
 	if target.HasGame {
-		s.outcome = scene.Remark("paste.found", "format", format, "variant", variant.Of(target.Game.Rules()).Name, "count", target.Game.Len())
+		s.outcome = scene.Remark("paste.found", "format", formats[format], "variant", variant.Of(target.Game.Rules()).Name, "count", target.Game.Len())
 	}
 }
 

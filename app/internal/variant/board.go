@@ -67,13 +67,7 @@ func LastMoves(g engine.Game) (list []scene.Move) {
 type namer struct{ rules engine.Rules }
 
 func (n namer) Name(cell int, holds scene.Mark) text.Msg {
-	player := engine.Nobody
-	switch holds {
-	case scene.X:
-		player = engine.X
-	case scene.O:
-		player = engine.O
-	}
+	player := map[scene.Mark]engine.Player{scene.X: engine.X, scene.O: engine.O}[holds]
 	return text.List(Of(n.rules).CellName(cell), Content(player))
 }
 

@@ -35,10 +35,3 @@ var gomoku = Variant{
 	Stones:  true,
 	kind:    inARow{},
 }
-
-// fiveRules is the choice under the picker's one entry for both.
-func fiveRules(option func(text.Msg, engine.Rules) scene.Control) scene.Radios {
-	return scene.Radios{Legend: text.M("five.rules"), Options: []scene.Control{
-		option(text.M("five.or-more"), engine.FiveInARow), option(gomoku.Name, engine.Gomoku),
-	}}
-}

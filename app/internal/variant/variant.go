@@ -78,7 +78,9 @@ func Picker(chosen engine.Rules, choose func(engine.Rules) scene.Action) []scene
 		}
 		choices = append(choices, scene.Choice{Control: control, Picture: v.Picture})
 	}
-	return []scene.Part{choices, fiveRules(option)}
+	return []scene.Part{choices, scene.Radios{Legend: text.M("five.rules"), Options: []scene.Control{
+		option(text.M("five.or-more"), engine.FiveInARow), option(gomoku.Name, engine.Gomoku),
+	}}}
 }
 
 // places names the cells of a 3x3 grid.

@@ -112,19 +112,13 @@ func (w encodedWriter) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// accepts reports whether an Accept-Encoding header allows a coding.
+// accepts reports whether an Accept-Encoding header names a coding and allows it.
 func accepts(header, coding string) bool {
-	byWildcard := false
 	for item := range strings.SplitSeq(strings.ToLower(header), ",") {
-		name, parameter, _ := strings.Cut(item, ";")
-		weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
-		allowed := err != nil || weight > 0
-		switch strings.TrimSpace(name) {
-		case coding:
-			return allowed
-		case "*":
-			byWildcard = allowed
+		if name, parameter, _ := strings.Cut(item, ";"); strings.TrimSpace(name) == coding {
+			weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
+			return err != nil || weight > 0
 		}
 	}
-	return byWildcard
+	return false
 }

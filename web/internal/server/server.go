@@ -22,7 +22,8 @@ func FindSite(dir string) (string, error) {
 	candidates := []string{dir}
 	if dir == "" {
 		candidates = []string{filepath.Join("web", "dist")}
-		if program, err := executable(); err == nil {
+		program, _ := os.Executable() // if that is unknown, so is the next
+		if program, err := filepath.EvalSymlinks(program); err == nil {
 			candidates = append([]string{filepath.Join(filepath.Dir(program), "site")}, candidates...)
 		}
 	}
@@ -33,14 +34,6 @@ func FindSite(dir string) (string, error) {
 	}
 	return "", fmt.Errorf("the site is not built: there is no %s in %s\nBuild it with \"go run ./cmd/build\", or name its folder with -dir",
 		hosting.Page, strings.Join(candidates, " or "))
-}
-
-func executable() (string, error) {
-	program, err := os.Executable()
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(program)
 }
 
 // Listen opens an address such as 127.0.0.1:8000.

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -54,9 +53,9 @@ func (s *Site) addManifests(source Source) error {
 func (s *Site) addScreenshots(source Source) (screenshots []object, err error) {
 	files, err := fs.Glob(source.Static, "screenshots/*.png")
 	for _, file := range files {
-		image, readErr := fs.ReadFile(source.Static, file)
-		size, pngErr := png.DecodeConfig(bytes.NewReader(image))
-		if err := cmp.Or(readErr, pngErr); err != nil {
+		image, _ := fs.ReadFile(source.Static, file) // what was not read is no PNG
+		size, err := png.DecodeConfig(bytes.NewReader(image))
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 		screenshots = append(screenshots, object{"Path": s.addAsset(path.Base(file), image), "Size": size})

@@ -62,11 +62,10 @@ type (
 		Copied   text.Msg     // what to say if it goes to the clipboard, in place of the usual
 		Done     scene.Action // if any, once it is handed over
 	}
-	// Copy puts text on the clipboard, and applies Done if that worked.
+	// Copy puts text on the clipboard, and if that worked closes the dialog and says so.
 	Copy struct {
 		Effect
 		Text string
-		Done scene.Action
 	}
 	// FindVoice looks for a voice on the device, and applies Found or Missing.
 	FindVoice struct {

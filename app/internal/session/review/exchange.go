@@ -8,21 +8,12 @@ import (
 	"tictactoe/engine/record"
 )
 
-// Copied says that the moves have reached the clipboard.
-type Copied struct {
-	own
-	Moves string
-}
-
 var movesDialog = activity.DialogOf(link.Analysis, "moves")
 
 // Sheet offers the moves on the board for copying, and the whole tree as SGF.
 func (r Review) Sheet(_ activity.Dialog, w activity.World) scene.Sheet {
 	moves := record.Moves(r.Game())
-	buttons := scene.Buttons{scene.Press("review.copy.do", activity.Do{Effect: activity.Copy{Text: moves, Done: Copied{Moves: moves}}})}
-	if r.copied == moves {
-		buttons[0].Label = text.M("review.copied")
-	}
+	buttons := scene.Buttons{scene.Press("review.copy.do", activity.Do{Effect: activity.Copy{Text: moves}})}
 	if sgf, err := record.WriteSGF(record.Record{Game: r.link.Game, Variations: r.variations()}, w.Flipped); err == nil {
 		buttons = append(buttons, scene.Press("review.sgf", activity.Do{Effect: activity.SaveText{Name: "game.sgf", Text: sgf}}))
 	}

@@ -11,7 +11,6 @@ import (
 	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
 )
@@ -35,7 +34,6 @@ type Review struct {
 
 	numbers, values, showsTree bool
 	treeFrom                   int // how many moves lead to the game tree's root
-	copied                     string
 }
 
 // New returns the analysis of an empty board.
@@ -143,9 +141,6 @@ func (r Review) Update(a scene.Action, env *activity.Env) activity.Activity {
 		r.promote()
 	case Prune:
 		r.prune()
-	case Copied:
-		r.copied = a.Moves
-		env.Say(text.M("review.copied"))
 	}
 	if len(r.tree) != len(before.tree) || r.link.Variations != before.link.Variations || r.at != before.at {
 		r.keep(env)

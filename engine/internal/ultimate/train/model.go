@@ -55,8 +55,12 @@ func (m *model) estimate(b *bitboard.Board) float32 {
 	m.features = network.AppendFeatures(m.features[:0], b)
 	m.totals, m.stage = row{}, network.Stage(b)
 	for symmetry := range network.Symmetries {
-		m.gather(&m.hidden[symmetry], &m.turned[symmetry])
-		for i, sum := range &m.hidden[symmetry] {
+		sums := &m.hidden[symmetry]
+		*sums = row{}
+		for _, f := range m.features {
+			add(sums, &m.Filter[m.turned[symmetry][f]])
+		}
+		for i, sum := range sums {
 			m.totals[i] += ifPositive(sum, sum)
 		}
 	}
@@ -69,6 +73,12 @@ func (m *model) estimate(b *bitboard.Board) float32 {
 		m.chances[h] = float32(1 / (1 + math.Exp(-float64(output))))
 	}
 	return m.chances[0] - m.chances[1]
+}
+
+func add(to, from *row) {
+	for i, amount := range from {
+		to[i] += amount
+	}
 }
 
 // ifPositive returns then, or zero if x is negative, without a branch to mispredict.
@@ -94,7 +104,9 @@ func (m *model) backpropagate(miss float32) {
 		for i, sum := range &m.hidden[symmetry] {
 			change[i] = ifPositive(sum, blame[i])
 		}
-		m.scatter(&change, &m.turned[symmetry])
+		for _, f := range m.features {
+			add(&m.gradient.Filter[m.turned[symmetry][f]], &change)
+		}
 	}
 }
 
