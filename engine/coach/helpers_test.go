@@ -17,8 +17,6 @@ var (
 // brief is a small budget that does not depend on the clock.
 var brief = coach.Budget{Nodes: 2000}
 
-func isOver(game engine.Game) bool { return game.Position().Result() != engine.Playing }
-
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // A player chooses a move in an unfinished game.

@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,7 +100,7 @@ func FuzzRead(f *testing.F) {
 			texts = append(texts, written)
 		}
 		for _, written := range texts {
-			if again, err := record.Read(written, read.Game.Rules()); err != nil || again.Game.String() != read.Game.String() {
+			if again, err := record.Read(written, read.Game.Rules()); err != nil || again.Game.Rules() != read.Game.Rules() || !slices.Equal(again.Game.Moves(), read.Game.Moves()) {
 				t.Errorf("%v is written %s, which is %v, %v", read.Game, written, again.Game, err)
 			}
 		}

@@ -96,8 +96,8 @@ func walk(all []property, game engine.Game) (games []engine.Game, err error) {
 	return games, nil
 }
 
-// WriteSGF writes a game of five in a row with its variations. With flipped it
-// keeps the picture of a board whose row 1 is at the bottom.
+// WriteSGF writes a game of five in a row with its variations. Whoever starts is Black.
+// With flipped it keeps the picture of a board whose row 1 is at the bottom.
 func WriteSGF(r Record, flipped bool) (string, error) {
 	rules := r.Game.Rules()
 	if rules.K() != 5 {

@@ -122,14 +122,15 @@ func ghost(b *scene.Board, cell int, player engine.Player, look string, name tex
 // point draws the first hint: the lines that it speaks of, and a few cells to
 // choose among. That is enough to follow without reading.
 func (f facts) point(b *scene.Board, p engine.Position) {
-	if f.wording().sign != "" && f.defends() {
+	switch {
+	case f.wording().sign != "" && f.defends():
 		b.Shapes.Dangers = f.Lines
 		if f.Kind != coach.PreventFork {
 			b.Shapes.Traps = f.Cells
 		}
-	} else if f.attacks() && f.Kind != coach.LeaveOnlyLines {
+	case f.attacks() && f.Kind != coach.LeaveOnlyLines:
 		b.Shapes.Lines = f.Lines
-	} else {
+	default:
 		b.Shapes.Dangers = f.Averts
 	}
 	for _, cell := range around(p, f.Cell, b.Shapes.Traps) {

@@ -54,7 +54,7 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"#/judge/classic":                       "no such page",
 		"#" + strings.Repeat("4.", 1e6):         "too long",
 	} {
-		if _, err := Parse(fragment); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse(fragment); err == nil || !strings.Contains(Explain(err).String(), want) {
 			t.Errorf("%.40q fails with %v, want %q", fragment, err, want)
 		}
 	}

@@ -51,7 +51,7 @@ func (s State) ForKey(key scene.Key) scene.Action {
 	}
 	name := latin(key)
 	switch step, isStep := cursorSteps[name]; {
-	case s.Device.Embedded && (key.Control || strings.Contains("?uyh", name)): // it has no help, Undo or Hint
+	case s.Device.Embedded && (key.Control || strings.Trim(name, "?uyh") == ""): // it has no help, Undo or Hint
 		return nil
 	case key.Control && name == "z" && !key.Shift:
 		return s.press("u", key.Held)

@@ -21,15 +21,16 @@ func (g geometry) gridLayer() app.UI {
 		class += when(r.Required, "required")
 		thin += lattice(r.Left*unit, r.Top*unit, r.Side, r.Side, unit, 24)
 	}
-	if g.Stones {
+	switch {
+	case g.Stones:
 		thin = lattice(-unit/2, -unit/2, g.Columns+1, g.Rows+1, unit, unit)
 		for _, star := range [...]int{48, 56, 112, 168, 176} { // D4, L4, H8, D12 and L12
 			x, y := g.centre(star)
 			thick += circle(x, y, 5)
 		}
-	} else if len(g.Regions) == 0 {
+	case len(g.Regions) == 0:
 		thin = lattice(0, 0, g.Columns, g.Rows, unit, 10)
-	} else {
+	default:
 		side := g.Regions[0].Side
 		thick = lattice(0, 0, g.Columns/side, g.Rows/side, side*unit, 14)
 	}

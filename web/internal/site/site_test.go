@@ -72,7 +72,7 @@ func TestEveryChangeMakesANewBuild(t *testing.T) {
 	}
 	for name, file := range static {
 		if !strings.HasSuffix(name, ".d.ts") {
-			file.Data = append(file.Data, ' ')
+			file.Data = append(file.Data, ';')
 			expectNew(name)
 		}
 	}
