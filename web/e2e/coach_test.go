@@ -77,6 +77,8 @@ func TestTheGraphAndTheListLeadThroughTheGame(t *testing.T) {
 	p.Click(".depth-1 .move")
 	p.WaitBoard("xxo.o...x")
 
+	p.Keys("uuuuu")
+	p.WaitMarks(0)
 	p.Press("Game tree")
 	p.WaitText("255,168 games")
 	p.Click(".tree li:nth-child(5) .branch")
@@ -98,11 +100,9 @@ func TestALargeBoardIsReviewedInThePageAsItIsNatively(t *testing.T) {
 		game, _ := engine.ParseGame(notation)
 		p, c := open(t, "#/analysis/"+notation), coach.New()
 		p.Wait(`document.querySelectorAll(".best .branch").length > 0`)
-		p.Click(".move")
-		for ply, cell := range game.Moves() {
-			verdict, _ := c.Assess(game.Seek(ply), cell, coach.Quick)
-			p.Wait(fmt.Sprintf(`document.querySelector(".graph input").ariaValueText.match(/Move %d:.*%s has %d%%/i)`, ply+1, verdict.Played.Player, verdict.After))
-			p.Keys("y")
-		}
+		// Later searches revise the earlier moves, but nothing revises the last.
+		ply := game.Len() - 1
+		verdict, _ := c.Assess(game.Seek(ply), game.Moves()[ply], coach.Quick)
+		p.Wait(fmt.Sprintf(`document.querySelector(".graph input").ariaValueText.match(/Move %d:.*%s has %d%%/i)`, ply+1, verdict.Played.Player, verdict.After))
 	}
 }

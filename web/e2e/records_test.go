@@ -14,7 +14,7 @@ const isFlipped = `(([first, last]) => first > last)([0, 224].map(n => document.
 
 func TestRecordsOpenAsTheirSourceDrewThemAndAreSavedAgain(t *testing.T) {
 	t.Parallel()
-	p := open(t, "", chrome.Phone(320, 568))
+	p := open(t, "", chrome.Phone(320, 568), chrome.ReducedMotion)
 	fromMenu(p, "Open a link or a game")
 	p.Fill("dialog input[type=text]", "https://www.gomocalc.com/#/h8i9h7")
 	p.WaitText("Read as: Gomocalc")

@@ -21,7 +21,7 @@ func nextRelease(t *testing.T) *site.Site {
 	const customSection = "\x00\x05\x04next"
 	changed := source
 	changed.Wasm = slices.Concat(source.Wasm, []byte(customSection))
-	changed.Runtime = slices.Concat(source.Runtime, []byte("// next"))
+	changed.Runtime = slices.Concat(source.Runtime, []byte("\n'next';"))
 	next, err := site.Assemble(changed)
 	if err != nil {
 		t.Fatal(err)
