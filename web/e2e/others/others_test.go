@@ -58,7 +58,7 @@ func play(p player) {
 
 	p.t.Log("the other pages open")
 	for link, shows := range map[string]string{
-		"#/analysis/classic:0.4.8.2.6.3.7": "turning point", "#/friend": "Your name", "#/play/gomoku": "Exactly five",
+		"#/analysis/classic:0.4.8.2.6.3.7": "gave away the tie", "#/friend": "Your name", "#/play/gomoku": "Exactly five",
 		"#/puzzles/today": "Hint", "#/puzzles": "solved", "#/progress": "Your progress", "#/judge": "6 boards judged",
 	} {
 		p.evaluate("location.hash = " + chrome.Quote(link))
