@@ -43,13 +43,13 @@ func (s State) pasteSheet() scene.Sheet {
 		p.rules = p.target.Game.Rules()
 	}
 	if p.target.Page == link.Analysis || s.outcome.Warning {
-		name := func(rules engine.Rules) text.Msg { return variant.Of(rules).Name }
-		choose := func(rules engine.Rules) scene.Action { return readAs{Rules: rules} }
-		boards := engine.Variants()
-		if !slices.Contains(boards, s.rules()) {
-			boards = append(boards, s.rules())
+		boards := append(engine.Variants(), engine.FiveInARow)
+		if !slices.Contains(boards, p.rules) {
+			boards = append(boards, p.rules)
 		}
-		sheet.Parts = append(sheet.Parts, scene.Selects{scene.SelectOf(text.M("picker.title"), boards, p.rules, name, choose)})
+		sheet.Parts = append(sheet.Parts, scene.Selects{scene.SelectOf(text.M("picker.title"), boards, p.rules,
+			func(rules engine.Rules) text.Msg { return variant.Of(rules).Name },
+			func(rules engine.Rules) scene.Action { return readAs{Rules: rules} })})
 	}
 	if p.target.HasGame {
 		hasStones := variant.Of(p.rules).Stones

@@ -106,3 +106,12 @@ func TestAGameThatOStartedIsCopiedWithBlackFirst(t *testing.T) {
 		t.Errorf("it copies %q and saves %s", copied, sgf)
 	}
 }
+
+func TestTheDialogsChoiceOfRulesShowsThoseThatItRead(t *testing.T) {
+	b := open(t, "").do(activity.PasteDialog, paste{Text: "https://www.gomocalc.com/#/h8i9"})
+	for _, board := range b.Screen().Dialog.Parts[4].(scene.Selects)[0].Options {
+		if board.Chosen != (board.Label.String() == "Five in a row") {
+			t.Errorf("%s: chosen is %v", board.Label, board.Chosen)
+		}
+	}
+}

@@ -100,7 +100,7 @@ func shrinkFunction(body []byte) []byte {
 	if r.failed {
 		return body
 	}
-	return appendCode(locals, rewrite(code))
+	return appendCode(locals, returnToUnwind(foldOffsets(jumpDirectly(code))))
 }
 
 func (r *reader) instruction() instruction {

@@ -23,10 +23,6 @@ const (
 	stackPointer = 1
 )
 
-func rewrite(code []instruction) []instruction {
-	return returnToUnwind(foldOffsets(jumpDirectly(code)))
-}
-
 func startsWith(code []instruction, start ...instruction) bool {
 	return len(code) >= len(start) && slices.Equal(code[:len(start)], start)
 }
