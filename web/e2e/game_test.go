@@ -22,7 +22,9 @@ func fromMenu(p *chrome.Page, name string) {
 // openMenu opens all of it.
 func openMenu(p *chrome.Page) {
 	p.Click("#menu")
-	p.Click("dialog summary")
+	// Not by its place, which moves when "Ready offline" joins the menu.
+	p.Wait(`document.querySelector("dialog[open] summary")`)
+	p.Run(`document.querySelector("dialog summary").click()`)
 }
 
 func closeDialog(p *chrome.Page) {

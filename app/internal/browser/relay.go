@@ -3,8 +3,6 @@ package browser
 import (
 	"encoding/base64"
 	"encoding/hex"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -38,11 +36,11 @@ func OnWake(f func()) {
 // Listen streams the secrets' topics, from the oldest message kept. One that does
 // not open is left out.
 func Listen(secrets []string, on func(event, text string)) (stop func()) {
-	byTopic := map[string]string{}
+	topics, byTopic := []string{}, map[string]string{}
 	for _, secret := range secrets {
-		byTopic[secret[:topicLength]] = secret
+		topics, byTopic[secret[:topicLength]] = append(topics, secret[:topicLength]), secret
 	}
-	source := global("EventSource").New(Relay() + "/" + strings.Join(slices.Sorted(maps.Keys(byTopic)), ",") + "/sse?since=all")
+	source := global("EventSource").New(Relay() + "/" + strings.Join(topics, ",") + "/sse?since=all")
 	handler := callback(func(e app.Value) {
 		if event := stringOf(e, "type"); event != "message" {
 			on(event, "")
@@ -80,17 +78,11 @@ func Post(secret, text string, done func(status int)) {
 	})
 }
 
-// keys holds the promise of each secret's key, which spares a move a turn of the event loop.
-var keys = map[string]app.Value{}
-
 // crypt encrypts or decrypts with AES-GCM, and calls done only if that works.
 func crypt(operation, secret string, nonce, data []byte, done func([]byte)) {
 	subtle, cipher := global("crypto").Get("subtle"), object{"name": "AES-GCM", "iv": toArray(nonce)}
-	if keys[secret] == nil {
-		key, _ := hex.DecodeString(secret[topicLength:])
-		keys[secret] = subtle.Call("importKey", "raw", toArray(key), "AES-GCM", false, []any{"encrypt", "decrypt"})
-	}
-	await(keys[secret], func(key app.Value, _ bool) {
+	key, _ := hex.DecodeString(secret[topicLength:])
+	await(subtle.Call("importKey", "raw", toArray(key), "AES-GCM", false, []any{operation}), func(key app.Value, _ bool) {
 		await(subtle.Call(operation, cipher, key, toArray(data)), func(result app.Value, ok bool) {
 			if ok {
 				done(toBytes(result))
