@@ -43,7 +43,10 @@ func (s State) pasteSheet() scene.Sheet {
 		p.rules = p.target.Game.Rules()
 	}
 	if p.target.Page == link.Analysis || s.outcome.Warning {
-		boards := append(engine.Variants(), engine.FiveInARow)
+		var boards []engine.Rules
+		for _, v := range variant.Named {
+			boards = append(boards, v.Rules)
+		}
 		if !slices.Contains(boards, p.rules) {
 			boards = append(boards, p.rules)
 		}
