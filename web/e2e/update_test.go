@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/serviceworker"
 
 	"tictactoe/web/e2e/internal/chrome"
 	"tictactoe/web/e2e/internal/earlier"
@@ -147,6 +150,22 @@ func TestUpdateAppliesAtTheNextStart(t *testing.T) {
 // isWaiting is truthy while a new service worker has not yet taken over.
 const isWaiting = `(await navigator.serviceWorker.ready).waiting`
 
+// waitForTakeOver waits until a service worker that has agreed to take over has
+// done so. A request that comes at the wrong moment puts that off until the old
+// worker ends for idleness, which it never does while DevTools is attached. So
+// this ends it now and then, as a player's browser would.
+func waitForTakeOver(p *chrome.Page) {
+	idleSince := time.Now()
+	p.Until("the take-over", func() bool {
+		if time.Since(idleSince) > 5*time.Second {
+			chrome.Call(p, serviceworker.Enable, cdp.Empty{})
+			chrome.Call(p, serviceworker.StopAllWorkers, cdp.Empty{})
+			idleSince = time.Now()
+		}
+		return !p.Is(isWaiting)
+	})
+}
+
 // noLongWaits keeps any timer of two seconds or more from ever firing.
 const noLongWaits = `{
 	const later = setTimeout;
@@ -191,7 +210,7 @@ func TestUpdateDoesNotWaitForABusyServiceWorker(t *testing.T) {
 			// The take-over comes late, and the page notices nothing.
 			p.Run(`window.undisturbed = true`)
 			release()
-			p.Wait("!" + isWaiting)
+			waitForTakeOver(p)
 			waitForCaches(p, "tictactoe:/game/:"+next.Build)
 			if !p.Is("undisturbed && shell.offlineReady && !shell.updateReady") {
 				t.Error("the page was reloaded, is not ready offline, or offers an update")
@@ -227,12 +246,14 @@ func TestUpdateFromTheFirstReleaseAndBack(t *testing.T) {
 		p.Until("the other release", func() bool {
 			p.Reloads(func() { p.Run("setTimeout(shell.applyUpdate)") })
 			p.Wait("shell.updateReady || shell.build !== " + chrome.Quote(before))
-			p.Wait("!" + isWaiting)
+			waitForTakeOver(p)
 			return chrome.Eval[string](p, "shell.build") != before
 		})
 	}
 }
 
+// The first release's page asks for the take-over as it starts, and waits ten
+// seconds. A browser that takes longer shows the old release once more.
 func TestAReloadBringsThisReleaseToAPageOfTheFirst(t *testing.T) {
 	h := host.New(t)
 	p := browser.NewProfile(t).Open(h.Deploy("/game/", earlier.Site(t, earlier.Version10)))
@@ -242,8 +263,12 @@ func TestAReloadBringsThisReleaseToAPageOfTheFirst(t *testing.T) {
 		comeBack(p)
 		return p.Is("shell.updateReady")
 	})
-	p.Run("setTimeout(() => location.reload())")
-	p.WaitFor("shell.build", built.Build)
+	p.Reloads(func() { p.Run("setTimeout(() => location.reload())") })
+	if chrome.Eval[string](p, "shell.build") != built.Build {
+		waitForTakeOver(p)
+		p.Reload()
+	}
+	checkBuild(t, p, built)
 }
 
 func TestUpdateNeverDisturbsAnotherTab(t *testing.T) {
@@ -253,7 +278,7 @@ func TestUpdateNeverDisturbsAnotherTab(t *testing.T) {
 	second := playing.Profile.Open(url)
 	checkBuild(t, second, next)
 	second.WaitOfflineReady()
-	second.Wait("!" + isWaiting)
+	waitForTakeOver(second)
 
 	// The first tab starts its first worker, whose script the host no longer has.
 	goOffline(h, playing)
