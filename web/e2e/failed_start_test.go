@@ -89,13 +89,18 @@ func TestStalledDownloadSaysSoAndCanBeRestarted(t *testing.T) {
 	}
 }
 
-func TestMissingBootScriptIsNotBlamedOnJavaScript(t *testing.T) {
+// withAlteredScript is the page as a host that minifies it would send it.
+func withAlteredScript(page []byte) []byte {
+	return bytes.Replace(page, []byte("const shell = {"), []byte("const shell={"), 1)
+}
+
+func TestAnAlteredBootScriptIsNotBlamedOnJavaScript(t *testing.T) {
 	t.Parallel()
 	h, url := publish(t, "/")
 	files := maps.Clone(built.Files)
-	delete(files, built.Asset("boot.js"))
+	files["index.html"] = withAlteredScript(files["index.html"])
 	h.Deploy("/", files)
-	p := browser.NewProfile(t).NewTab(chrome.Allow("404", "boot."))
+	p := browser.NewProfile(t).NewTab(chrome.Allow("Content Security Policy"))
 	p.Visit(url)
 	p.WaitText("A part of the game did not load")
 	checkOneNoticeClearOfTheBoard(t, p)
@@ -121,11 +126,10 @@ func TestOldBrowserIsToldBeforeTheDownloadAndShownNoBoard(t *testing.T) {
 		t.Run(feature, func(t *testing.T) {
 			h, url := publish(t, "/")
 			files := maps.Clone(built.Files)
-			for _, name := range []string{built.Asset("boot.js"), built.Asset("style.css")} {
-				files[name] = bytes.ReplaceAll(files[name], []byte(feature), []byte(madeUp))
-			}
-			for _, script := range [][]byte{files[built.Asset("boot.js")], []byte("syntax of the future")} {
-				files[built.Asset("boot.js")] = script
+			page := bytes.ReplaceAll(files["index.html"], []byte(feature), []byte(madeUp))
+			page = bytes.Replace(page, []byte("Content-Security-Policy"), nil, 1) // It allows only the real code.
+			for _, script := range []string{"const shell = {", "syntax of the future"} {
+				files["index.html"] = bytes.Replace(page, []byte("const shell = {"), []byte(script), 1)
 				h.Deploy("/", files)
 				p := browser.NewProfile(t).NewTab(chrome.Allow("SyntaxError"))
 				p.Visit(url)

@@ -299,6 +299,7 @@ func TestBadDeployLeavesTheOldReleaseWorkingAndHeals(t *testing.T) {
 		"missing script": func(f files) { delete(f, next.Asset("worker.js")) },
 		"truncated wasm": truncate(next.Asset("app.wasm")),
 		"truncated page": truncate("index.html"),
+		"altered script": func(f files) { f["index.html"] = withAlteredScript(f["index.html"]) },
 		"stale page":     func(f files) { f["index.html"] = built.Files["index.html"] },
 	} {
 		t.Run(fault, func(t *testing.T) {

@@ -196,13 +196,20 @@ async function looks(address) {
  * @param {ArrayBuffer} body
  */
 async function isIntact(name, body) {
-  if (name === page) {
-    // Some hosts rewrite HTML, so the page need only be this release's, and whole.
-    const html = new TextDecoder().decode(body);
-    return html.includes(release.build) && html.includes("</html>");
-  }
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return btoa(String.fromCharCode(...digest)) === release.files[name].sha256;
+  if (name !== page) return (await digest(body)) === release.files[name].sha256;
+
+  // Some hosts rewrite HTML, so the page need only be this release's, whole, and
+  // have the script and the stylesheet that its own policy lets the browser use.
+  const html = new TextDecoder().decode(body).replaceAll("\r", "");
+  const inline = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)];
+  const found = await Promise.all(inline.map((match) => digest(new TextEncoder().encode(match[2]))));
+  const allowed = [...html.replaceAll("&#43;", "+").matchAll(/sha256-([\w+/=]{44})/g)].map((match) => match[1]);
+  return html.includes(release.build) && html.includes("</html>") && allowed.every((sum) => found.includes(sum));
+}
+
+/** @param {BufferSource} bytes */
+async function digest(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
 /** Lists our caches. A slash after the prefix means a copy in a deeper folder. */

@@ -2,36 +2,31 @@
 package hosting
 
 import (
+	"fmt"
+	"html"
 	"path"
 	"regexp"
-	"strings"
 )
 
-// Policy returns the site's Content Security Policy: its own files and the relay's
-// origin, if it has a relay, with no inline script or style. The page carries it,
-// and the server sends it.
-func Policy(relay string) string {
-	connect := strings.TrimSpace("'self' " + origin.FindString(relay))
-	return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src " + connect +
-		"; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+// Policy returns the site's Content Security Policy: its own files, the script and
+// the stylesheet in its page, by their digests, and the relay's origin, if it has
+// a relay. The page carries it, and the server sends it.
+func Policy(script, style, relay string) string {
+	return fmt.Sprintf("default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-%s'; style-src 'sha256-%s'; img-src 'self'; "+
+		"worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; connect-src 'self' %s", script, style, origin.FindString(relay))
 }
 
 var (
-	origin    = regexp.MustCompile(`^https?://[a-zA-Z0-9.-]+(:\d+)?`)
-	address   = regexp.MustCompile(origin.String() + `(/[\w.~%-]+)*$`)
-	pageRelay = regexp.MustCompile(`data-relay="([^"]*)"`)
+	origin     = regexp.MustCompile(`^https?://[a-zA-Z0-9.-]+(:\d+)?`)
+	address    = regexp.MustCompile(origin.String() + `(/[\w.~%-]+)*$`)
+	pagePolicy = regexp.MustCompile(`default-src [^"]*`)
 )
 
 // IsAddress reports whether a URL is only a host and a path, with no slash at its end.
 func IsAddress(url string) bool { return address.MatchString(url) }
 
-// RelayOf returns the relay that a built page names, if any.
-func RelayOf(page []byte) string {
-	if match := pageRelay.FindSubmatch(page); match != nil {
-		return string(match[1])
-	}
-	return ""
-}
+// PolicyOf returns the policy that a built page carries.
+func PolicyOf(page []byte) string { return html.UnescapeString(string(pagePolicy.Find(page))) }
 
 // Page is the file that a folder's address stands for.
 const Page = "index.html"

@@ -6,8 +6,8 @@ import (
 )
 
 func TestThePolicyAllowsOnlyTheRelaysOrigin(t *testing.T) {
-	for relay, want := range map[string]string{"": "'self'", "https://ntfy.example.org:8443/under/here": "'self' https://ntfy.example.org:8443"} {
-		if got := Policy(RelayOf([]byte(`<script data-relay="` + relay + `">`))); !strings.Contains(got, "connect-src "+want+";") {
+	for relay, want := range map[string]string{"": "'self' ", "https://ntfy.example.org:8443/under/here": "'self' https://ntfy.example.org:8443"} {
+		if got := Policy("script", "style", relay); !strings.HasSuffix(got, "connect-src "+want) {
 			t.Errorf("%q gives %s", relay, got)
 		}
 	}

@@ -25,8 +25,8 @@ type folder string
 
 func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h := w.Header()
-	page, _ := os.ReadFile(filepath.Join(string(f), hosting.Page)) // without one, there is no relay
-	h.Set("Content-Security-Policy", hosting.Policy(hosting.RelayOf(page)))
+	page, _ := os.ReadFile(filepath.Join(string(f), hosting.Page)) // without one, there is no policy
+	h.Set("Content-Security-Policy", hosting.PolicyOf(page))
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "no-referrer")
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {

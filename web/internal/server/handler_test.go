@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 )
 
@@ -72,8 +71,8 @@ func TestHeaders(t *testing.T) {
 			t.Errorf("%s of %s is %q, want %q", c.header, c.path, got, c.want)
 		}
 	}
-	policy := request(dir, "GET", "/").Header().Get("Content-Security-Policy")
-	if !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "frame-ancestors") || strings.Contains(policy, "unsafe-inline") {
+	write(t, dir, map[string]string{"index.html": `<meta content="default-src &#39;none&#39;; style-src &#39;sha256-a&#43;b&#39;">`})
+	if policy := request(dir, "GET", "/sw.js").Header().Get("Content-Security-Policy"); policy != "default-src 'none'; style-src 'sha256-a+b'" {
 		t.Errorf("the policy is %q", policy)
 	}
 }

@@ -36,6 +36,9 @@ type Site struct {
 
 	precache []string          // the files that are kept for offline use
 	assets   map[string]string // from app.wasm to assets/app.0123456789ab.wasm
+
+	// The first paint waits for these two, so they are in the page.
+	boot, style []byte
 }
 
 // Assemble makes the site.
@@ -65,18 +68,20 @@ func (s *Site) keepOffline(names ...string) { s.precache = append(s.precache, na
 
 func shortHash(content []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(content)) }
 
+// digest is a hash as browsers write it.
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return base64.StdEncoding.EncodeToString(sum[:])
+}
+
 func (s *Site) addCode(source Source) error {
 	style, styleErr := source.join("css/*.css")
 	worker, workerErr := source.script("", "worker.js")
 	languages, languagesErr := s.addLanguages(source)
 	boot, bootErr := source.script(languages, "boot/storage.js", "boot/database.js", "boot/install.js", "boot/early.js",
 		"boot/language.js", "boot/offline.js", "boot/download.js", "boot/shell.js", "boot/start.js")
-	s.keepOffline(
-		s.addAsset("app.wasm", source.Wasm),
-		s.addAsset("style.css", style),
-		s.addAsset("worker.js", worker),
-		s.addAsset("boot.js", boot),
-	)
+	s.boot, s.style = boot, style
+	s.keepOffline(s.addAsset("app.wasm", source.Wasm), s.addAsset("worker.js", worker))
 	return errors.Join(styleErr, workerErr, languagesErr, bootErr)
 }
 
@@ -106,7 +111,8 @@ func (s *Site) render(source Source, l Language, name string) ([]byte, error) {
 	var html bytes.Buffer
 	err = page.Execute(&html, object{
 		"Light": lightBackground, "Dark": darkBackground,
-		"Policy": hosting.Policy(source.Relay), "Relay": source.Relay, "URL": source.URL, "Build": s.Build, "WasmSize": len(source.Wasm),
+		"Boot": template.JS(s.boot), "Style": template.CSS(s.style), "Policy": hosting.Policy(digest(s.boot), digest(s.style), source.Relay),
+		"Relay": source.Relay, "URL": source.URL, "Build": s.Build, "WasmSize": len(source.Wasm),
 		"Opening": template.HTML(l.Opening), "Early": template.HTML(l.Early), "Languages": source.Languages,
 	})
 	return html.Bytes(), err
@@ -135,8 +141,7 @@ func (s *Site) addPage(source Source) (err error) {
 func (s *Site) addServiceWorker(source Source) error {
 	files := object{}
 	for _, name := range s.precache {
-		sum := sha256.Sum256(s.Files[name])
-		files[name] = object{"type": hosting.ContentType(name), "sha256": base64.StdEncoding.EncodeToString(sum[:])}
+		files[name] = object{"type": hosting.ContentType(name), "sha256": digest(s.Files[name])}
 	}
 	release, jsonErr := json.MarshalIndent(object{"build": s.Build, "files": files}, "", "  ")
 	code, readErr := source.join(serviceWorker)

@@ -96,14 +96,29 @@ func TestPageOpensOnTheBoardAndLinksToItsOwnFiles(t *testing.T) {
 			t.Errorf("the page lacks %s", tag)
 		}
 	}
-	links := regexp.MustCompile(`(?:src|href|data-wasm|data-worker)="([^"]+)"`).FindAllStringSubmatch(page, -1)
-	if len(links) < 8 {
+	links := regexp.MustCompile(` (?:src|href|data-wasm|data-worker)="([^"]+)"`).FindAllStringSubmatch(page, -1)
+	if len(links) < 6 {
 		t.Errorf("found only %d links", len(links))
 	}
 	for _, link := range links {
 		if !slices.Contains(s.precache, link[1]) {
 			t.Errorf("the page links to %q, which is not kept offline", link[1])
 		}
+	}
+}
+
+func TestThePolicyAllowsThePagesOwnCodeAndAnyFrame(t *testing.T) {
+	source, _ := sample(t)
+	s := assemble(t, source)
+	page := s.Files[hosting.Page]
+	policy := hosting.PolicyOf(page)
+	for _, code := range [][]byte{s.boot, s.style} {
+		if !bytes.Contains(page, slices.Concat([]byte(">"), code, []byte("</"))) || !strings.Contains(policy, "'sha256-"+digest(code)+"'") {
+			t.Errorf("the page lacks %.40q, or %s forbids it", code, policy)
+		}
+	}
+	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "frame-ancestors") || strings.Contains(policy, "unsafe-inline") {
+		t.Errorf("the policy is %q", policy)
 	}
 }
 
@@ -130,7 +145,7 @@ func TestStylesheetsAreJoinedInNameOrder(t *testing.T) {
 	source, static := sample(t)
 	static["css/000.css"] = &fstest.MapFile{Data: []byte("first{}")}
 	static["css/zzz.css"] = &fstest.MapFile{Data: []byte("last{}")}
-	style := string(assemble(t, source).file("style.css"))
+	style := string(assemble(t, source).style)
 	if !strings.HasPrefix(style, "first{}") || !strings.HasSuffix(style, "last{}\n") {
 		t.Errorf("the stylesheet is %q", style)
 	}
@@ -250,8 +265,8 @@ func TestALanguageIsAFileKeptOfflineAndLeavesTheWasmAlone(t *testing.T) {
 	if string(s.file("fr.txt")) != "a.b=c" || !slices.Contains(s.precache, s.Asset("fr.txt")) || s.Asset("app.wasm") != before.Asset("app.wasm") {
 		t.Errorf("the precache is %v", s.precache)
 	}
-	if !bytes.Contains(s.file("boot.js"), []byte(`"opening":["Morpion","Carte","C'est nul"]`)) {
-		t.Errorf("the boot script begins %.600s", s.file("boot.js"))
+	if !bytes.Contains(s.boot, []byte(`"opening":["Morpion","Carte","C'est nul"]`)) {
+		t.Errorf("the boot script begins %.600s", s.boot)
 	}
 	if manifest := s.Files["manifest-fr.json"]; !bytes.Contains(manifest, []byte(`"name": "Morpion"`)) {
 		t.Errorf("the manifest is %s", manifest)

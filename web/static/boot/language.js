@@ -62,6 +62,7 @@ function startInLanguage() {
  * @param {Map<string, string>} dictionary
  */
 function translate(node, dictionary) {
+  if (node instanceof HTMLStyleElement) return; // The browser would read it all again.
   if (node instanceof Text) node.data = dictionary.get(node.data) ?? node.data;
   if (node instanceof HTMLTemplateElement) translate(node.content, dictionary);
   if (node instanceof Element) {
