@@ -1,6 +1,9 @@
 package coach
 
-import "tictactoe/engine"
+import (
+	"tictactoe/engine"
+	"tictactoe/engine/coach/internal/tactics"
+)
 
 // A Reason says what a move does. It is made to be drawn: Cell as the move,
 // each of Lines as a stroke from its first cell to its last, and a frame round
@@ -145,6 +148,10 @@ func explain(position engine.Position, v Value) Reason {
 func (r *Reason) set(kind Kind, lines [][]int, cells []int) {
 	r.Kind, r.Lines, r.Cells = kind, lines, cells
 }
+
+func (r *Reason) setLine(kind Kind, line []int) { r.set(kind, [][]int{line}, nil) }
+
+func (r *Reason) setThreats(kind Kind, t tactics.Threats) { r.set(kind, t.Lines, t.Cells) }
 
 // winningLines returns the lines with which the player to move can win at once.
 func winningLines(position engine.Position) (lines [][]int) {

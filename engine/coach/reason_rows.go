@@ -25,7 +25,7 @@ func (r *Reason) explainRows(position, _ engine.Position) {
 	case blocked >= 0 && len(theirs.Cells) == 1 && len(mine.Cells) > 1 && !couldWin:
 		r.setFork(BlockWithFork, mine)
 	case blocked >= 0:
-		r.set(Block, theirs.Lines[blocked:blocked+1], nil)
+		r.setLine(Block, theirs.Lines[blocked])
 		r.Proven = r.Proven || (len(theirs.Cells) == 1 && !couldWin)
 	case couldWin:
 		// The threats on the board are not this move's doing.
@@ -43,7 +43,7 @@ func (r *Reason) setNoLineLeft() { r.Kind, r.Outcome, r.Proven = NoLineLeft, Dra
 
 // setFork knows better than a search that was cut short: a fork wins next move.
 func (r *Reason) setFork(kind Kind, threats tactics.Threats) {
-	r.set(kind, threats.Lines, threats.Cells)
+	r.setThreats(kind, threats)
 	r.Outcome, r.Moves, r.Proven = Win, 2, true
 }
 
@@ -63,7 +63,7 @@ func (r *Reason) explainForkDefence(rows *tactics.Rows, mine tactics.Threats) bo
 		fork := forks[max(slices.Index(forks, r.Cell), 0)]
 		r.set(PreventFork, rows.ThreatsAfter(opponent, fork).Lines, []int{fork})
 	case len(mine.Cells) == 1 && !slices.Contains(left, mine.Cells[0]):
-		r.set(ForceAway, mine.Lines, mine.Cells)
+		r.setThreats(ForceAway, mine)
 		r.Averts = rows.ThreatsAfter(opponent, left[0]).Lines
 	default:
 		return false
@@ -84,7 +84,7 @@ func (r *Reason) explainAttack(rows *tactics.Rows, mine tactics.Threats, rules e
 	case len(attacks) > 1:
 		r.set(DoubleAttack, attacks, nil)
 	case len(mine.Cells) == 1:
-		r.set(Force, mine.Lines, mine.Cells)
+		r.setThreats(Force, mine)
 	case len(attacks) == 1:
 		r.set(OpenLine, attacks, nil)
 	case len(prevented) > 1 && r.Outcome != Win:
@@ -92,8 +92,8 @@ func (r *Reason) explainAttack(rows *tactics.Rows, mine tactics.Threats, rules e
 	case r.Outcome != Unknown:
 		// A proven outcome says more than a line that is far from made.
 	case myMarks > 0 && myMarks >= theirMarks:
-		r.set(BuildLine, [][]int{built}, nil)
+		r.setLine(BuildLine, built)
 	case theirMarks > 0:
-		r.set(SpoilLine, [][]int{spoilt}, nil)
+		r.setLine(SpoilLine, spoilt)
 	}
 }

@@ -16,9 +16,9 @@ func (r *Reason) explainMisere(position, next engine.Position) {
 	case rows.IsDead():
 		r.setNoLineLeft()
 	case len(theirs.Cells) == len(next.Legal()):
-		r.set(LeaveOnlyLines, theirs.Lines, theirs.Cells)
+		r.setThreats(LeaveOnlyLines, theirs)
 	case len(mine.Cells) > 0:
-		r.set(AvoidLine, mine.Lines, mine.Cells)
+		r.setThreats(AvoidLine, mine)
 	}
 }
 
@@ -34,13 +34,13 @@ func (r *Reason) explainVanishing(position, next engine.Position) {
 
 	switch {
 	case len(mine.Cells) > 0 && escapes == 0:
-		r.set(FadingGap, mine.Lines, mine.Cells)
+		r.setThreats(FadingGap, mine)
 	case slices.Contains(theirs.Cells, r.Cell):
 		r.set(Block, theirs.Lines, nil)
 	case len(r.Allows) > 0:
 		// The opponent wins next, so nothing else that the move does matters.
 	case len(mine.Cells) > 0 && escapes == 1 && next.At(mine.Cells[0]) == engine.Nobody:
-		r.set(Force, mine.Lines, mine.Cells)
+		r.setThreats(Force, mine)
 	case fades && r.Outcome != Win:
 		for i, line := range seeming.Lines {
 			if slices.Contains(line, fading) && position.At(seeming.Cells[i]) == engine.Nobody {
@@ -81,13 +81,13 @@ func (r *Reason) explainUltimate(position, next engine.Position) {
 	case len(fatal) > 0 && !slices.Contains(fatal, r.Cell) && r.Outcome != Win:
 		r.set(AvoidDefeat, nil, fatal)
 	case won != nil:
-		r.set(WinBoard, [][]int{won}, nil)
+		r.setLine(WinBoard, won)
 	case blocked != nil:
-		r.set(BlockBoard, [][]int{blocked}, nil)
+		r.setLine(BlockBoard, blocked)
 	case len(generous) > 0 && !slices.Contains(generous, r.Cell) && r.Outcome != Win:
 		r.set(SendSafely, nil, generous)
 	case threat != nil:
-		r.set(ThreatenBoard, [][]int{threat}, nil)
+		r.setLine(ThreatenBoard, threat)
 	}
 }
 
@@ -99,7 +99,7 @@ func (r *Reason) aimAtBoard(next engine.Position) {
 	for i, cell := range r.Then {
 		if line := tactics.BoardWin(next, next.Turn(), cell); line != nil {
 			if next.Turn() == r.Player {
-				r.set(AimAtBoard, [][]int{line}, nil)
+				r.setLine(AimAtBoard, line)
 				r.Then = r.Then[:i+1]
 			}
 			return

@@ -19,15 +19,6 @@ type Language = struct {
 	Words                     map[string]string
 }
 
-// siteWords lists what the site's builder says outside the wasm: in index.html,
-// 404.html and the manifest.
-var siteWords = []string{
-	"title.app", "site.name", "site.description", "site.screenshot", "site.puzzles", "site.judge", "site.ultimate",
-	"site.starting", "site.loading", "site.try-again", "site.not-found",
-	"site.no-script", "site.no-boot", "site.old-browser", "site.no-wasm", "site.file", "site.frame", "site.own-tab",
-	"site.failed", "site.stalled", "site.damaged", "site.no-memory", "site.crashed", "site.back",
-}
-
 // Languages draws the page in the language of each file, in any folder of
 // catalogues. English comes first, and the rest in name order.
 func Languages(catalogues fs.FS) (languages []Language, err error) {
@@ -53,15 +44,9 @@ func Languages(catalogues fs.FS) (languages []Language, err error) {
 // draw leaves the language in use.
 func draw(tag string, language *text.Language) Language {
 	text.Use(language)
-	words := map[string]string{}
-	for _, id := range siteWords {
-		words[id] = text.M(id).String()
-	}
-	direction := "ltr"
-	if language.IsRightToLeft() {
-		direction = "rtl"
-	}
-	return Language{tag, language.Name(), direction, compact(language.Catalogue), screen(), early(), words}
+	words := maps.Clone(text.English.Catalogue) // for what the language lacks
+	maps.Copy(words, language.Catalogue)
+	return Language{tag, words["language.name"], words["language.direction"], compact(language.Catalogue), screen(), early(), words}
 }
 
 // compact writes a catalogue without its notes.

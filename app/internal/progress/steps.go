@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"slices"
 	"strconv"
 
 	"tictactoe/app/internal/course"
@@ -21,11 +20,6 @@ func StepsDone(save store.Save, l course.Lesson) []bool {
 		_, done[step] = save.Note(stepDone, stepKey(l, step))
 	}
 	return done
-}
-
-// IsDone reports whether every step has.
-func IsDone(save store.Save, l course.Lesson) bool {
-	return !slices.Contains(StepsDone(save, l), false)
 }
 
 // FinishStep marks one of a lesson's steps as done.

@@ -74,16 +74,3 @@ func Beaten(games []Game) (level int) {
 	}
 	return level
 }
-
-// Sample returns at most that many of the points, evenly spread, with the first
-// and the last among them.
-func Sample(points []Point, most int) []Point {
-	if len(points) <= most {
-		return points
-	}
-	sample := make([]Point, most)
-	for i := range sample {
-		sample[i] = points[i*(len(points)-1)/(most-1)]
-	}
-	return sample
-}

@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"slices"
 	"strings"
 	"testing"
 )
@@ -28,12 +27,5 @@ func TestTheLevelHeldNeedsEvidenceAndFollowsTheLatestGames(t *testing.T) {
 		if held, beaten := points[len(points)-1].Level, Beaten(games(results)); held != want.held || beaten != want.beaten {
 			t.Errorf("%s: holds %d and has beaten %d, want %+v", results, held, beaten, want)
 		}
-	}
-}
-
-func TestASampleKeepsBothEnds(t *testing.T) {
-	points := Held(games(strings.Repeat("1w ", 101)))
-	if got, want := Sample(points, 3), []Point{{0, 0}, {1, 50}, {1, 100}}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }

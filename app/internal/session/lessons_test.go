@@ -56,7 +56,7 @@ func TestEveryCourseCanBeFinishedAndStaysFinished(t *testing.T) {
 				}
 				b.says(step.Goal.Praise().String()).do(lesson.Next{})
 			}
-			if !progress.IsDone(b.another().Save, l) {
+			if slices.Contains(progress.StepsDone(b.another().Save, l), false) {
 				t.Errorf("%s is not saved as done", l.Name)
 			}
 		}

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"strings"
 
 	"tictactoe/engine"
@@ -108,11 +107,11 @@ func (s Save) Scores() (list []Score) {
 		score, _ := parseResult(text)
 		list = append(list, Score{scoreKey(score.Rules, score.Players), score.total})
 	}
-	sort.Slice(list, func(i, j int) bool { return list[i].compare(list[j].ScoreKey) < 0 })
+	slices.SortFunc(list, Score.compare)
 	return list
 }
 
-func (k ScoreKey) compare(other ScoreKey) int {
+func (k Score) compare(other Score) int {
 	return cmp.Or(
 		strings.Compare(k.Rules.String(), other.Rules.String()),
 		k.strength()-other.strength(),

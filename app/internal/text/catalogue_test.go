@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -56,8 +57,17 @@ func TestEnglishIsWellFormed(t *testing.T) {
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	needed := needs(English.Catalogue)
 	unused, areas := maps.Clone(needed), map[string]bool{}
-	delete(unused, "language.name") // These two are looked up, and never said.
-	delete(unused, "language.direction")
+	for _, name := range []string{"index.html", "404.html", "manifest.tmpl"} { // The site's own files say some.
+		file, err := os.ReadFile("../../../web/static/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, id := range regexp.MustCompile(`site\.[\w-]+`).FindAllString(string(file), -1) {
+			if delete(unused, id); English.Catalogue[id] == "" {
+				t.Errorf("%s: %s is not in en.txt", name, id)
+			}
+		}
+	}
 	for id := range needed {
 		areas[area(id)] = true
 	}

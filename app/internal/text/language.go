@@ -20,9 +20,6 @@ type Language struct {
 // IsRightToLeft reports whether the language is written that way.
 func (l *Language) IsRightToLeft() bool { return l.Catalogue["language.direction"] == "rtl" }
 
-// Name returns what the language calls itself.
-func (l *Language) Name() string { return l.Catalogue["language.name"] }
-
 // A Catalogue maps "id", or "id[category]" for a plural form, to its pattern.
 type Catalogue map[string]string
 

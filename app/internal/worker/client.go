@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"encoding/json"
 	"time"
 
 	"tictactoe/engine/coach"
@@ -110,7 +111,8 @@ func (c *Client) connect() bool {
 }
 
 func (c *Client) receive(message string) {
-	response, err := parseResponse(message)
+	var response Response
+	err := json.Unmarshal([]byte(message), &response)
 	c.failed = c.failed && err != nil
 	switch {
 	case err != nil:

@@ -77,28 +77,16 @@ type Response struct {
 // Encode writes the request as a message.
 func (r Request) Encode() string { return encode(r) }
 
-// parseResponse reads a message from the worker.
-func parseResponse(message string) (Response, error) {
-	var response Response
-	err := json.Unmarshal([]byte(message), &response)
-	return response, err
-}
-
 // Serve answers one message from the page with another.
 func Serve(c *coach.Coach, message string) string {
-	request, err := parseRequest(message)
-	if err != nil {
+	if len(message) > maxMessage {
+		return encode(Response{Error: "the message is too long"})
+	}
+	var request Request
+	if err := json.Unmarshal([]byte(message), &request); err != nil {
 		return encode(Response{Error: err.Error()})
 	}
 	return encode(Answer(c, request))
-}
-
-func parseRequest(message string) (request Request, err error) {
-	if len(message) > maxMessage {
-		return request, errors.New("the message is too long")
-	}
-	err = json.Unmarshal([]byte(message), &request)
-	return request, err
 }
 
 // Answer puts a request to the coach.

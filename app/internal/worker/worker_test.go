@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -14,8 +15,8 @@ var winAtOnce = Question{Task: Move, Game: "classic:8.4.7.6.1", Level: coach.Bes
 
 func serve(t *testing.T, message string) Response {
 	t.Helper()
-	response, err := parseResponse(Serve(coach.New(), message))
-	if err != nil {
+	var response Response
+	if err := json.Unmarshal([]byte(Serve(coach.New(), message)), &response); err != nil {
 		t.Fatal(err)
 	}
 	return response
@@ -69,12 +70,14 @@ func FuzzServe(f *testing.F) {
 	}
 	computer := coach.New()
 	f.Fuzz(func(t *testing.T, message string) {
-		request, err := parseRequest(message)
-		if err != nil {
+		var request Request
+		err := json.Unmarshal([]byte(message), &request)
+		if err != nil || len(message) > maxMessage {
 			return
 		}
 		request.Time = 0 // the least there is
-		response, err := parseResponse(Serve(computer, request.Encode()))
+		var response Response
+		err = json.Unmarshal([]byte(Serve(computer, request.Encode())), &response)
 		if err != nil || response.Number != request.Number {
 			t.Fatalf("%+v, %v", response, err)
 		}

@@ -32,7 +32,7 @@ func TestFastBoardsAgreeWithPosition(t *testing.T) {
 			s := table.load(game)
 			for game.Position().Result() == engine.Playing {
 				legal := game.Position().Legal()
-				if free := slices.Collect(table.free(s).all()); !slices.Equal(free, legal) {
+				if free := slices.Collect(table.free(s).all); !slices.Equal(free, legal) {
 					t.Fatalf("%v: free cells %v, want %v", game, free, legal)
 				}
 				if table.value(s).plies() == 0 {
@@ -82,7 +82,7 @@ func (c *census) value(s state, index, digit int) value {
 		best = c.lineValue
 	} else if c.free(s) != 0 {
 		best = -won
-		for cell := range c.free(s).all() {
+		for cell := range c.free(s).all {
 			best = max(best, c.value(c.play(s, cell), index+digit*c.powers[cell], 3-digit).earlier())
 		}
 	}

@@ -3,7 +3,6 @@
 package exact
 
 import (
-	"iter"
 	"math/bits"
 
 	"tictactoe/engine"
@@ -72,11 +71,9 @@ type cellSet uint16
 
 func (set cellSet) count() int { return bits.OnesCount16(uint16(set)) }
 
-func (set cellSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := set; rest != 0 && yield(bits.TrailingZeros16(uint16(rest))); {
-			rest &= rest - 1
-		}
+func (set cellSet) all(yield func(int) bool) {
+	for set != 0 && yield(bits.TrailingZeros16(uint16(set))) {
+		set &= set - 1
 	}
 }
 
@@ -93,7 +90,7 @@ func (s *solver) Analyze(game engine.Game, _ search.Limits) []search.Move {
 	now := s.load(game)
 	movesLeft := engine.MaxMoves - game.Plies()
 	var moves []search.Move
-	for cell := range s.table.free(now).all() {
+	for cell := range s.table.free(now).all {
 		v := s.table.value(s.table.play(now, cell)).earlier()
 		if v.plies() >= movesLeft {
 			v = 0 // the loser can hold out until the move limit

@@ -21,7 +21,7 @@ func (m *misere) value(s state) value {
 		return best
 	}
 	best = -won
-	for cell := range m.free(s).all() {
+	for cell := range m.free(s).all {
 		best = max(best, m.value(m.play(s, cell)).earlier())
 	}
 	m.known[s] = best

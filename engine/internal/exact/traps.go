@@ -82,7 +82,7 @@ func (t *trapper) chance(s state, replies int) float64 {
 		t.work = trapWork + 1
 	}
 	sum := 0.0
-	for cell := range free.all() {
+	for cell := range free.all {
 		if t.work > trapWork {
 			break
 		}
@@ -102,7 +102,7 @@ func (t *trapper) bestChance(s state, replies int) float64 {
 	}
 	best := 0.0
 	if replies > 0 && v != -won {
-		for cell := range t.free(s).all() {
+		for cell := range t.free(s).all {
 			t.work++
 			if next := t.play(s, cell); t.value(next).earlier() == v {
 				best = max(best, t.chance(next, replies))

@@ -112,7 +112,7 @@ func (v *vanishing) findFinished(classic *board, digits state, latest, other cel
 		v.finished = append(v.finished, digits, digits+turnDigit)
 	}
 	if digits < oldestDigit {
-		for cell := range v.free(digits).all() {
+		for cell := range v.free(digits).all {
 			v.findFinished(classic, digits*10+state(cell)+1, other|1<<cell, latest)
 		}
 	}
@@ -128,7 +128,7 @@ func (v *vanishing) appendEarlier(states []state, s state) []state {
 	before := (1-s/turnDigit)*turnDigit + digits/10
 	states = append(states, before)
 	if digits >= oldestDigit {
-		for cell := range v.free(s).all() {
+		for cell := range v.free(s).all {
 			states = append(states, before+state(cell+1)*oldestDigit)
 		}
 	}

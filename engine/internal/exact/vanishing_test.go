@@ -24,7 +24,7 @@ func TestVanishingHasItsPublishedCounts(t *testing.T) {
 		default:
 			got.drawn++
 		}
-		for cell := range v.free(queue[i]).all() {
+		for cell := range v.free(queue[i]).all {
 			if next := v.play(queue[i], cell); !seen[next] && v.value(next) != -won {
 				seen[next], queue = true, append(queue, next)
 			}

@@ -21,7 +21,7 @@ type Language = struct {
 	Catalogue string            // without its notes
 	Opening   string            // the HTML of the opening screen: one element
 	Early     string            // the HTML template for moves made before the wasm arrives
-	Words     map[string]string // what the site says outside the wasm, by ID
+	Words     map[string]string // the catalogue by ID, for what the site says outside the wasm
 }
 
 // manifestOf names the language's own manifest. A manifest has only one language.

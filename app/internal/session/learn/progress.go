@@ -102,8 +102,9 @@ func chart(points []progress.Point) scene.Chart {
 	}
 	date := func(p progress.Point) text.Msg { return text.M("progress.date", "date", text.Date(p.Time)) }
 	c.From, c.To, c.InWords = date(points[0]), date(points[len(points)-1]), text.M("progress.in-words")
-	for _, p := range progress.Sample(points, mostPoints) {
-		c.Levels = append(c.Levels, p.Level)
+	shown := min(len(points), mostPoints) // at least the Evidence for a level
+	for i := range shown {
+		c.Levels = append(c.Levels, points[i*(len(points)-1)/(shown-1)].Level)
 	}
 	for i := len(points) - 1; i > 0 && len(c.Changes) < mostChanges; i-- {
 		if points[i].Level != points[i-1].Level {

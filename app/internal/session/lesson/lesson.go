@@ -278,7 +278,7 @@ func (l *Lesson) succeed(env *activity.Env) {
 	if isNew {
 		env.Save = progress.FinishStep(env.Save, l.lesson, l.step, env.Now)
 	}
-	if (isNew || l.step == len(l.lesson.Steps)-1) && progress.IsDone(env.Save, l.lesson) {
+	if (isNew || l.step == len(l.lesson.Steps)-1) && !slices.Contains(progress.StepsDone(env.Save, l.lesson), false) {
 		l.verdict = text.Join(l.verdict, text.M("lesson.finished"))
 	}
 	env.Sound(activity.TuneSolved)

@@ -22,7 +22,7 @@ func TestCatalogues(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if tag != "en" && l.Name() == text.English.Name() {
+			if tag != "en" && l.Catalogue["language.name"] == text.English.Catalogue["language.name"] {
 				t.Error("language.name is still English")
 			}
 			for _, fault := range check(l, text.English.Catalogue) {
