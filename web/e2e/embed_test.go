@@ -51,6 +51,26 @@ func TestAnEmbeddedBoardPlaysInAnotherOriginsPageAndStoresNothing(t *testing.T) 
 	}
 }
 
+func TestAnEmbeddedBoardLeavesTheFocusAndTheScrollToThePageRoundIt(t *testing.T) {
+	t.Parallel()
+	_, url := publish(t, "/game/")
+	blog := host.New(t).Deploy("/", map[string][]byte{"index.html": []byte(`<!doctype html><link rel="icon" href="data:,"><input autofocus>
+		<iframe src="` + url + `#/embed/ultimate:40?computer=o&amp;level=1" style="display:block;margin-top:2000px" height="480"></iframe>`)})
+	p := browser.NewProfile(t).NewTab(chrome.Script(reporter))
+	p.Visit(blog)
+	p.Wait("window.inFrame?.marks === 2")
+	p.WaitFor("document.activeElement.tagName + scrollY", "INPUT0")
+}
+
+func TestShareOffersTheHTMLOfAFrame(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/play/classic:4", chrome.Script(`navigator.clipboard.writeText = async text => { window.copied = text }`))
+	p.Press("Share")
+	p.Press("Embed")
+	p.Press("Copy")
+	p.Wait(`window.copied.startsWith('<iframe src="` + siteURL + `#/embed/classic:4"')`)
+}
+
 func TestAnEmbedLinkLeavesTheSavedGameAlone(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")

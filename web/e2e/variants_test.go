@@ -1,18 +1,17 @@
 package e2e
 
 import (
-	"fmt"
 	"testing"
 
 	"tictactoe/web/e2e/internal/chrome"
 )
 
-// everyVariant names the picker's choices in order, with how many first moves get a value.
+// everyVariant names the picker's choices, with how many first moves get a value.
 var everyVariant = []struct {
-	rules, name, valued string
+	entry, name, valued string
 }{
-	{"classic", "Classic", "9"}, {"vanishing", "Vanishing", "9"}, {"misere", "Misère", "9"},
-	{"ultimate", "Ultimate", "3"}, {"15x15k5", "Five in a row", "3"}, {"4x3k3", "3 on 4×3", "12"},
+	{"Classic", "Classic", "9"}, {"Vanishing", "Vanishing", "9"}, {"Misère", "Misère", "9"},
+	{"Ultimate", "Ultimate", "3"}, {"Five in a row", "Five in a row", "3"}, {"Custom", "3 on 4×3", "12"},
 }
 
 func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
@@ -20,11 +19,11 @@ func TestEveryVariantHasAComputerHintsValuesAndSaves(t *testing.T) {
 	p.Press("Computer")
 	fromMenu(p, "Show what each move leads to")
 	closeDialog(p)
-	for i, variant := range everyVariant {
+	for _, variant := range everyVariant {
 		p.Click("#variant")
 		p.WaitText("Choose a game")
-		p.Run(fmt.Sprintf(`document.querySelectorAll("dialog .choice")[%d].click()`, i))
-		if variant.rules == "4x3k3" {
+		p.Run(`[...document.querySelectorAll("dialog .choice")].find(e => e.textContent.includes(` + chrome.Quote(variant.entry) + `)).click()`)
+		if variant.entry == "Custom" {
 			p.Press(variant.name)
 			p.Press("Play")
 		}

@@ -21,6 +21,7 @@ func Suggest(b *scene.Board, cell int, player engine.Player) {
 // drawAdvised draws a move that the coach advises, with its reason.
 func (f facts) drawAdvised(b *scene.Board) {
 	f.drawOwn(b)
+	b.Shapes.Frames = nil // a green frame would pass for the move
 	Suggest(b, f.Cell, f.Player)
 	if f.Kind == coach.AimAtBoard || !f.Proven && f.why().IsZero() {
 		f.drawThen(b)

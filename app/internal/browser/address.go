@@ -56,7 +56,7 @@ func (h *History) read() {
 
 // Follow makes the history hold the trail, the last of it showing.
 func (h *History) Follow(trail []string) {
-	if h.want = trail; !global("top").Equal(global("self")) {
+	if h.want = trail; inFrame() {
 		h.want = trail[len(trail)-1:] // a frame's history is shared with the page round it
 	}
 	for !h.travelling && !slices.Equal(h.have, h.want) {
@@ -79,6 +79,8 @@ func (h *History) Follow(trail []string) {
 		h.have = next
 	}
 }
+
+func inFrame() bool { return !global("top").Equal(global("self")) }
 
 // setEntry fails in a sandboxed frame, and in Safari when it is called very often.
 func setEntry(method string, state any, fragment string) error {

@@ -90,8 +90,9 @@ func HasFocus() bool {
 // CellHasFocus reports whether the keyboard focus is on the board.
 func CellHasFocus() bool { return query("[data-cell]:focus").Truthy() }
 
+// focus leaves the focus with the page round a frame, until the person has come in.
 func focus(selector string) {
-	if element := query(selector); element.Truthy() {
+	if element := query(selector); element.Truthy() && (!inFrame() || document().Call("hasFocus").Bool()) {
 		element.Call("focus")
 	}
 }

@@ -133,7 +133,10 @@ func TestProgressShowsAFirstTieAndFitsThePlayer(t *testing.T) {
 }
 
 func TestTheDaysPuzzleIsOfItsPagesVariantAndTurnsOver(t *testing.T) {
-	for _, v := range variant.Named[:5] {
+	for _, v := range variant.Named {
+		if len(coach.Puzzles(v.Rules)) == 0 {
+			continue
+		}
 		b := open(t, "#/learn?variant="+v.Rules.String())
 		b = b.do(Navigate{Fragment: b.Screen().Page.(scene.Document).Body[3].(scene.Paths)[0].Link}).reload()
 		today := b.shown()

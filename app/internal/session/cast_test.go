@@ -98,7 +98,22 @@ func TestNeitherUndoNorAnotherOpponentTakesAPipAway(t *testing.T) {
 	for range 7 {
 		b.do(play.Undo{})
 	}
-	b.do(play.NewGame{}, play.SetOpponent{Computer: true}, play.SetOpponent{}, play.SetSeries{FirstTo: 5}).another().says("X has 2, O has 0")
+	b.do(play.NewGame{}, play.SetOpponent{Computer: true}, play.SetOpponent{}).another().says("X has 2, O has 0")
+}
+
+func TestInMidMatchNamesAreFixedAndItsLengthTakesBothPlayersWord(t *testing.T) {
+	b := open(t, "").do(play.SetSeries{FirstTo: 3}).play(0, 3, 1, 4, 2).do(play.NewGame{}, activity.PlayersDialog)
+	if slices.ContainsFunc(b.Screen().Dialog.Parts, func(p scene.Part) bool { _, is := p.(scene.Field); return is }) {
+		t.Error("the loser can take the winner's name")
+	}
+	b.do(play.SetSeries{}, play.Agree{Player: engine.O}, activity.NoDialog).says("First to 3: X has 1, O has 0.")
+	b.do(play.SetSeries{FirstTo: 5}, play.Agree{Player: engine.O}, play.Agree{Player: engine.X}).says("First to 5: X has 1, O has 0.")
+}
+
+func TestMatchMesScoreIsNotOneRobots(t *testing.T) {
+	if name := open(t, "#/play/classic?computer=o&level=match").Screen().Strip.(scene.Score).O.Name.String(); name != "Computer" {
+		t.Errorf("the score is against %s", name)
+	}
 }
 
 func TestAHintStaysWithItsGameInTheHistory(t *testing.T) {

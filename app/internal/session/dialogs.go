@@ -25,7 +25,7 @@ func (s State) sheet() scene.Sheet {
 	case activity.HelpDialog:
 		return s.helpSheet()
 	case shareDialog:
-		return scene.NewSheet("control.share", s.toCopy)
+		return s.toCopy
 	case backupDialog:
 		return s.backupSheet()
 	case activity.PasteDialog:

@@ -100,6 +100,9 @@ func TestTheEndingIsSentWithItsPictureOrComesWithTheRematch(t *testing.T) {
 	ann, bo := twoFriends(t)
 	exchange(ann, bo, 0, 3, 1, 4)
 	ann.play(2).shows("classic:0.3.1.4.2", "You win!").offers("Send move")
+	if newGame := ann.Screen().Controls[2]; !newGame.Off {
+		t.Errorf("%v can be pressed before the ending is sent", newGame.Label)
+	}
 	if got := effectsOf[activity.ShareLink](ann.do(friend.Send{}))[0].Message; !strings.HasSuffix(got, "\n❌❌❌\n⭕⭕⬜\n⬜⬜⬜\n") {
 		t.Errorf("the message is %q", got)
 	}
@@ -190,6 +193,15 @@ func TestTheRelayIsAskedOnlyAfterConsentAndWhileAGameWaits(t *testing.T) {
 	if linksOnly := open(t, invitation.Fragment).begin("Cy"); len(linksOnly.withRelay().Topics()) > 0 {
 		t.Error("a link has brought a relay that nobody agreed to")
 	}
+}
+
+func TestWhoeverInvitedHearsThatTheFriendHasJoined(t *testing.T) {
+	ann, bo := twoDevices(t)
+	bo.withRelay().do(ann.withRelay().do(Navigate{Fragment: "#/friend"}).begin("Ann").send()).begin("Bo")
+	for _, topic := range bo.Topics() {
+		ann.do(activity.Heard{Text: topic.Text})
+	}
+	ann.says("Bo has joined.")
 }
 
 // TestWalksOfTwoFriends holds that the two never disagree and never stall, though

@@ -35,7 +35,7 @@ func (s State) menuSheet() scene.Sheet {
 	sheet := scene.NewSheet("title.app",
 		scene.Menu{
 			scene.IconHelp.Press("help.title", activity.HelpDialog),
-			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: link.Link{Page: link.Learn, Rules: progress.Taught(s.rules())}.String()},
+			{Icon: scene.IconLearn, Label: text.M("learn.title"), Link: progress.Learn(progress.Taught(s.rules())).String()},
 			scene.IconPlayers.Press("players.title", activity.PlayersDialog),
 			scene.IconHistory.Press("history.title", activity.HistoryDialog),
 			{Icon: scene.IconJudge, Label: text.M("menu.judge"), Link: link.Link{Page: link.Judge}.String()},

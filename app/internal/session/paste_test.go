@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/app/internal/link"
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
 	"tictactoe/engine/record"
@@ -113,5 +114,26 @@ func TestTheDialogsChoiceOfRulesShowsThoseThatItRead(t *testing.T) {
 		if board.Chosen != (board.Label.String() == "Five in a row") {
 			t.Errorf("%s: chosen is %v", board.Label, board.Chosen)
 		}
+	}
+}
+
+func TestOnlyABoardThatIsShownFlippedIsSavedFlipped(t *testing.T) {
+	for game, want := range map[string]string{"15x15k5:0": ";B[ao])", "9x9k5:0": ";B[aa])"} {
+		parts := open(t, "#/analysis/"+game).do(flip{To: true}, movesDialog).Screen().Dialog.Parts
+		if sgf := parts[1].(scene.Buttons)[1].Action.(activity.Do).Effect.(activity.SaveText).Text; !strings.HasSuffix(sgf, want) {
+			t.Errorf("%s is saved as %s", game, sgf)
+		}
+	}
+}
+
+func TestARowOfSixHasItsRuleBesideIt(t *testing.T) {
+	open(t, "#/play/gomoku:105.0.106.2.107.4.109.6.110.8").play(108).says("Six is no line.")
+}
+
+func TestARecordThatEndsInAMistakeCanBePlayedOn(t *testing.T) {
+	b := open(t, "#/analysis/classic:4.1").settle()
+	b.do(b.Screen().Panel.More[1].Action)
+	if b.page != link.Play || b.shown().String() != "classic:4.1" {
+		t.Errorf("it leads to %v", b.shown())
 	}
 }

@@ -113,7 +113,7 @@ type moveCursor struct {
 
 func (a moveCursor) apply(s *step) {
 	rules := s.rules()
-	if s.isFlipped() {
+	if s.IsFlipped(rules) {
 		a.Rows = -a.Rows
 	}
 	row := min(max(s.pointer.cell/rules.Width()+a.Rows, 0), rules.Height()-1)
@@ -180,5 +180,3 @@ func (a flip) apply(s *step) {
 	s.Flipped = a.To
 	s.do(activity.KeepInTab{Key: flipKey, Text: strconv.FormatBool(a.To)})
 }
-
-func (s State) isFlipped() bool { return s.Flipped && variant.Of(s.rules()).Stones }

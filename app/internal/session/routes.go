@@ -105,7 +105,7 @@ func (a Shared) apply(s *step) {
 	switch {
 	case a.OnSheet:
 	case !a.Copied:
-		s.toCopy = scene.Field{Label: text.M("share.copy"), Value: a.URL}
+		s.toCopy = scene.NewSheet("control.share", scene.Field{Label: text.M("share.copy"), Value: a.URL})
 		s.open(shareDialog)
 	case a.Link.Copied.IsZero():
 		s.notice = scene.Notice{Text: text.M("share.copied.plain"), Offer: s.notice.Offer}
@@ -117,6 +117,7 @@ func (a Shared) apply(s *step) {
 func (s *step) showEmbedding(fragment string) {
 	address := strings.ReplaceAll(s.Device.Address+fragment, "&", "&amp;") // the browser has encoded any quote
 	frame := `<iframe src="` + address + `" title="` + text.M("title.app").String() + `" width="360" height="480" style="border:0;max-width:100%"></iframe>`
-	s.toCopy = scene.Field{Label: text.M("share.embed.copy"), Value: frame}
+	s.toCopy = scene.NewSheet("share.embed",
+		scene.Field{Label: text.M("share.embed.copy"), Value: frame}, scene.Primary("review.copy.do", activity.Do{Effect: activity.Copy{Text: frame}}))
 	s.open(shareDialog)
 }

@@ -14,7 +14,7 @@ func (s State) Screen() scene.Screen {
 	s.showPointer(&screen)
 	b := &screen.Board
 	b.Zoomable, b.Zoomed, b.Fresh = s.canZoom(), s.zoomed, b.Fresh || s.moved
-	b.Numbered, b.Flipped = s.Save.Settings.CellNumbers, s.isFlipped()
+	b.Numbered, b.Flipped = s.Save.Settings.CellNumbers, s.IsFlipped(s.rules())
 	screen.Footer.OfflineReady = s.offlineNews
 	if !s.notice.Text.IsZero() {
 		screen.Detail, screen.Notice = s.notice, s.notice.Text

@@ -35,7 +35,7 @@ type State struct {
 	moved       bool // it was a move that led to what is on the board
 	speech      scene.Speech
 	notice      scene.Notice
-	toCopy      scene.Field // in the share dialog
+	toCopy      scene.Sheet // the share dialog
 	pasted      pasted
 	outcome     scene.Notice // of what was done in the dialog that is open
 

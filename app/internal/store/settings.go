@@ -39,6 +39,12 @@ type Settings struct {
 // Wins counts a player's in the match.
 func (s Settings) Wins(mark engine.Player) int { return strings.Count(s.Pips, mark.String()) }
 
+// IsMatchOver reports whether somebody has enough wins, or there is no match.
+func (s Settings) IsMatchOver() bool { return max(s.Wins(engine.X), s.Wins(engine.O)) >= s.FirstTo }
+
+// IsMidMatch reports whether a match has wins in it, and no winner yet.
+func (s Settings) IsMidMatch() bool { return s.Pips != "" && !s.IsMatchOver() }
+
 // An Opener says who starts against the computer, whatever their marks.
 type Opener string
 

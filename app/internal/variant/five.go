@@ -33,5 +33,10 @@ var gomoku = Variant{
 	Picture: fiveWon,
 	Help:    scene.Figures{fiveInARow.Help[0], figure(fiveWon, "gomoku.help.win"), fiveInARow.Help[2]},
 	Stones:  true,
-	kind:    inARow{},
+	kind:    exactlyFive{},
 }
+
+type exactlyFive struct{ inARow }
+
+// The board looks like freestyle's, so the rule stays in sight.
+func (exactlyFive) reminder(v Variant, _ engine.Position) text.Msg { return v.Summary }

@@ -44,8 +44,7 @@ type kind interface {
 	describe(b *scene.Board, p engine.Position)
 }
 
-// Named lists the variants that have a name, in the order of the picker. The last
-// shares the entry of the one before it.
+// Named lists the variants that have a name, in the order of the picker.
 var Named = []Variant{classic, vanishing, misere, ultimate, fiveInARow, gomoku}
 
 // Of returns the variant with those rules. It panics on rules that have no file
@@ -68,7 +67,10 @@ func Picker(chosen engine.Rules, choose func(engine.Rules) scene.Action) []scene
 		return scene.Option(label, rules == chosen, choose(rules))
 	}
 	var choices scene.Choices
-	for _, v := range Named[:len(Named)-1] {
+	for _, v := range Named {
+		if v.Rules == engine.Gomoku {
+			continue // it shares the entry of five in a row
+		}
 		control := option(v.Name, v.Rules)
 		if control.Detail = v.Summary; !v.Entry.IsZero() {
 			control.Label, control.Detail = v.Entry, v.Name

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/text"
 	"tictactoe/engine"
 )
@@ -70,6 +71,17 @@ func TestAnEmptyCellThatCannotBePlayedLooksSoAndSaysWhy(t *testing.T) {
 		}
 		if text.Join(Situation(p), v.line(p)).IsZero() {
 			t.Errorf("%v: nothing says why the game ended", v.Rules)
+		}
+	}
+}
+
+func TestThePickerOffersEveryNamedVariantOnce(t *testing.T) {
+	offered := map[engine.Rules]int{}
+	Picker(engine.Classic, func(rules engine.Rules) scene.Action { offered[rules]++; return nil })
+	offered[engine.FiveInARow]-- // It is an entry, and one of that entry's two rules.
+	for _, rules := range engine.Variants() {
+		if offered[rules] != 1 {
+			t.Errorf("%v is offered %d times", rules, offered[rules])
 		}
 	}
 }

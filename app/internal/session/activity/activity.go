@@ -12,6 +12,7 @@ import (
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
+	"tictactoe/app/internal/variant"
 	"tictactoe/app/internal/worker"
 	"tictactoe/engine"
 )
@@ -79,6 +80,9 @@ type World struct {
 	Relay   Relay
 	Flipped bool // a board of stones has row 1 at the bottom
 }
+
+// IsFlipped reports whether that board is shown with row 1 at the bottom.
+func (w World) IsFlipped(rules engine.Rules) bool { return w.Flipped && variant.Of(rules).Stones }
 
 // An Env is the World during one Update, and collects what that Update asks for.
 type Env struct {

@@ -102,6 +102,8 @@ func heard(message string, env *activity.Env) {
 	notice := p.receive(pairOf(l), env)
 	if now, _ := find(env.World, p.Identity); now.Compare(p.Friend) > 0 {
 		env.Notify(text.M("friend.news", "name", now.name())) // at their table, the move itself takes its place
+	} else if now.hasJoined() && !p.hasJoined() {
+		env.Notify(text.M("friend.joined", "name", now.name()))
 	}
 	env.Then(activity.SaveChanged{})
 	if notice.Warning && pairOf(l).Compare(p.Friend) >= 0 {

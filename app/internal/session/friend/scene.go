@@ -112,7 +112,7 @@ func (p pair) controls(w activity.World) []scene.Control {
 	switch {
 	case p.IsMyTurn() && p.hasBegun():
 		next.Action = giveUpDialog
-	case !p.isOver():
+	case !p.isOver() || send.Primary: // the next game's link would not show how this one ended
 		next.Off, next.Action = true, notNow
 	}
 	return []scene.Control{undo, send, next, scene.IconPlayers.Press("menu.more", friendDialog)}

@@ -108,7 +108,7 @@ func TestADoubtAboutTheAnswersHoldsBackOnlyTheMarking(t *testing.T) {
 	if cards := v.scene().Cards; len(cards) != 3 || !cards[0].Marking.Text.IsZero() {
 		t.Errorf("the cards are %+v", cards)
 	}
-	marked := judged + "1 of 2 disagrees. 1 of the 3 rows could not be marked. Answers: Column 4, Answer."
+	marked := judged + "1 of 2 disagrees. 1 of the 3 rows could not be marked. Answers: Column 4, Answer"
 	v.reply("Column 4, Answer").says(marked).reload().says(marked)
 	if got := v.roles(); got != "Label, Label, Board, Answer" {
 		t.Errorf("the columns are %s", got)

@@ -80,11 +80,13 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 		return t
 	}
 	leaves := s.record.Identity != t.record.Identity || s.record.Undone() > t.record.Undone()
-	if leaves && isNews && t.isAtStake(before.World) && !t.leaving.isAgreed() {
+	changesMatch := before.Save.Settings.IsMidMatch() && env.Save.Settings.FirstTo != before.Save.Settings.FirstTo
+	if (leaves && t.isAtStake(before.World) || changesMatch) && isNews && !t.leaving.isAgreed() {
 		*env, t.leaving = before, leaving{action: a}
 		env.Then(leaveDialog)
 		return t
-	} else if t.leaving.isAgreed() {
+	}
+	if t.leaving.isAgreed() {
 		s.leaving = leaving{}
 	}
 	s.keepTable(isNews)

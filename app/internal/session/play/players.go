@@ -115,8 +115,12 @@ func (a SetName) apply(s *step) {
 	}
 }
 
-// nameFields are the two people's names, for the Players dialog.
+// nameFields are the two people's names, for the Players dialog. A match's pips belong to
+// the marks, so nobody may take the other's name in its middle.
 func (t shown) nameFields() (fields []scene.Part) {
+	if t.Save.Settings.IsMidMatch() {
+		return []scene.Part{scene.Muted("series.names")}
+	}
 	for _, player := range variant.Players {
 		fields = append(fields, scene.Field{
 			Key: variant.Mark(player), Label: text.M("players.name", "mark", variant.Mark(player)), Placeholder: describe.DefaultName(player),

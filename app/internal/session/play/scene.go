@@ -99,6 +99,9 @@ func (t shown) scoreStrip(robot scene.Face) scene.Score {
 		}
 		if player == t.record.Computer {
 			side.Face = robot
+			if t.record.Matched { // the score is of all the robots that have played
+				side.Name = text.M("player.computer")
+			}
 		}
 		if atTable && (side.ToMove || t.over()) {
 			side.Says = t.status()

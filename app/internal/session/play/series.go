@@ -26,8 +26,8 @@ func (a SetSeries) apply(s *step) {
 // endSeries clears the pips if somebody has enough of them. A match is kept with the
 // settings, so that neither Undo nor another tab has an earlier state of it.
 func (s *step) endSeries() {
-	if settings := &s.Save.Settings; max(settings.Wins(engine.X), settings.Wins(engine.O)) >= settings.FirstTo {
-		settings.Pips = ""
+	if s.Save.Settings.IsMatchOver() {
+		s.Save.Settings.Pips = ""
 	}
 }
 
@@ -41,7 +41,7 @@ func (t Table) firstTo(w activity.World) int {
 
 func (t shown) seriesLengths() scene.Radios {
 	radios := scene.Radios{Legend: text.M("series.title")}
-	for _, n := range [...]int{0, 3, 5} {
+	for _, n := range []int{0, 3, 5} {
 		radios.Options = append(radios.Options, scene.Option(text.M("series.first-to", "wins", n), n == t.firstTo(t.World), SetSeries{FirstTo: n}))
 	}
 	radios.Options[0].Label = text.M("series.none")
@@ -53,7 +53,7 @@ func (t Table) isAtStake(w activity.World) bool {
 	return t.firstTo(w) > 0 && t.record.Scoring == store.Counts && !t.untouched() && !t.record.Ended()
 }
 
-// A leaving is an action that would leave a game at stake, or take a move of it back. It waits for both players' word.
+// A leaving is an action that would leave a game at stake, take a move of it back, or change a match in its middle. It waits for both players' word.
 type leaving struct {
 	action scene.Action
 	agreed [3]bool // by mark

@@ -14,7 +14,7 @@ var movesDialog = activity.DialogOf(link.Analysis, "moves")
 func (r Review) Sheet(_ activity.Dialog, w activity.World) scene.Sheet {
 	moves := record.Moves(r.Game())
 	buttons := scene.Buttons{scene.Press("review.copy.do", activity.Do{Effect: activity.Copy{Text: moves}})}
-	if sgf, err := record.WriteSGF(record.Record{Game: r.link.Game, Variations: r.variations()}, w.Flipped); err == nil {
+	if sgf, err := record.WriteSGF(record.Record{Game: r.link.Game, Variations: r.variations()}, w.IsFlipped(r.rules())); err == nil {
 		buttons = append(buttons, scene.Press("review.sgf", activity.Do{Effect: activity.SaveText{Name: "game.sgf", Text: sgf}}))
 	}
 	return scene.NewSheet("review.exchange",

@@ -42,6 +42,7 @@ func (r Review) panel() *scene.Analysis {
 func (r Review) tools() []scene.Control {
 	tools := []scene.Control{
 		scene.Option(text.M("review.numbers"), r.numbers, ToggleNumbers{}),
+		scene.IconPlay.Press("review.play-on", PlayOn{}).OffIf(r.here().over()), // under the board, a mistake takes its place
 		scene.IconCopy.Press("review.exchange", movesDialog),
 		scene.IconPuzzle.Press("review.puzzle", SharePuzzle{}).OffIf(r.here().over() || r.wantsPuzzle),
 	}
