@@ -58,7 +58,7 @@ var tour = []stop{
 	{"analysis", "#/analysis/classic:4.1", nil},
 	{"tree", "#/analysis/classic:4", []string{"review.tree"}},
 	{"moves", "#/analysis/gomoku:112", []string{"[class~=panel] summary", "review.exchange"}},
-	{"embed", "#/play/classic:3", []string{"control.share"}},
+	{"embed", "#/play/classic:3", []string{"control.share", "share.embed"}},
 	{"learn", "#/learn", nil},
 	{"lesson", "#/learn/fork", nil},
 	{"lesson-right", "#/learn/line", []string{chrome.Cell(2)}},
