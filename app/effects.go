@@ -47,6 +47,8 @@ func (r *root) perform(effect activity.Effect) {
 			if copied {
 				r.send(activity.NoDialog)
 				r.send(scene.Remark("review.copied"))
+			} else {
+				browser.SelectLine("dialog input", 1) // for the person to copy
 			}
 		})
 	case activity.SaveText:

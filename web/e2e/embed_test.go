@@ -71,6 +71,15 @@ func TestShareOffersTheHTMLOfAFrame(t *testing.T) {
 	p.Wait(`window.copied.startsWith('<iframe src="` + siteURL + `#/embed/classic:4"')`)
 }
 
+func TestTextThatCannotBeCopiedIsSelected(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/play/classic:4", chrome.Script(`navigator.clipboard.writeText = async text => { if (text.startsWith("<")) throw new Error("refused") }`))
+	p.Press("Share")
+	p.Press("Embed")
+	p.Press("Copy")
+	p.Wait(`(e => e.value?.startsWith("<iframe") && e.selectionEnd - e.selectionStart === e.value.length)(document.activeElement)`)
+}
+
 func TestAnEmbedLinkLeavesTheSavedGameAlone(t *testing.T) {
 	t.Parallel()
 	p := open(t, "")

@@ -110,6 +110,22 @@ func TestInMidMatchNamesAreFixedAndItsLengthTakesBothPlayersWord(t *testing.T) {
 	b.do(play.SetSeries{FirstTo: 5}, play.Agree{Player: engine.O}, play.Agree{Player: engine.X}).says("First to 5: X has 1, O has 0.")
 }
 
+func TestAnOldGameEntersAMatchOnlyWithBothPlayersWord(t *testing.T) {
+	b := open(t, "").play(0, 3, 1, 4).do(play.SetSeries{FirstTo: 3})
+	b.do(play.Undo{}, play.Agree{Player: engine.X}, activity.NoDialog)
+	if b.shown().Len() > 0 {
+		t.Errorf("one player brought back %v", b.shown())
+	}
+	b.do(play.Undo{}, play.Agree{Player: engine.X}, play.Agree{Player: engine.O}).play(2).says("X has 1, O has 0")
+}
+
+func TestAGameThatTwoTabsEndEarnsOnePip(t *testing.T) {
+	first := open(t, "").do(play.SetSeries{FirstTo: 3}).play(0, 3, 1, 4)
+	second := first.another()
+	first.play(2).says("X has 1, O has 0")
+	second.play(2).scores(1, 0, 0).says("X has 1, O has 0")
+}
+
 func TestMatchMesScoreIsNotOneRobots(t *testing.T) {
 	if name := open(t, "#/play/classic?computer=o&level=match").Screen().Strip.(scene.Score).O.Name.String(); name != "Computer" {
 		t.Errorf("the score is against %s", name)

@@ -5,7 +5,6 @@ import (
 
 	"tictactoe/app/internal/scene"
 	"tictactoe/app/internal/session/activity"
-	"tictactoe/app/internal/store"
 	"tictactoe/app/internal/text"
 	"tictactoe/app/internal/variant"
 	"tictactoe/engine"
@@ -54,7 +53,7 @@ func (s State) helpSheet() scene.Sheet {
 		digits.Meaning = text.M("keys.digits.play")
 	}
 	// Speech input can press a lone key by accident.
-	shortcuts := s.Switch("keys.switch", func(to *store.Settings) *bool { return &to.NoShortcuts })
+	shortcuts := s.Switch("keys.switch", &s.Save.Settings.NoShortcuts)
 	shortcuts.Chosen = !shortcuts.Chosen
 	// As a list, two keys run in the same direction as their two meanings.
 	key := text.Verbatim

@@ -96,16 +96,18 @@ func TestAFriendLeavesThePlayersAtHomeAlone(t *testing.T) {
 	}
 }
 
-func TestTheEndingIsSentWithItsPictureOrComesWithTheRematch(t *testing.T) {
+func TestTheEndingIsSentWithItsPictureOrItsResultComesWithTheRematch(t *testing.T) {
 	ann, bo := twoFriends(t)
 	exchange(ann, bo, 0, 3, 1, 4)
 	ann.play(2).shows("classic:0.3.1.4.2", "You win!").offers("Send move")
 	if newGame := ann.Screen().Controls[2]; !newGame.Off {
 		t.Errorf("%v can be pressed before the ending is sent", newGame.Label)
 	}
+	ann.do(friend.NewGame{Rules: engine.Misere}).shows("classic:0.3.1.4.2", "You win!")
 	if got := effectsOf[activity.ShareLink](ann.do(friend.Send{}))[0].Message; !strings.HasSuffix(got, "\n❌❌❌\n⭕⭕⬜\n⬜⬜⬜\n") {
 		t.Errorf("the message is %q", got)
 	}
+	ann.send() // and lost on the way
 	bo.do(ann.do(friend.NewGame{}).send()).shows("classic-o", "Your turn").says("Ann won the last game").stands("1 0 0")
 	ann.stands("1 0 0")
 }
@@ -216,7 +218,7 @@ func TestWalksOfTwoFriends(t *testing.T) {
 		}
 		bo.do(ann.do(Navigate{Fragment: "#/friend"}).begin("Ann").send()).begin("Bo")
 		tabs, sent := []*tab{ann, bo}, []string{ann.send().Fragment}
-		for range 400 {
+		for step := 0; step < 400 || step < 4000 && tabs[0].score() == "0 0 0"; step++ {
 			i := random.IntN(2)
 			b, old := tabs[i], pick(random, sent[max(len(sent)-pick(random, 1, 2, 99), 0):]...)
 			switch legal, n := b.shown().Position().Legal(), random.IntN(100); {

@@ -50,24 +50,24 @@ func (s State) menuSheet() scene.Sheet {
 // boardSwitches are those that would change the page that is showing.
 func (s State) boardSwitches() (switches scene.Switches) {
 	if s.page == link.Play {
-		switches = append(switches, s.Switch("menu.values", func(to *store.Settings) *bool { return &to.Values }))
+		switches = append(switches, s.Switch("menu.values", &s.Save.Settings.Values))
 	}
 	if !s.hasBoard() {
 		return switches
 	}
 	if !s.canZoom() {
-		return append(switches, s.Switch("menu.numbers", func(to *store.Settings) *bool { return &to.CellNumbers }))
+		return append(switches, s.Switch("menu.numbers", &s.Save.Settings.CellNumbers))
 	}
 	if variant.Of(s.rules()).Stones {
 		switches = append(switches, scene.Option(text.M("menu.flip"), s.Flipped, flip{To: !s.Flipped}))
 	}
-	confirm := s.Switch("menu.confirm", func(to *store.Settings) *bool { return &to.NoConfirm })
+	confirm := s.Switch("menu.confirm", &s.Save.Settings.NoConfirm)
 	confirm.Chosen = !confirm.Chosen
 	return append(switches, scene.Option(text.M("menu.zoom"), s.zoomed, toggleZoom), confirm)
 }
 
 func (s State) soundControl() scene.Control {
-	sound := s.Switch("menu.sound", func(to *store.Settings) *bool { return &to.Sound })
+	sound := s.Switch("menu.sound", &s.Save.Settings.Sound)
 	sound.Icon = scene.IconMute
 	if sound.Chosen {
 		sound.Icon = scene.IconVoice

@@ -133,9 +133,10 @@ func (w World) Option(label text.Msg, change func(*store.Settings)) scene.Contro
 	return scene.Option(label, to == w.Save.Settings, Configure{To: to})
 }
 
-// Switch makes a control that turns a setting on or off, labelled with the message of that ID.
-func (w World) Switch(id string, setting func(*store.Settings) *bool) scene.Control {
-	to := w.Save.Settings
-	*setting(&to) = !*setting(&to)
-	return scene.Option(text.M(id), !*setting(&to), Configure{To: to})
+// Switch makes a control that turns one of w's own settings on or off, labelled with the message of that ID.
+func (w *World) Switch(id string, setting *bool) scene.Control {
+	*setting = !*setting
+	switched := w.Save.Settings
+	*setting = !*setting
+	return scene.Option(text.M(id), *setting, Configure{To: switched})
 }

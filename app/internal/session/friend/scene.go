@@ -70,7 +70,7 @@ func (p pair) detail(w activity.World) scene.Notice {
 		says = "friend.to-open"
 	}
 	notice := scene.Notice{Text: text.Join(variant.Situation(p.position()), text.M(says, "name", p.name()))}
-	if p.canChoose() && !p.mustSend(w) {
+	if p.canChoose(w) && !p.mustSend(w) {
 		notice.Offer = new(scene.Press("picker.title", friendDialog))
 	}
 	return notice
@@ -112,14 +112,14 @@ func (p pair) controls(w activity.World) []scene.Control {
 	switch {
 	case p.IsMyTurn() && p.hasBegun():
 		next.Action = giveUpDialog
-	case !p.isOver() || send.Primary: // the next game's link would not show how this one ended
+	case !p.isOver() || send.Primary:
 		next.Off, next.Action = true, notNow
 	}
 	return []scene.Control{undo, send, next, scene.IconPlayers.Press("menu.more", friendDialog)}
 }
 
 // Sheet gives each of the table's dialogs its contents.
-func (t Table) Sheet(dialog activity.Dialog, _ activity.World) scene.Sheet {
+func (t Table) Sheet(dialog activity.Dialog, w activity.World) scene.Sheet {
 	switch dialog {
 	case giveUpDialog:
 		return activity.Confirm("friend.give-up", text.M("friend.give-up.ask", "name", t.name()), NewGame{Rules: t.rules(), GiveUp: true}, activity.NoDialog)
@@ -127,7 +127,7 @@ func (t Table) Sheet(dialog activity.Dialog, _ activity.World) scene.Sheet {
 		return activity.Confirm("friend.remove", text.M("friend.remove.ask", "name", t.name()), Remove{}, activity.NoDialog)
 	}
 	sheet := scene.Sheet{Title: t.name()}
-	if t.canChoose() {
+	if t.canChoose(w) {
 		sheet.Title = text.M("picker.title")
 		sheet.Parts = variant.Picker(t.rules(), func(rules engine.Rules) scene.Action { return NewGame{Rules: rules} })
 	}

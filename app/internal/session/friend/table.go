@@ -90,7 +90,7 @@ func (p pair) act(a scene.Action, env *activity.Env) {
 			Done: handedOver{identity: p.Identity, news: p.news()},
 		})
 	case activity.Touch:
-		activity.NextRound(env, p.isOver() && !p.mustSend(env.World), p.Time, NewGame{Rules: p.rules()})
+		activity.NextRound(env, p.isOver(), p.Time, NewGame{Rules: p.rules()})
 	case NewGame:
 		p.newGame(a, env)
 	case Remove:
@@ -109,22 +109,23 @@ func (p pair) canUndo(w activity.World) bool {
 	return p.Delivery == store.Unsent && !p.goesByItself(w) && p.hasBegun() && p.Moves.Undo().Turn() == p.You
 }
 
-// canChoose reports whether the next game's rules are the person's to choose.
-func (p pair) canChoose() bool {
-	return p.isOver() || !p.hasBegun() && (p.IsMyTurn() || p.Delivery == store.Unsent)
+// canChoose reports whether the next game is the person's to choose. An ending is
+// sent first, since the next game's link would not show it.
+func (p pair) canChoose(w activity.World) bool {
+	return p.isOver() && !p.mustSend(w) || !p.hasBegun() && (p.IsMyTurn() || p.Delivery == store.Unsent)
 }
 
 // newGame follows from the last alone, so two friends who ask at once get the same one.
 func (p pair) newGame(a NewGame, env *activity.Env) {
 	first := p.Moves.First()
-	switch givesUp := a.GiveUp && p.IsMyTurn() && p.hasBegun(); {
+	switch {
+	case a.GiveUp && p.IsMyTurn() && p.hasBegun():
+		p.Results, first = p.Results+letter(p.theirs()), first.Other()
+	case !p.canChoose(env.World):
+		return
 	case p.isOver():
 		p.keepGame(env)
 		p.Results, first = p.results(), first.Other()
-	case givesUp:
-		p.Results, first = p.Results+letter(p.theirs()), first.Other()
-	case !p.canChoose():
-		return
 	}
 	p.change(engine.NewGame(a.Rules, first), env)
 	env.Then(activity.NoDialog)

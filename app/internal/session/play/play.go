@@ -79,9 +79,11 @@ func (t Table) Update(a scene.Action, env *activity.Env) activity.Activity {
 	default:
 		return t
 	}
-	leaves := s.record.Identity != t.record.Identity || s.record.Undone() > t.record.Undone()
+	_, isMove := a.(activity.Move)
+	jumps := !isMove && s.record.Identity != t.record.Identity || s.record.Undone() > t.record.Undone()
+	atStake := t.isAtStake(before.World) || s.isAtStake(s.World)
 	changesMatch := before.Save.Settings.IsMidMatch() && env.Save.Settings.FirstTo != before.Save.Settings.FirstTo
-	if (leaves && t.isAtStake(before.World) || changesMatch) && isNews && !t.leaving.isAgreed() {
+	if (jumps && atStake || changesMatch) && isNews && !t.leaving.isAgreed() {
 		*env, t.leaving = before, leaving{action: a}
 		env.Then(leaveDialog)
 		return t
@@ -103,6 +105,10 @@ func (s *step) positionChanged(before store.Save) {
 	s.stamped = s.scored && s.Save.Form(key.Rules).HasStamp(s.record.Level) != before.Form(key.Rules).HasStamp(s.record.Level)
 	if s.hasRobot() {
 		s.reaction = s.react()
+	}
+	if s.scored && s.firstTo(s.World) > 0 { // a pip comes with a result, so it too counts once
+		s.endSeries()
+		s.Save.Settings.Pips += s.winner().String()
 	}
 }
 
@@ -194,10 +200,6 @@ func (s *step) play(next engine.Game) {
 		s.record.Scoring = store.Replayed
 	}
 	s.record.Moves = next
-	if s.firstTo(s.World) > 0 && s.record.Scoring == store.Counts && !was.Ended() {
-		s.endSeries()
-		s.Save.Settings.Pips += s.winner().String()
-	}
 	if mover != s.record.Computer { // the computer's own move must not cut Redo's way back
 		s.future = nil
 	}
@@ -208,7 +210,6 @@ func (s *step) play(next engine.Game) {
 
 // begin puts a new game on the table.
 func (s *step) begin(game store.Game) {
-	s.endSeries()
 	s.switchTo(game)
 	s.save(store.Game{})
 }

@@ -60,7 +60,7 @@ func (s *step) change(players store.Players) {
 // playersSheet sets who is playing: two names, or the computer's level and the person's mark.
 func (t shown) playersSheet() scene.Sheet {
 	if !t.hasRobot() {
-		table := t.Switch("players.table", func(to *store.Settings) *bool { return &to.Table })
+		table := t.Switch("players.table", &t.Save.Settings.Table)
 		return scene.NewSheet("players.title", append(t.nameFields(), t.starters(), t.seriesLengths(), scene.Switches{table})...)
 	}
 	marks := scene.Radios{Legend: text.M("players.mark")}

@@ -106,6 +106,7 @@ func (s *step) switchTo(game store.Game) {
 		s.past = pushed(s.past, s.record.String())
 	}
 	s.record, s.future, s.isSettled = game, nil, true
+	s.endSeries()
 }
 
 // leadsTo reports whether a game is the one on the board, from the move that shows.

@@ -53,7 +53,8 @@ func (t Table) isAtStake(w activity.World) bool {
 	return t.firstTo(w) > 0 && t.record.Scoring == store.Counts && !t.untouched() && !t.record.Ended()
 }
 
-// A leaving is an action that would leave a game at stake, take a move of it back, or change a match in its middle. It waits for both players' word.
+// A leaving is an action that would leave a game at stake or bring one in, take a move
+// back, or change a match in its middle. It waits for both players' word.
 type leaving struct {
 	action scene.Action
 	agreed [3]bool // by mark
