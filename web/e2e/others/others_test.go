@@ -33,6 +33,12 @@ func play(p player) {
 	p.play(0, 3, 1, 4, 2)
 	p.wait(`document.querySelector('[role="status"]').textContent.includes("Player 1 wins!")`)
 
+	p.t.Log("a page that is left in the middle of a transaction holds up no other")
+	p.evaluate(`void shell.begin("/games/", true).then(async tx => { for (;;) window.held = [await tx.get("held")] })`)
+	p.wait("window.held")
+	p.open(url)
+	p.wait(marks + ".length === 5")
+
 	p.t.Log("the computer answers from its worker")
 	p.open(url + "#/play/ultimate?computer=o&level=medium")
 	p.play(40)

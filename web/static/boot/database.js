@@ -9,6 +9,21 @@ const PAGE = 2000; // records
 /** @type {Map<string, Promise<IDBDatabase>>} */
 const connections = new Map();
 
+/** @type {Set<IDBTransaction>} those that Go has not yet committed */
+const unfinished = new Set();
+
+// WebKit freezes a page that has been left, for Back, with its transactions' locks, and
+// every other page of the game would wait for them. The inbox has what they would have written.
+window.addEventListener("pagehide", () => {
+  for (const transaction of unfinished) {
+    try {
+      transaction.abort();
+    } catch {
+      // It was ending by itself.
+    }
+  }
+});
+
 /**
  * @template T
  * @param {IDBRequest<T>} request
@@ -61,7 +76,11 @@ async function begin(path, writes) {
     transaction.onabort = reject;
   });
   // commit meets any failure. Go may hold the transaction until its next collection.
-  ended.catch(() => {}).then(() => (transaction.oncomplete = transaction.onabort = null));
+  ended.catch(() => {}).then(() => {
+    transaction.oncomplete = transaction.onabort = null;
+    unfinished.delete(transaction);
+  });
+  unfinished.add(transaction);
   let refused = false;
   /** @type {(start: string, after?: string) => IDBKeyRange} */
   const range = (start, after) => IDBKeyRange.bound(after || start, start + "\uffff", Boolean(after));
@@ -82,6 +101,7 @@ async function begin(path, writes) {
     },
     drop: async (start) => answerTo(store.delete(range(start))),
     async commit() {
+      unfinished.delete(transaction);
       if (refused) transaction.abort();
       else transaction.commit();
       await ended;
