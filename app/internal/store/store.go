@@ -88,6 +88,9 @@ func (s *Save) applyInbox() {
 // the tab is closed at once.
 func (s *Store) Send() {
 	unsent := slices.DeleteFunc(slices.Clone(s.pending), func(b *batch) bool { return b.isSent })
+	if len(unsent) == 0 {
+		return
+	}
 	for _, b := range unsent {
 		b.isSent = true
 	}
@@ -116,6 +119,7 @@ func (s *Store) transact(change func(*Save)) error {
 	s.working.Lock()
 	defer s.working.Unlock()
 	pending := slices.Clone(s.pending)
+	s.Send() // or one of them could be on its way to the inbox as that is read
 	if slices.ContainsFunc(pending, func(b *batch) bool { return strings.Contains(b.lines, clearChange) }) {
 		s.legacy = s.local.All() // or what an older tab has stored since the start would outlive it
 	}

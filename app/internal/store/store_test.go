@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/app/internal/storage"
 	"tictactoe/app/internal/store/storetest"
 	"tictactoe/engine"
 	"tictactoe/engine/coach"
@@ -46,6 +47,33 @@ func TestAMoveSurvivesATabThatClosesAtOnce(t *testing.T) {
 	b.Send()
 	open(t, device).has(xWins).scores(1, 0, 0)
 	b.hear().has(xWins).scores(1, 0, 0)
+}
+
+// A slowDatabase lets other work happen while each transaction begins.
+type slowDatabase struct {
+	storage.Database
+	meanwhile func()
+}
+
+func (d *slowDatabase) Begin(writes bool) storage.Transaction {
+	d.meanwhile()
+	return d.Database.Begin(writes)
+}
+
+func TestAMoveStaysThoughItIsSentJustAsASettlingBegins(t *testing.T) {
+	b := open(t, storetest.NewDevice())
+	b.Write(b.Save().Add(b.game("a", xWins), Game{}), now())
+	slow, yield, settled := &slowDatabase{Database: b.database}, make(chan bool, 2), make(chan bool)
+	defer close(settled)
+	slow.meanwhile = func() {
+		slow.meanwhile = func() { yield <- true; <-settled } // Send's transaction comes second.
+		go func() { b.Send(); yield <- true }()
+		<-yield
+		slow.meanwhile = func() {}
+	}
+	b.database = slow
+	b.Settle()
+	b.has(xWins)
 }
 
 func TestWorkDoneWhileStorageWasFullSurvivesAnotherTabsWrite(t *testing.T) {
