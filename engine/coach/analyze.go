@@ -20,7 +20,17 @@ const (
 )
 
 // String returns "unknown", "win", "draw" or "loss".
-func (o Outcome) String() string { return [...]string{"unknown", "win", "draw", "loss"}[o] }
+func (o Outcome) String() string {
+	switch o {
+	case Win:
+		return "win"
+	case Draw:
+		return "draw"
+	case Loss:
+		return "loss"
+	}
+	return "unknown"
+}
 
 // A Value is what one move leads to, for the player who makes it.
 type Value struct {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"tictactoe/engine"
@@ -107,11 +108,11 @@ func (s Save) Scores() (list []Score) {
 		score, _ := parseResult(text)
 		list = append(list, Score{scoreKey(score.Rules, score.Players), score.total})
 	}
-	slices.SortFunc(list, Score.compare)
+	sort.Slice(list, func(i, j int) bool { return list[i].compare(list[j].ScoreKey) < 0 }) // slices.SortFunc would add 4 KB to the download
 	return list
 }
 
-func (k Score) compare(other Score) int {
+func (k ScoreKey) compare(other ScoreKey) int {
 	return cmp.Or(
 		strings.Compare(k.Rules.String(), other.Rules.String()),
 		k.strength()-other.strength(),
